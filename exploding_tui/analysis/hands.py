@@ -1,0 +1,62 @@
+"""What a seat knows about one hand."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from exploding_tui.engine.cards import Card, Cards
+
+
+class HandBelief:
+    def __init__(self, size: int, known: Iterable[Card]) -> None:
+        self.size = size
+        self.sure = Counter(known)
+        """Cards that are certainly here."""
+        self.maybe: defaultdict[Card, float] = defaultdict(float)
+        """Expected numbers of cards that were known until they could have moved unseen."""
+        self.ruled_out: Counter[Card] = Counter()
+        """For a kind, how many of the unknown cards are certainly something else."""
+
+    @property
+    def known(self) -> Cards:
+        return tuple(sorted(self.sure.elements()))
+
+    @property
+    def unknown(self) -> int:
+        return self.size - self.sure.total()
+
+    def gain(self, card: Card | None) -> None:
+        self.size += 1
+        if card:
+            self.sure[card] += 1
+
+    def lose(self, card: Card) -> None:
+        self.size -= 1
+        if self.sure[card]:
+            self.sure[card] -= 1
+        else:
+            self.maybe.pop(card, None)
+            self.ruled_out -= Counter(kind for kind in self.ruled_out if kind != card)
+
+    def rule_out(self, card: Card) -> None:
+        self.maybe.pop(card, None)
+        self.ruled_out[card] = self.unknown
+
+    def pass_unseen(self, taker: "HandBelief", chosen: bool) -> None:
+        """One card moves to another hand, and the observer is party to neither."""
+        if not self.unknown and len(+self.sure) == 1:
+            card = self.known[0]
+            self.lose(card)
+            taker.gain(card)
+            return
+        for card in sorted({*+self.sure, *self.maybe}):
+            moved = (self.sure[card] + self.maybe[card]) / self.size
+            if chosen and card == "defuse":
+                moved = moved**4  # nobody gives one up while they have anything else
+            if self.sure[card]:
+                self.sure[card] -= 1
+                self.maybe[card] += 1
+            self.maybe[card] -= moved
+            taker.maybe[card] += moved
+        self.ruled_out -= Counter(self.ruled_out.keys())
+        self.size -= 1
+        taker.gain(None)

@@ -1,0 +1,194 @@
+"""The exact chance of winning a solo game with perfect play."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from exploding_tui.analysis.knowledge import Knowledge
+from exploding_tui.engine.cards import Card, Cards, spread
+from exploding_tui.engine.moves import DRAW, Move
+from exploding_tui.engine.rules import PEEK_DEPTH, Rules
+
+MAX_POSITIONS = 800_000
+MAX_SEARCHED_CARDS = 100
+MAX_TABLE_CELLS = 3_000_000
+
+# A position is three short strings, which are quick to slice and to hash: the pile with "?"
+# for each unknown card, the cards behind those, and the hand. The last two are sorted.
+_LETTERS: dict[Card | None, str] = {
+    None: "?",
+    "explosive": "x",
+    "blank": "b",
+    "defuse": "d",
+    "future": "f",
+    "skip": "s",
+    "shuffle": "r",
+}
+
+
+class TooLarge(Exception):
+    """Solving this game would take too long."""
+
+
+class Solver(Protocol):
+    start: float
+    """The chance of winning before the first move."""
+
+    def move_chances(self, knowledge: Knowledge) -> dict[Move, float]:
+        """The chance of winning after each legal move. May raise TooLarge."""
+
+
+@lru_cache(maxsize=2)
+def solver_for(rules: Rules) -> Solver | None:
+    """None for a game with rivals, a deal or insertion, and for one that is too large."""
+    if not rules.solo or rules.deal or rules.after_defuse == "insert":
+        return None
+    try:
+        return _Table(rules) if set(rules.holdable) <= {"defuse"} else _Search(rules)
+    except TooLarge:
+        return None
+
+
+def exact_chances(knowledge: Knowledge) -> dict[Move, float] | None:
+    # Once the cards are dealt, the deal makes no difference.
+    solver = solver_for(replace(knowledge.view.rules, deal=0))
+    try:
+        return solver.move_chances(knowledge) if solver else None
+    except TooLarge:
+        return None
+
+
+class _Table:
+    """With only blanks and defuses there are no choices, so a table of counts is enough."""
+
+    def __init__(self, rules: Rules) -> None:
+        pile, held = dict(rules.pile), dict(rules.hand).get("defuse", 0)
+        explosives, blanks, defuses = pile["explosive"], pile.get("blank", 0), pile.get("defuse", 0)
+        if (blanks + 1) * (defuses + 1) * (held + 1 + defuses / 2) > MAX_TABLE_CELLS:
+            raise TooLarge
+        self._rules = rules
+        self._rows: dict[tuple[int, int], list[float]] = {(0, 0): [1.0] * (held + defuses + 1)}
+        for b in range(blanks + 1):
+            for d in range(0 if b else 1, defuses + 1):
+                hands = held + defuses - d + 1
+                after_blank = self._rows[b - 1, d] if b else [0.0] * hands
+                after_defuse = self._rows[b, d - 1][1:] if d else [0.0] * hands
+                row, chance = [], 0.0
+                for blank, defuse in zip(after_blank, after_defuse, strict=True):
+                    # `chance` still holds the value with one defuse fewer in hand.
+                    chance = (b * blank + d * defuse + explosives * chance) / (b + d + explosives)
+                    row.append(chance)
+                self._rows[b, d] = row
+        self.start = self._rows[blanks, defuses][held]
+
+    def move_chances(self, knowledge: Knowledge) -> dict[Move, float]:
+        if any(knowledge.known_pile):
+            return _Search(self._rules).move_chances(knowledge)
+        unseen = knowledge.unseen
+        return {DRAW: self._rows[unseen["blank"], unseen["defuse"]][len(knowledge.view.hand)]}
+
+
+class _Search:
+    """Expectimax over what the player knows, remembering each position."""
+
+    def __init__(self, rules: Rules) -> None:
+        if sum(count for _, count in rules.counts) > MAX_SEARCHED_CARDS:
+            raise TooLarge
+        self._buries = rules.skip == "bury"
+        self._explosives = dict(rules.pile)["explosive"]
+        self._values: dict[tuple[str, str, str], float] = {}
+        unseen = _letters(spread(rules.pile))
+        self.start = self._value("?" * len(unseen), unseen, _letters(spread(rules.hand)))
+
+    def move_chances(self, knowledge: Knowledge) -> dict[Move, float]:
+        layout = knowledge.known_pile
+        unseen = knowledge.unseen - Counter(card for card in layout if card)
+        pile = "".join(_LETTERS[card] for card in layout)
+        position = pile, _letters(tuple(unseen.elements())), _letters(knowledge.view.hand)
+        after = {
+            "draw": self._draw,
+            "future": self._future,
+            "skip": self._skip,
+            "shuffle": self._shuffle,
+        }
+        return {move: after[move.verb](*position) for move in knowledge.view.legal}
+
+    def _value(self, pile: str, unseen: str, hand: str) -> float:
+        # Drawing a card known to be safe is never wrong: the player could go on as if it
+        # were still in the pile, and be no worse off.
+        while pile[0] not in "?x":
+            pile, hand = pile[1:], _taking(hand, pile[0])
+        if len(pile) == self._explosives:
+            return 1.0
+        key = pile, unseen, hand
+        if (best := self._values.get(key)) is None:
+            if len(self._values) >= MAX_POSITIONS:
+                raise TooLarge
+            best = self._draw(*key)
+            if "f" in hand and "?" in pile[:PEEK_DEPTH]:
+                best = max(best, self._future(*key))
+            if "s" in hand and self._buries:
+                best = max(best, self._skip(*key))
+            if "r" in hand and len(unseen) < len(pile):
+                best = max(best, self._shuffle(*key))
+            self._values[key] = best
+        return best
+
+    def _draw(self, pile: str, unseen: str, hand: str) -> float:
+        rest = pile[1:]
+        total = 0.0
+        for card, chance, left in _turn_up(unseen) if pile[0] == "?" else [(pile[0], 1.0, unseen)]:
+            if card != "x":
+                total += chance * self._value(rest, left, _taking(hand, card))
+            elif "d" in hand:
+                total += chance * self._reshuffled(pile, unseen, hand.replace("d", "", 1))
+        return total
+
+    def _future(self, pile: str, unseen: str, hand: str) -> float:
+        hand, rest = hand.replace("f", "", 1), pile[PEEK_DEPTH:]
+        total = 0.0
+        for top, chance, left in _peeks(pile[:PEEK_DEPTH], unseen):
+            total += chance * self._value(top + rest, left, hand)
+        return total
+
+    def _skip(self, pile: str, unseen: str, hand: str) -> float:
+        pile = pile[1:] + pile[0] if self._buries else pile
+        return self._value(pile, unseen, hand.replace("s", "", 1))
+
+    def _shuffle(self, pile: str, unseen: str, hand: str) -> float:
+        return self._reshuffled(pile, unseen, hand.replace("r", "", 1))
+
+    def _reshuffled(self, pile: str, unseen: str, hand: str) -> float:
+        unseen = "".join(sorted(unseen + pile.replace("?", "")))
+        return self._value("?" * len(pile), unseen, hand)
+
+
+def _letters(cards: Cards) -> str:
+    return "".join(sorted(_LETTERS[card] for card in cards))
+
+
+@lru_cache(maxsize=1 << 12)
+def _taking(hand: str, card: str) -> str:
+    return hand if card == "b" else "".join(sorted(hand + card))
+
+
+@lru_cache(maxsize=1 << 14)
+def _turn_up(unseen: str) -> list[tuple[str, float, str]]:
+    """Each card that an unknown one may be, its chance, and what would remain unseen."""
+    return [
+        (card, unseen.count(card) / len(unseen), unseen.replace(card, "", 1))
+        for card in dict.fromkeys(unseen)
+    ]
+
+
+@lru_cache(maxsize=1 << 12)
+def _peeks(top: str, unseen: str) -> list[tuple[str, float, str]]:
+    if "?" not in top:
+        return [(top, 1.0, unseen)]
+    return [
+        (seen, first * others, left)
+        for card, first, remaining in _turn_up(unseen)
+        for seen, others, left in _peeks(top.replace("?", card, 1), remaining)
+    ]

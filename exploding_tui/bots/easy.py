@@ -1,0 +1,40 @@
+"""The `easy` bot."""
+
+from collections.abc import Sequence
+from random import Random
+
+from exploding_tui.analysis.knowledge import Knowledge, caught_up
+from exploding_tui.bots.basics import aimed_at, first_of, least_useful_gift, play_stands
+from exploding_tui.engine import Event, Move, View
+from exploding_tui.engine.cards import JUNK
+from exploding_tui.engine.moves import DRAW, NOPE, PASS
+
+
+class EasyBot:
+    """Never walks into an explosive that it has seen, but spends early and sets no traps."""
+
+    def __init__(self) -> None:
+        self._knowledge: Knowledge | None = None
+
+    def choose(self, view: View, events: Sequence[Event], rng: Random) -> Move:
+        match view.phase:
+            case "give":
+                return least_useful_gift(view)
+            case "insert":
+                return rng.choice(view.legal)
+            case "nope":
+                minds = NOPE in view.legal and aimed_at(view, view.seat) and play_stands(view)
+                return NOPE if minds and rng.random() < 0.6 else PASS
+        self._knowledge = caught_up(self._knowledge, view, events)
+        return _take_turn(view, self._knowledge.risk().chance, rng) or DRAW
+
+
+def _take_turn(view: View, risk: float, rng: Random) -> Move | None:
+    if risk == 1:
+        return first_of(view, "skip", "attack", "shuffle")
+    steals = [m for m in view.legal if m.verb == "favor" or (m.verb == "pair" and m.card in JUNK)]
+    if steals and rng.random() < 0.4:
+        return rng.choice(steals)
+    if risk and rng.random() < 0.1 + risk:
+        return first_of(view, "future", "attack", "skip")
+    return None

@@ -1,0 +1,42 @@
+"""The `hard` bot."""
+
+from collections.abc import Sequence
+from random import Random
+
+from exploding_tui.analysis.review import Appraisal
+from exploding_tui.analysis.solver import exact_chances
+from exploding_tui.bots.judgement import Judgement
+from exploding_tui.bots.objections import worth_a_nope
+from exploding_tui.bots.plans import plan_turn
+from exploding_tui.bots.reading import Reading
+from exploding_tui.bots.thefts import plan_theft
+from exploding_tui.bots.traps import choose_slot
+from exploding_tui.bots.weights import Tuned
+from exploding_tui.engine import Event, Move, View
+from exploding_tui.engine.moves import NOPE, PASS
+
+
+class HardBot:
+    """Counts cards, reads its rivals and weighs every move. Alone, it follows the solver."""
+
+    def __init__(self, tuned: Tuned | None = None, use_solver: bool = True) -> None:
+        self._tuned = tuned
+        self._use_solver = use_solver
+        self._reading: Reading | None = None
+
+    def choose(self, view: View, events: Sequence[Event], rng: Random) -> Move:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        if not (self._reading and self._reading.catch_up(view, events)):
+            self._reading = Reading(view, events, self._tuned)
+        if self._use_solver and (chances := exact_chances(self._reading)):
+            return Appraisal(chances).best
+        judge = Judgement(self._reading)
+        match view.phase:
+            case "give":
+                return min(view.legal, key=lambda move: judge.keep_value(move.card or "blank"))
+            case "insert":
+                return choose_slot(judge, rng)
+            case "nope":
+                return NOPE if worth_a_nope(judge) else PASS
+        return (plan_theft(judge) or plan_turn(judge)).move

@@ -1,0 +1,74 @@
+"""What things are worth to the `hard` bot in one position."""
+
+from functools import cached_property
+
+from exploding_tui.bots.reading import Reading
+from exploding_tui.engine import Card
+from exploding_tui.engine.cards import JUNK
+
+_HORIZON = 4
+
+
+class Judgement:
+    def __init__(self, reading: Reading) -> None:
+        assert reading.view.seat
+        self.reading = reading
+        self.view = reading.view
+        self.weights = reading.weights
+        self.me = reading.view.seat
+        self._likely: dict[int, dict[Card, float]] = {}
+
+    @cached_property
+    def risks(self) -> list[float]:
+        """For each of the next few cards."""
+        return [self.reading.risk(position).chance for position in range(_HORIZON)]
+
+    @property
+    def shuffled_risk(self) -> float:
+        return self.reading.explosives / self.view.pile_size
+
+    @cached_property
+    def blow(self) -> float:
+        """The cost of drawing an explosive."""
+        return self.keep_value("defuse") if "defuse" in self.view.hand else self.weights.death
+
+    def blow_to(self, seat: int) -> float:
+        """The gain if this rival draws an explosive."""
+        if seat == self.me:
+            return 0.0
+        protected = self.holds(seat, "defuse")
+        return protected * self.weights.burn + (1 - protected) * self.weights.kill
+
+    def value(self, card: Card, copies: int) -> float:
+        """The worth of one card, in a hand that has this many of its kind."""
+        w = self.weights
+        if card == "defuse":
+            return w.last_defuse if copies <= 1 else w.spare_defuse
+        if card in JUNK:
+            return w.junk if copies <= 1 else w.matched_junk
+        return 1.0 if card == "skip" else float(getattr(w, card, w.future))
+
+    def keep_value(self, card: Card) -> float:
+        return self.value(card, self.view.hand.count(card))
+
+    def gain_value(self, card: Card) -> float:
+        return self.value(card, self.view.hand.count(card) + 1)
+
+    def likely(self, seat: int) -> dict[Card, float]:
+        if seat not in self._likely:
+            self._likely[seat] = self.reading.likely_hand(seat)
+        return self._likely[seat]
+
+    def holds(self, seat: int, card: Card) -> float:
+        """The chance that this rival has at least one."""
+        hand = self.reading.hands[seat]
+        if hand.sure[card]:
+            return 1.0
+        expected = self.likely(seat).get(card, 0.0)
+        chances = max(1, min(self.reading.unseen[card], hand.unknown)) if expected else 1
+        return 1 - max(0.0, 1 - expected / chances) ** chances
+
+    def escapes(self, seat: int) -> float:
+        """How many times a seat could answer an explosive on top."""
+        kinds: tuple[Card, ...] = ("skip", "attack", "nope", "defuse")
+        return sum(self.likely(seat).get(card, 0.0) for card in kinds)

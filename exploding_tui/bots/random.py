@@ -1,0 +1,13 @@
+"""The `random` bot."""
+
+from collections.abc import Sequence
+from random import Random
+
+from exploding_tui.engine import Event, Move, View
+
+
+class RandomBot:
+    """Every legal move is as likely as any other."""
+
+    def choose(self, view: View, events: Sequence[Event], rng: Random) -> Move:
+        return rng.choice(view.legal)

@@ -1,0 +1,70 @@
+"""Reading rivals: what their peeks, dodges and insertions suggest about the pile."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from exploding_tui.analysis.knowledge import Knowledge
+from exploding_tui.bots.weights import Tuned, Weights, tuned_weights
+from exploding_tui.engine import Event, View
+from exploding_tui.engine import events as ev
+from exploding_tui.engine.rules import PEEK_DEPTH
+
+_DODGES = ("skip", "attack", "shuffle")
+_LOW_RISK = 0.2
+
+
+class Reading(Knowledge):
+    """Knowledge with suspicion added. What is certain stays certain; the rest is a bet."""
+
+    MAX_CELLS = 150_000  # bets multiply layouts, and a bot must stay quick
+
+    def __init__(self, view: View, events: Sequence[Event], tuned: Tuned | None = None) -> None:
+        self._tuned = tuned or tuned_weights()
+        self._alive = view.rules.players
+        self._planter: int | None = None
+        self._waste: Counter[int] = Counter()
+        self._told = False
+        self.sighted: dict[int, int] = {}
+        """For each seat, how many of the top cards it has seen."""
+        super().__init__(view, events)
+
+    @property
+    def weights(self) -> Weights:
+        return self._tuned.crowd if self._alive > 2 else self._tuned.duel
+
+    def care(self, seat: int) -> float:
+        """1 for a rival who plays with a purpose, falling as they throw cards away."""
+        return 0.4 ** self._waste[seat]
+
+    def _learn(self, event: Event) -> None:
+        match event:
+            case ev.Played() if event.move.verb in _DODGES and event.seat != self.view.seat:
+                self._read_dodge(event.seat)
+            case ev.Peeked():
+                self._waste[event.seat] += self.sighted.get(event.seat) == PEEK_DEPTH
+                self.sighted[event.seat] = PEEK_DEPTH
+            case ev.Drew() | ev.Skipped(buried=True):
+                self.sighted = {seat: seen - 1 for seat, seen in self.sighted.items() if seen > 1}
+                self._told = False
+            case ev.Shuffled():
+                self.sighted, self._planter, self._told = {}, None, False
+            case ev.Inserted():
+                self.sighted, self._planter = {}, event.seat
+            case ev.Exploded():
+                self._alive -= 1
+                self._planter = None
+        super()._learn(event)
+
+    def _read_dodge(self, seat: int) -> None:
+        if seat in self.sighted or seat == self._planter:
+            if not self._told:
+                self.pile.suspect_top(1 + self.weights.tell * self.care(seat) ** 2, self.unseen)
+            self._told = True
+        elif self._planter is None and not self.sighted:
+            self._waste[seat] += self.pile.chance("explosive", self._in_play) < _LOW_RISK
+
+    def _secret_insertion(self, seat: int) -> None:
+        top, near = (w * self.care(seat) for w in (self.weights.fear_top, self.weights.fear_near))
+        odds = {1: top, 2: near, 3: near}
+        total = 1 + sum(odds.values())
+        self.pile.insert_secretly({slot: share / total for slot, share in odds.items()})

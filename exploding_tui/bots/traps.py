@@ -1,0 +1,34 @@
+"""Where the `hard` bot puts a defused explosive."""
+
+from random import Random
+
+from exploding_tui.bots.basics import drawer_of
+from exploding_tui.bots.judgement import Judgement
+from exploding_tui.engine import Move
+
+
+def choose_slot(judge: Judgement, rng: Random) -> Move:
+    """A little noise keeps rivals from learning its habits."""
+    view = judge.view
+    if view.rules.solo:
+        return view.legal[-1]
+    within_reach = view.legal[: view.owed + 2 * len(view.alive)]
+    return max(
+        dict.fromkeys((*within_reach, view.legal[-1])),
+        key=lambda move: _trap(judge, move) + judge.weights.trap_noise * rng.random(),
+    )
+
+
+def _trap(judge: Judgement, move: Move) -> float:
+    assert move.slot
+    view, w = judge.view, judge.weights
+    depth = move.slot - view.owed
+    victim = drawer_of(view, move.slot)
+    if depth >= 2 * len(view.alive):
+        return w.trap_bottom
+    if victim == judge.me:
+        return -judge.blow / max(1, depth + 1)
+    if depth == 0:
+        lead = judge.escapes(judge.me) - judge.escapes(victim)
+        return w.trap_next * judge.blow_to(victim) + w.trap_lead * lead
+    return (w.trap_later if depth <= 2 else w.trap_far) * judge.blow_to(victim)

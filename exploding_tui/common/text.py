@@ -1,0 +1,81 @@
+"""Reading words, numbers and names the way people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import TypeVar
+
+from exploding_tui.common.errors import BadInput, quoted, unknown
+
+Word = TypeVar("Word", bound=str)
+
+NAME_WIDTH = 24
+_LONGEST_NAME = 200  # in code points: combining marks have no width
+_SEPARATORS = re.compile(r"[,;\r\n，、،]")
+_JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indic spelling
+
+
+def folded(text: str) -> str:
+    """Lower case, with any run of spaces, dashes or underscores as one space."""
+    plain = unicodedata.normalize("NFKC", text).replace("\ufeff", "").casefold()
+    return re.sub(r"[\s_-]+", " ", plain).strip()
+
+
+def parse_word(value: object, choices: Iterable[Word], what: str) -> Word:
+    by_spelling = {folded(choice): choice for choice in choices}
+    if (word := by_spelling.get(folded(str(value)))) is None:
+        raise BadInput(unknown(what, value, by_spelling.values()))
+    return word
+
+
+def parse_count(value: object, what: str, least: int, most: int) -> int:
+    number = value
+    if isinstance(value, str) and re.fullmatch(r"\+?\d{1,18}(\.0+)?", value.strip()):
+        number = int(value.partition(".")[0])
+    elif isinstance(value, float) and value.is_integer():
+        number = int(value)
+    if type(number) is not int or not least <= number <= most:
+        shown = "a number that large" if type(number) is int and number > 10**18 else quoted(value)
+        raise BadInput(f"{what} must be a whole number from {least} to {most:,}, not {shown}")
+    return number
+
+
+def parse_switch(value: object, what: str) -> bool:
+    word = folded(str(value))
+    if word not in ("true", "yes", "on", "false", "no", "off"):
+        raise BadInput(f"{what} must be true or false, not {quoted(value)}")
+    return word in ("true", "yes", "on")
+
+
+def split_list(text: str) -> list[str]:
+    """The items of a comma list, or of a column pasted from somewhere else."""
+    items = (item.strip() for item in _SEPARATORS.split(text.replace("\ufeff", "")))
+    return [item for item in items if item]
+
+
+def parse_name(text: str) -> str:
+    from rich.cells import cell_len
+
+    name = unicodedata.normalize("NFC", " ".join(text.replace("\ufeff", "").split()))
+    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
+        raise BadInput(f"the name {quoted(name)} holds a control character: remove it")
+    if not cell_len(name):
+        raise BadInput("a name cannot be empty")
+    if cell_len(name) > NAME_WIDTH or len(name) > _LONGEST_NAME:
+        raise BadInput(f"the name {quoted(name)} is too long: the limit is {NAME_WIDTH} cells")
+    return name
+
+
+def check_distinct(names: Iterable[str]) -> None:
+    seen: set[str] = set()
+    for name in names:
+        if name.casefold() in seen:
+            raise BadInput(f"{quoted(name)} is named twice: give each player their own name")
+        seen.add(name.casefold())
+
+
+def parse_seed(text: str) -> str:
+    """Any text is a seed, provided that it can be written to a file."""
+    if any(unicodedata.category(char) == "Cs" for char in text):
+        raise BadInput(f"the seed {quoted(text)} is not valid UTF-8 text")
+    return text

@@ -1,0 +1,125 @@
+"""What happened, and how much of it each seat may know."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from exploding_tui.engine.cards import NEVER_HELD, Card, Cards
+from exploding_tui.engine.moves import Move
+
+__all__ = [
+    "Attacked",
+    "Cancelled",
+    "Defused",
+    "Drew",
+    "Event",
+    "Exploded",
+    "Inserted",
+    "Missed",
+    "Noped",
+    "Peeked",
+    "Played",
+    "Shown",
+    "Shuffled",
+    "Skipped",
+    "Took",
+    "Won",
+]
+
+
+class Event(Struct, frozen=True, gc=False):
+    """Something that `seat` did. A secret field is None for those who may not know it."""
+
+    seat: int
+
+
+class Shown(Event, frozen=True):
+    """A puzzle opens by showing everyone this seat's hand and the top of the pile."""
+
+    hand: Cards | None
+    top: Cards
+
+
+class Drew(Event, frozen=True):
+    card: Card | None
+
+
+class Defused(Event, frozen=True):
+    pass
+
+
+class Inserted(Event, frozen=True):
+    slot: int | None
+
+
+class Exploded(Event, frozen=True):
+    turn_number: int
+
+
+class Played(Event, frozen=True):
+    """The play is announced and its cards are discarded. It may yet be cancelled."""
+
+    move: Move
+
+
+class Noped(Event, frozen=True):
+    count: int
+    """How many Nopes now lie on the play."""
+
+
+class Cancelled(Event, frozen=True):
+    move: Move
+
+
+class Peeked(Event, frozen=True):
+    cards: Cards | None
+
+
+class Skipped(Event, frozen=True):
+    buried: bool
+
+
+class Shuffled(Event, frozen=True):
+    after_defuse: bool
+
+
+class Attacked(Event, frozen=True):
+    target: int
+    owed: int
+
+
+class Took(Event, frozen=True):
+    target: int
+    card: Card | None
+    by: Literal["favor", "pair", "triple"]
+
+
+class Missed(Event, frozen=True):
+    """The target had no card to take, or none of the wanted kind."""
+
+    target: int
+    wanted: Card | None
+
+
+class Won(Event, frozen=True):
+    pass
+
+
+Events = tuple[Event, ...]
+
+
+def redact(event: Event, seat: int | None) -> Event:
+    """The event as this seat may know it. None is a spectator."""
+    if seat == event.seat:
+        return event
+    match event:
+        case Drew() if event.card not in NEVER_HELD:
+            return Drew(event.seat, None)
+        case Peeked():
+            return Peeked(event.seat, None)
+        case Inserted():
+            return Inserted(event.seat, None)
+        case Took() if seat != event.target and event.by != "triple":
+            return replace(event, card=None)
+    return event

@@ -1,0 +1,124 @@
+"""Moves, and their text notation."""
+
+import re
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from exploding_tui.common.errors import BadInput, quoted, unknown
+from exploding_tui.common.text import folded
+from exploding_tui.engine.cards import CARDS, Card, Cards, find_card
+
+Verb = Literal[
+    "draw",
+    "future",
+    "skip",
+    "shuffle",
+    "attack",
+    "favor",
+    "pair",
+    "triple",
+    "nope",
+    "pass",
+    "give",
+    "insert",
+]
+
+COMBO_SIZES: dict[Verb, int] = {"pair": 2, "triple": 3}
+
+_VERBS: dict[str, Verb] = {verb: verb for verb in get_args(Verb)}
+_ARGUMENTS: dict[Verb, tuple[str, ...]] = {
+    "favor": ("SEAT",),
+    "pair": ("CARD", "SEAT"),
+    "triple": ("CARD", "SEAT", "WANTED"),
+    "give": ("CARD",),
+    "insert": ("SLOT",),
+}
+
+
+class MalformedMove(BadInput):
+    """The text is not a move."""
+
+
+class IllegalMove(BadInput):
+    """The move cannot be made in this position."""
+
+
+class Move(Struct, frozen=True, gc=False):
+    """One move. `str(move)` is its notation, which `parse_move` reads back."""
+
+    verb: Verb
+    card: Card | None = None
+    target: int | None = None
+    wanted: Card | None = None
+    slot: int | None = None
+
+    def __str__(self) -> str:
+        parts = (self.verb, self.card, self.target, self.wanted, self.slot)
+        return " ".join(str(part) for part in parts if part is not None)
+
+
+DRAW = Move("draw")
+NOPE = Move("nope")
+PASS = Move("pass")
+
+SINGLE_PLAYS: dict[Card, Verb] = {card: _VERBS[card] for card in CARDS if card in _VERBS}
+"""The kinds that are played alone, each by the verb of the same name."""
+
+_LAID: dict[Verb, Cards] = {verb: (card,) for card, verb in SINGLE_PLAYS.items()}
+
+
+def cards_laid(move: Move) -> Cards:
+    """The cards that a move puts on the discard pile."""
+    if move.card is None:
+        return _LAID.get(move.verb, ())
+    return (move.card,) * COMBO_SIZES.get(move.verb, 0)
+
+
+def parse_move(text: str) -> Move:
+    """Read a move, forgiving letter case, spacing and other names for a card."""
+    signs_kept = re.sub(r"(?<!\w)-(?=\d)", "−", text)
+    words = re.sub(r"see (the )?future", "future", folded(signs_kept)).split()
+    if not words:
+        raise MalformedMove("a move cannot be empty")
+    verb = _parse_verb(words[0])
+    expected = _ARGUMENTS.get(verb, ())
+    if len(words) != 1 + len(expected):
+        raise MalformedMove(f"cannot read {quoted(text)}: write '{' '.join((verb, *expected))}'")
+    given = dict(zip(expected, words[1:], strict=True))
+    return Move(
+        verb,
+        card=_parse_card(given.get("CARD")),
+        target=_parse_number(given.get("SEAT"), "seat"),
+        wanted=_parse_card(given.get("WANTED")),
+        slot=_parse_number(given.get("SLOT"), "slot"),
+    )
+
+
+def why_not_alone(card: Card) -> str:
+    if card == "defuse":
+        return "a defuse cannot be played on its own: it is spent when you draw an explosive"
+    return f"{card} does nothing on its own"
+
+
+def _parse_verb(word: str) -> Verb:
+    card = find_card(word)
+    if verb := _VERBS.get(card or word):
+        return verb
+    raise MalformedMove(why_not_alone(card) if card else unknown("move", word, _VERBS))
+
+
+def _parse_card(word: str | None) -> Card | None:
+    if word is None:
+        return None
+    if (card := find_card(word)) is None:
+        raise MalformedMove(unknown("card", word, CARDS))
+    return card
+
+
+def _parse_number(word: str | None, what: str) -> int | None:
+    if word is None:
+        return None
+    if not re.fullmatch(r"\d{1,9}", word):
+        raise MalformedMove(f"a {what} is a whole number counted from 1, not {quoted(word)}")
+    return int(word)

@@ -1,0 +1,64 @@
+"""The reducer: a state and a move give the next state and what happened."""
+
+from msgspec.structs import replace
+
+from exploding_tui.engine.effects import EFFECTS, give
+from exploding_tui.engine.events import Cancelled, Noped, Played
+from exploding_tui.engine.legal import legal_moves
+from exploding_tui.engine.moves import IllegalMove, Move, cards_laid
+from exploding_tui.engine.refusals import why_illegal
+from exploding_tui.engine.state import State, remove_alike, seats_after
+from exploding_tui.engine.turns import Step, draw, insert
+from exploding_tui.engine.views import view
+
+
+def reduce(state: State, move: Move) -> Step:
+    """Make a move for the seat that must act, or raise IllegalMove saying why not."""
+    if move not in legal_moves(state):
+        raise IllegalMove(why_illegal(view(state, state.to_act), move))
+    match move.verb:
+        case "pass":
+            return _pass(state)
+        case "draw":
+            return draw(state)
+        case "nope":
+            nopes = state.nopes + 1
+            return _open_round(_lay(state, move), state.play, nopes), (Noped(state.to_act, nopes),)
+        case "give":
+            assert move.card
+            return give(state, move.card)
+        case "insert":
+            assert move.slot
+            return insert(state, move.slot)
+    return _announce(_lay(state, move), move)
+
+
+def _lay(state: State, move: Move) -> State:
+    cards = cards_laid(move)
+    hands = remove_alike(state.hands, state.to_act, cards)
+    return replace(state, hands=hands, discard=state.discard + cards)
+
+
+def _announce(state: State, play: Move) -> Step:
+    played = Played(state.turn, play)
+    if state.rules.has_nopes:
+        return _open_round(state, play, nopes=0), (played,)
+    state, events = EFFECTS[play.verb](state, play)
+    return state, (played, *events)
+
+
+def _open_round(state: State, play: Move | None, nopes: int) -> State:
+    """Ask everyone but the seat that has just laid a card."""
+    waiting = seats_after(state.alive, state.to_act)
+    return replace(state, phase="nope", play=play, nopes=nopes, waiting=waiting, to_act=waiting[0])
+
+
+def _pass(state: State) -> Step:
+    if waiting := state.waiting[1:]:
+        return replace(state, waiting=waiting, to_act=waiting[0]), ()
+    play, cancelled = state.play, state.nopes % 2
+    assert play
+    state = replace(state, phase="turn", to_act=state.turn, play=None, nopes=0, waiting=())
+    if cancelled:
+        return state, (Cancelled(state.turn, play),)
+    return EFFECTS[play.verb](state, play)

@@ -1,0 +1,114 @@
+"""A game's rules as data, and which rules are refused."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct
+
+from exploding_tui.common.errors import BadInput, counted, listed, unknown
+from exploding_tui.engine.cards import (
+    CARDS,
+    NEEDS_RIVALS,
+    NEVER_HELD,
+    Cards,
+    Counts,
+    as_counts,
+)
+
+AfterDefuse = Literal["reshuffle", "insert"]
+SkipRule = Literal["bury", "pass"]
+
+REVISION = 1
+"""Raised whenever the same seed and moves would give another game."""
+
+MAX_PLAYERS = 10
+MAX_CARDS = 1000
+PEEK_DEPTH = 3
+
+
+class InvalidRules(BadInput):
+    """No game can be played by these rules."""
+
+
+class Rules(Struct, frozen=True, dict=True, kw_only=True):
+    """Fully resolved rules. All of this is public, and `mode` is only a label."""
+
+    mode: str = "custom"
+    players: int = 1
+    deal: int = 0
+    after_defuse: AfterDefuse = "reshuffle"
+    skip: SkipRule = "bury"
+    combos: bool = False
+    hand: Counts = ()
+    pile: Counts = ()
+
+    @cached_property
+    def counts(self) -> Counts:
+        """Every card in the game."""
+        total = Counter(dict(self.pile))
+        total.update({card: count * self.players for card, count in self.hand})
+        return as_counts(total)
+
+    @cached_property
+    def holdable(self) -> Cards:
+        """The kinds in this game that a hand can hold."""
+        return tuple(card for card, _ in self.counts if card not in NEVER_HELD)
+
+    @cached_property
+    def has_nopes(self) -> bool:
+        return "nope" in self.holdable
+
+    @property
+    def solo(self) -> bool:
+        return self.players == 1
+
+
+def check_rules(rules: Rules) -> None:
+    """Raise InvalidRules, naming the cause, unless a game can be played by these rules."""
+    _check_sizes(rules)
+    pile = dict(rules.pile)
+    explosives = pile.get("explosive", 0)
+    needed = max(1, rules.players - 1)
+    dealable = sum(pile.values()) - explosives
+    dealt = rules.deal * rules.players
+    for card, _ in rules.hand:
+        if card in NEVER_HELD:
+            raise InvalidRules(f"a starting hand cannot hold {card}s: put them in the pile")
+    if explosives < needed:
+        raise InvalidRules(
+            f"too few explosives: a game of {counted(rules.players, 'player')} needs "
+            f"at least {needed}, and the pile has {explosives}"
+        )
+    if dealt and "blank" in pile:
+        raise InvalidRules("blanks cannot be dealt: remove them from the pile, or set deal to 0")
+    if dealt > dealable:
+        raise InvalidRules(
+            f"too few cards to deal {rules.deal} to {counted(rules.players, 'player')}: "
+            f"that takes {dealt}, and the pile has {dealable} besides explosives"
+        )
+    if rules.solo:
+        _check_solo(rules, safe_cards=dealable - dealt)
+
+
+def _check_sizes(rules: Rules) -> None:
+    if not 1 <= rules.players <= MAX_PLAYERS:
+        raise InvalidRules(f"a game takes 1 to {MAX_PLAYERS} players, not {rules.players}")
+    for card, _ in (*rules.hand, *rules.pile):
+        if card not in CARDS:
+            raise InvalidRules(unknown("card", card, CARDS))
+    for what, count in (*rules.hand, *rules.pile, ("deal", rules.deal)):
+        if count < 0:
+            raise InvalidRules(f"{what} cannot be negative")
+    total = sum(count for _, count in rules.counts)
+    if total > MAX_CARDS:
+        raise InvalidRules(f"too many cards: {total:,}, and the limit is {MAX_CARDS:,}")
+
+
+def _check_solo(rules: Rules, safe_cards: int) -> None:
+    if social := [card for card in rules.holdable if card in NEEDS_RIVALS]:
+        raise InvalidRules(f"a solo game cannot have {listed(social, 'or')}: add a player")
+    if rules.combos:
+        raise InvalidRules("a solo game cannot have combos: turn them off or add a player")
+    if not safe_cards:
+        raise InvalidRules("a solo pile cannot hold only explosives once dealt: add a safe card")

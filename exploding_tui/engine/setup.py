@@ -1,0 +1,74 @@
+"""The first state of a game: dealt from a seed, or laid out by hand."""
+
+from collections import Counter
+from itertools import chain
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from exploding_tui.common.chance import shuffled
+from exploding_tui.common.errors import counted
+from exploding_tui.engine.cards import NEVER_HELD, Cards, as_counts, spread
+from exploding_tui.engine.events import Events, Shown
+from exploding_tui.engine.rules import InvalidRules, Rules, check_rules
+from exploding_tui.engine.state import Hands, State
+
+
+class Position(Struct, frozen=True, omit_defaults=True):
+    """A fixed layout that replaces the set-up."""
+
+    pile: Cards
+    hands: Hands
+    show_top: int = 0
+    """How many cards from the top of the pile everyone sees at the start."""
+    show_hands: bool = False
+
+
+def new_game(rules: Rules, seed: str) -> State:
+    """Shuffle and deal. Raises InvalidRules if no game can be played by these rules."""
+    check_rules(rules)
+    cards = spread(tuple(sorted(rules.pile)))
+    safe = shuffled([card for card in cards if card != "explosive"], seed, 0)
+    dealt = rules.deal * rules.players
+    fixed = spread(rules.hand)
+    hands = tuple(safe[seat : dealt : rules.players] + fixed for seat in range(rules.players))
+    explosives: Cards = ("explosive",) * (len(cards) - len(safe))
+    return _start(rules, seed, shuffled(safe[dealt:] + explosives, seed, 1), hands)
+
+
+def from_position(rules: Rules, seed: str, position: Position) -> State:
+    """Start from a fixed layout, whose cards become the game's counts."""
+    if len(position.hands) != rules.players:
+        raise InvalidRules(
+            f"the position has {counted(len(position.hands), 'hand')} for "
+            f"{counted(rules.players, 'player')}: give one hand a player"
+        )
+    held = Counter(chain.from_iterable(position.hands))
+    for card in NEVER_HELD:
+        if held[card]:
+            raise InvalidRules(f"a starting hand cannot hold {card}s: put them in the pile")
+    rules = replace(rules, deal=0, hand=(), pile=as_counts(held + Counter(position.pile)))
+    check_rules(rules)
+    if rules.solo and set(position.pile) == {"explosive"}:
+        raise InvalidRules("a solo pile cannot hold only explosives: add a safe card")
+    return _start(rules, seed, position.pile, position.hands)
+
+
+def opening_events(position: Position) -> Events:
+    """What a position shows to everyone before the first move."""
+    top = position.pile[: position.show_top]
+    events = [Shown(1, None, top)] if top else []
+    if position.show_hands:
+        events += [Shown(seat, tuple(sorted(h)), ()) for seat, h in enumerate(position.hands, 1)]
+    return tuple(events)
+
+
+def _start(rules: Rules, seed: str, pile: Cards, hands: Hands) -> State:
+    return State(
+        rules=rules,
+        seed=seed,
+        rolls=2,
+        pile=pile,
+        hands=tuple(tuple(sorted(hand)) for hand in hands),
+        alive=tuple(range(1, rules.players + 1)),
+    )

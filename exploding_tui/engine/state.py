@@ -1,0 +1,65 @@
+"""The whole truth about a game at one moment."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from exploding_tui.engine.cards import Cards
+from exploding_tui.engine.moves import Move
+from exploding_tui.engine.rules import Rules
+
+Phase = Literal["turn", "nope", "give", "insert", "over"]
+Hands = tuple[Cards, ...]
+
+
+class State(Struct, frozen=True, gc=False, kw_only=True):
+    """Seats count from 1, the pile is written top first, and each hand is sorted by name."""
+
+    rules: Rules
+    seed: str
+    rolls: int
+    """How often the seed has been used."""
+    pile: Cards
+    hands: Hands
+    discard: Cards = ()
+    alive: tuple[int, ...]
+    out: tuple[int, ...] = ()
+    """In the order that they fell."""
+    phase: Phase = "turn"
+    to_act: int = 1
+    """The seat that must move. In a Nope round or a favor, it is not the one whose turn it is."""
+    turn: int = 1
+    turn_number: int = 1
+    owed: int = 1
+    attacked: bool = False
+    play: Move | None = None
+    """The play that waits for a Nope round to end."""
+    nopes: int = 0
+    waiting: tuple[int, ...] = ()
+    """The seats still to answer in this Nope round, `to_act` first."""
+    winner: int | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+
+def seats_after(alive: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    """The other living seats in turn order, starting after this living one."""
+    index = alive.index(seat)
+    return alive[index + 1 :] + alive[:index]
+
+
+def add_cards(hands: Hands, seat: int, cards: Cards) -> Hands:
+    changed = list(hands)
+    changed[seat - 1] = tuple(sorted(hands[seat - 1] + cards))
+    return tuple(changed)
+
+
+def remove_alike(hands: Hands, seat: int, cards: Cards) -> Hands:
+    """Take cards of one kind from a hand, where sorting has put them side by side."""
+    changed = list(hands)
+    hand = hands[seat - 1]
+    index = hand.index(cards[0])
+    changed[seat - 1] = hand[:index] + hand[index + len(cards) :]
+    return tuple(changed)

@@ -1,0 +1,79 @@
+"""How a turn ends: the draw, the explosive, and who goes next."""
+
+from msgspec.structs import replace
+
+from exploding_tui.common.chance import shuffled
+from exploding_tui.engine.events import (
+    Defused,
+    Drew,
+    Events,
+    Exploded,
+    Inserted,
+    Shuffled,
+    Won,
+)
+from exploding_tui.engine.state import State, add_cards, remove_alike, seats_after
+
+Step = tuple[State, Events]
+
+
+def draw(state: State) -> Step:
+    seat, card, pile = state.turn, state.pile[0], state.pile[1:]
+    drew = Drew(seat, card)
+    if card == "explosive":
+        meet = _defuse if "defuse" in state.hands[seat - 1] else _explode
+        state, events = meet(replace(state, pile=pile))
+        return state, (drew, *events)
+    if card == "blank":
+        state = replace(state, pile=pile, discard=(*state.discard, card))
+    else:
+        state = replace(state, pile=pile, hands=add_cards(state.hands, seat, (card,)))
+    if state.rules.solo and pile.count("explosive") == len(pile):
+        return replace(state, phase="over", winner=seat), (drew, Won(seat))
+    return end_turn(state), (drew,)
+
+
+def insert(state: State, slot: int) -> Step:
+    pile = (*state.pile[: slot - 1], "explosive", *state.pile[slot - 1 :])
+    return end_turn(replace(state, pile=pile, phase="turn")), (Inserted(state.turn, slot),)
+
+
+def end_turn(state: State) -> State:
+    if state.owed > 1:
+        return replace(state, owed=state.owed - 1, turn_number=state.turn_number + 1)
+    return hand_over(state, owed=1)
+
+
+def hand_over(state: State, owed: int) -> State:
+    """Start the next living seat's turn. Owing more than one means being under attack."""
+    alive = state.alive
+    seat = alive[(alive.index(state.turn) + 1) % len(alive)]
+    number = state.turn_number + 1
+    return replace(state, turn=seat, to_act=seat, owed=owed, attacked=owed > 1, turn_number=number)
+
+
+def shuffle_pile(state: State) -> State:
+    pile = shuffled(state.pile, state.seed, state.rolls)
+    return replace(state, pile=pile, rolls=state.rolls + 1)
+
+
+def _defuse(state: State) -> Step:
+    seat = state.turn
+    hands = remove_alike(state.hands, seat, ("defuse",))
+    state = replace(state, hands=hands, discard=(*state.discard, "defuse"))
+    if state.rules.after_defuse == "insert":
+        return replace(state, phase="insert"), (Defused(seat),)
+    state = shuffle_pile(replace(state, pile=("explosive", *state.pile)))
+    return end_turn(state), (Defused(seat), Shuffled(seat, after_defuse=True))
+
+
+def _explode(state: State) -> Step:
+    seat = state.turn
+    exploded = Exploded(seat, state.turn_number)
+    survivors = tuple(sorted(seats_after(state.alive, seat)))
+    state = replace(state, out=(*state.out, seat), discard=(*state.discard, "explosive"))
+    if len(survivors) > 1:
+        return replace(hand_over(state, owed=1), alive=survivors), (exploded,)
+    winner = survivors[0] if survivors else None
+    state = replace(state, alive=survivors, phase="over", winner=winner)
+    return state, (exploded, *map(Won, survivors))

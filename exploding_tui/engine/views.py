@@ -1,0 +1,65 @@
+"""A game as one seat sees it."""
+
+from msgspec import Struct
+
+from exploding_tui.engine.cards import Cards
+from exploding_tui.engine.legal import legal_moves
+from exploding_tui.engine.moves import Move
+from exploding_tui.engine.rules import Rules
+from exploding_tui.engine.state import Phase, State
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """All that is public, and one hand. No field could hold another seat's secret."""
+
+    rules: Rules
+    seat: int | None
+    hand: Cards
+    hand_sizes: tuple[int, ...]
+    pile_size: int
+    discard: Cards
+    alive: tuple[int, ...]
+    out: tuple[int, ...]
+    phase: Phase
+    to_act: int | None
+    turn: int
+    turn_number: int
+    owed: int
+    attacked: bool
+    play: Move | None
+    nopes: int
+    waiting: tuple[int, ...]
+    winner: int | None
+    legal: tuple[Move, ...]
+    """Empty unless this seat must act."""
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+
+def view(state: State, seat: int | None) -> View:
+    """What this seat sees. None is a spectator, and a seat that is out sees no more than one."""
+    if seat is not None and not 1 <= seat <= state.rules.players:
+        raise ValueError(f"this game has no seat {seat}")
+    return View(
+        rules=state.rules,
+        seat=seat,
+        hand=state.hands[seat - 1] if seat in state.alive else (),
+        hand_sizes=tuple(map(len, state.hands)),
+        pile_size=len(state.pile),
+        discard=state.discard,
+        alive=state.alive,
+        out=state.out,
+        phase=state.phase,
+        to_act=None if state.over else state.to_act,
+        turn=state.turn,
+        turn_number=state.turn_number,
+        owed=state.owed,
+        attacked=state.attacked,
+        play=state.play,
+        nopes=state.nopes,
+        waiting=state.waiting,
+        winner=state.winner,
+        legal=legal_moves(state) if seat == state.to_act else (),
+    )

@@ -1,0 +1,3 @@
+"""The Textual app."""
+
+__all__: list[str] = []
