@@ -1,0 +1,27 @@
+"""exploding-tui export"""
+
+import click
+
+from exploding_tui.cli.stored import open_store, parse_game_id
+from exploding_tui.common.errors import BadInput
+from exploding_tui.storage.game_file import dump_game
+from exploding_tui.storage.record import last_state
+
+
+@click.command("export")
+@click.argument("game_id", metavar="ID")
+@click.option("--reveal", is_flag=True, help="Export an unfinished game, making it practice.")
+def command(game_id: str, reveal: bool) -> None:
+    """Print a stored game as a game file."""
+    number = parse_game_id(game_id)
+    with open_store() as store:
+        record = store.games.open(number).record
+        if not last_state(record).over:
+            if not reveal:
+                raise BadInput(
+                    f"game {number} is unfinished, and its file shows every hidden card: "
+                    "add --reveal, which makes it a practice game"
+                )
+            if not store.games.make_practice(number):
+                raise BadInput(f"game {number} cannot be marked as practice, so it stays secret")
+    click.echo(dump_game(record))

@@ -1,0 +1,53 @@
+"""exploding-tui replay"""
+
+from pathlib import Path
+
+import click
+
+from exploding_tui.cli.terminal import has_terminal, json_option, plain_option, print_json
+from exploding_tui.engine import State, legal_moves
+from exploding_tui.session.narration import Narrator
+from exploding_tui.storage.game_file import load_game
+from exploding_tui.storage.record import Record, last_state, replay
+
+
+@click.command("replay")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@json_option
+@plain_option
+def command(files: tuple[str, ...], as_json: bool, plain: bool) -> None:
+    """Watch game files, or print where each one ends."""
+    records = (load_game(Path(file)) for file in files)
+    if as_json:
+        for record in records:
+            print_json(_position(last_state(record)))
+    elif plain or not has_terminal():
+        for record in records:
+            _tell(record)
+    else:
+        from exploding_tui.ui.launch import launch
+
+        checked = list(records)
+        launch(lambda app: app.watch_replays(checked))
+
+
+def _position(state: State) -> dict[str, object]:
+    return {
+        "pile": state.pile,
+        "hands": state.hands,
+        "discard": state.discard,
+        "out": state.out,
+        "over": state.over,
+        "winner": state.winner,
+        "to_act": None if state.over else state.to_act,
+        "owed": None if state.over else state.owed,
+        "legal": [str(move) for move in legal_moves(state)],
+    }
+
+
+def _tell(record: Record) -> None:
+    narrator = Narrator(record.names)
+    lines = [narrator.tell(event) for _, events in replay(record) for event in events]
+    if not last_state(record).over:
+        lines.append("The game is unfinished.")
+    click.echo("\n".join(filter(None, lines)))

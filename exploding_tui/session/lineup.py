@@ -1,0 +1,96 @@
+"""Who sits where, and the record that starts a game."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import UTC, date, datetime
+
+from msgspec.structs import replace
+
+from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS, is_custom
+from exploding_tui.common.chance import derive_seed
+from exploding_tui.common.errors import BadInput, nearest, quoted
+from exploding_tui.common.text import check_distinct, folded, parse_name, parse_seed, split_list
+from exploding_tui.engine import Rules, make_rules
+from exploding_tui.engine.modes import DAILY_MODE, MODES, is_standard
+from exploding_tui.engine.rules import MAX_PLAYERS
+from exploding_tui.session.characters import character_name
+from exploding_tui.storage.record import Origin, Record, Seat
+
+Seats = tuple[Seat, ...]
+
+
+def parse_seats(text: str) -> Seats:
+    """Read `--seats`. The bots have no names until `take_seats`."""
+    words = split_list(text)
+    if not 1 <= len(words) <= MAX_PLAYERS:
+        raise BadInput(f"--seats takes 1 to {MAX_PLAYERS} players, not {len(words)}: try Ann,hard")
+    return tuple(_seat(word) for word in words)
+
+
+def near_misses(seats: Seats) -> list[str]:
+    """Warnings about people whose names look like a mistyped bot."""
+    return [
+        f"{quoted(seat.name)} is seated as a person; did you mean the bot '{level}'?"
+        for seat in seats
+        if not seat.bot and (level := nearest(seat.name, LEVELS, cutoff=0.75))
+    ]
+
+
+def default_seats(players: int, name: str) -> Seats:
+    return (Seat(name), *(Seat("", DEFAULT_LEVEL),) * (players - 1))
+
+
+def take_seats(seats: Sequence[Seat], your_name: str) -> Seats:
+    """Name the bots, and mark whose statistics these are: your name, or else the first person."""
+    people = [seat.name for seat in seats if not seat.bot]
+    check_distinct(people)
+    you = next((name for name in people if folded(name) == folded(your_name)), None)
+    taken, seated = list(people), []
+    for seat in seats:
+        if seat.bot:
+            taken.append(character_name(seat.bot, taken))
+            seated.append(Seat(taken[-1], seat.bot))
+        else:
+            seated.append(Seat(seat.name, you=seat.name == (you or people[0])))
+    return tuple(seated)
+
+
+def today() -> date:
+    return datetime.now(UTC).date()
+
+
+def new_record(rules: Rules, seats: Seats, seed: str | None = None, label: str = "") -> Record:
+    origin: Origin = "random" if seed is None else "chosen"
+    seed = secrets.token_hex(8) if seed is None else parse_seed(seed)
+    return Record(
+        rules=rules,
+        seed=seed,
+        seats=seats,
+        label=label or (rules.mode if is_standard(rules) else "custom"),
+        origin=origin,
+        bot_seed=derive_seed(seed, "bots"),
+    )
+
+
+def daily_record(rules: Rules, seats: Seats, day: date) -> Record:
+    """Any game can take the date as its seed, but only a person's Tactics is the daily game."""
+    record = new_record(rules, seats, day.isoformat())
+    is_the_daily = rules == make_rules(DAILY_MODE) and record.people
+    return replace(record, origin="daily") if is_the_daily else record
+
+
+def rematch(record: Record) -> Record:
+    """A new deal at the same table, where the next seat begins. A puzzle starts over."""
+    if record.position:
+        return replace(record, moves=(), digest=None)
+    return new_record(record.rules, (*record.seats[1:], record.seats[0]), label=record.label)
+
+
+def display_label(label: str) -> str:
+    return label.capitalize() if label in (*MODES, "custom") else label
+
+
+def _seat(word: str) -> Seat:
+    if folded(word) in LEVELS:
+        return Seat("", folded(word))
+    return Seat("", word) if is_custom(word) else Seat(parse_name(word))

@@ -1,0 +1,34 @@
+"""History and statistics as rows of text, for every interface."""
+
+from datetime import datetime
+
+from exploding_tui.session.lineup import display_label
+from exploding_tui.storage.games import Summary
+from exploding_tui.storage.statistics import Tally
+
+HISTORY_COLUMNS = ("id", "started", "game", "result", "moves", "players")
+TALLY_COLUMNS = ("games", "wins", "rate", "streak", "best")
+
+_NOTES = {"daily": " (daily)", "chosen": " (seed)", "practice": " (practice)"}
+
+
+def history_row(game: Summary) -> list[str]:
+    if game.result == "damaged":
+        return [str(game.id), "", "", "damaged", "", ""]
+    return [
+        str(game.id),
+        f"{datetime.fromtimestamp(game.started):%Y-%m-%d %H:%M}",
+        display_label(game.label) + _NOTES.get(game.origin, ""),
+        game.result,
+        str(game.moves),
+        ", ".join(seat.name for seat in game.seats),
+    ]
+
+
+def tally_row(tally: Tally) -> list[str]:
+    rate = f"{tally.wins / tally.games:.0%}" if tally.games else "-"
+    return [f"{tally.games:,}", f"{tally.wins:,}", rate, str(tally.streak), str(tally.best_streak)]
+
+
+def solo_line(solo: Tally, expected: float) -> str:
+    return f"Alone you won {solo.wins:,} of {solo.games:,}; perfect play expects {expected:,.1f}."

@@ -1,0 +1,118 @@
+"""The story of a finished game, secrets and all."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from exploding_tui.analysis.knowledge import Knowledge
+from exploding_tui.common.errors import counted, listed
+from exploding_tui.engine import Event, State, redact, view
+from exploding_tui.engine import events as ev
+from exploding_tui.engine.cards import Cards, title
+from exploding_tui.session.narration import Narrator, slot_name
+from exploding_tui.storage.record import Record, replay
+
+Plant = tuple[int, int, int]
+"""Who put an explosive back, in which slot, and of how many."""
+
+_ESCAPES: Cards = ("skip", "attack")
+
+
+def headline(state: State, narrator: Narrator) -> str:
+    if state.winner is None:
+        return f"{narrator.subject(1)} exploded"
+    return narrator.does(state.winner, "win") + "!"
+
+
+def story(record: Record, narrator: Narrator) -> list[str]:
+    steps = list(replay(record))
+    last = steps[-1][0]
+    events = [event for _, happened in steps for event in happened]
+    draws = sum(isinstance(event, ev.Drew) for event in events)
+    defused = sum(isinstance(event, ev.Defused) for event in events)
+    close_calls = f" and {counted(defused, 'explosive')} defused" if defused else ""
+    lines = [f"{counted(draws, 'card')} drawn{close_calls} in {counted(last.turn_number, 'turn')}."]
+    lines += _explosions(steps, narrator)
+    if last.rules.solo:
+        safe = len(last.pile) - last.pile.count("explosive")
+        lines.append(
+            f"{counted(safe, 'safe card')} to go." if safe else "Only explosives were left."
+        )
+    elif last.winner:
+        lines.append(_survivor(last, events, narrator))
+    return lines
+
+
+def daily_share(record: Record) -> str:
+    """A result to paste. It says how it went, but not where any card lay."""
+    steps = list(replay(record))
+    first, last = steps[0][0], steps[-1][0]
+    total, left = (len(s.pile) - s.pile.count("explosive") for s in (first, last))
+    filled = 5 * (total - left) // total
+    result = "survived" if last.winner else "exploded"
+    return f"Exploding daily {record.seed}: {result} [{'#' * filled}{'.' * (5 - filled)}]"
+
+
+def _explosions(steps: Sequence[tuple[State, ev.Events]], narrator: Narrator) -> Iterator[str]:
+    before = steps[0][0]
+    plants: list[Plant | None] = [None] * len(before.pile)
+    thieves: dict[int, int] = {}
+    history: list[Event] = []
+    for after, events in steps:
+        plant = None
+        for event in events:
+            match event:
+                case ev.Drew():
+                    plant = plants.pop(0)
+                case ev.Inserted() if event.slot:
+                    plants.insert(event.slot - 1, (event.seat, event.slot, len(after.pile)))
+                case ev.Shuffled():
+                    plants = [None] * len(after.pile)
+                case ev.Skipped(buried=True):
+                    plants.append(plants.pop(0))
+                case ev.Took(card="defuse"):
+                    thieves[event.target] = event.seat
+                case ev.Defused():
+                    thieves.pop(event.seat, None)
+                case ev.Exploded():
+                    yield " ".join(_death(before, history, plant, thieves, narrator))
+        history += events
+        before = after
+
+
+def _death(
+    state: State,
+    history: Sequence[Event],
+    plant: Plant | None,
+    thieves: dict[int, int],
+    narrator: Narrator,
+) -> Iterator[str]:
+    seat = state.turn
+    whose, hand = narrator.possessive(seat), state.hands[seat - 1]
+    risk = Knowledge(view(state, seat), [redact(event, seat) for event in history]).risk()
+    odds = "knowing it was there" if risk.chance == 1 else f"at a risk of {risk}"
+    yield f"{narrator.subject(seat)} exploded on turn {state.turn_number}, {odds}."
+    if plant:
+        yield f"{narrator.subject(plant[0])} had planted it {slot_name(*plant[1:])}."
+    if seat in thieves:
+        yield f"{narrator.subject(thieves[seat])} had taken {whose} Defuse."
+    if ways_out := [title(card) for card in _ESCAPES if card in hand and _escapes(state, card)]:
+        yield f"Playing {whose} {listed(ways_out, 'or')} would have dodged it."
+    elif "shuffle" in hand and set(state.pile) != {"explosive"}:
+        yield f"Playing {whose} Shuffle might have moved it."
+
+
+def _escapes(state: State, card: str) -> bool:
+    if card == "attack":
+        return True
+    if state.rules.skip == "bury":
+        return not state.rules.solo or state.pile[1] != "explosive"
+    return not state.rules.solo and state.hands[state.turn - 1].count("skip") >= state.owed
+
+
+def _survivor(last: State, events: Sequence[Event], narrator: Narrator) -> str:
+    assert last.winner
+    deeds = Counter(type(event) for event in events if event.seat == last.winner)
+    defuses = last.hands[last.winner - 1].count("defuse")
+    spare = f"{counted(defuses, 'Defuse')} to spare" if defuses else "no Defuse left"
+    loot = f", having taken {counted(deeds[ev.Took], 'card')} from rivals" * bool(deeds[ev.Took])
+    return f"{narrator.subject(last.winner)} finished with {spare}{loot}."

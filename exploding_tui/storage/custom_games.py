@@ -1,0 +1,46 @@
+"""Custom games, saved by name as rules files in the settings folder."""
+
+import re
+from pathlib import Path
+
+import msgspec
+
+from exploding_tui.common.errors import BadInput, printable, quoted
+from exploding_tui.common.text import parse_name
+from exploding_tui.engine.modes import Choices
+from exploding_tui.storage.documents import reason, write_text
+from exploding_tui.storage.rules_file import load_choices
+
+_UNSAFE_NAME = re.compile(r'(?i)[<>:"/\\|?*]|^\.|\.$|^(con|prn|aux|nul|com\d|lpt\d)$')
+
+
+class CustomGames:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def names(self) -> list[str]:
+        try:
+            stems = [path.stem for path in self._folder.glob("*.toml")]
+        except OSError:
+            return []
+        return sorted((stem for stem in stems if printable(stem) == stem), key=str.casefold)
+
+    def load(self, name: str) -> Choices:
+        return load_choices(self._folder / f"{name}.toml")
+
+    def save(self, name: str, choices: Choices) -> None:
+        import tomlkit
+
+        path = self._folder / f"{parse_game_name(name)}.toml"
+        try:
+            write_text(path, tomlkit.dumps(msgspec.to_builtins(choices)))
+        except OSError as error:
+            raise BadInput(f"cannot save {quoted(name)}: {reason(error)}") from error
+
+
+def parse_game_name(text: str) -> str:
+    """A name that is a plain file name on every system."""
+    name = parse_name(text)
+    if unsafe := _UNSAFE_NAME.search(name):
+        raise BadInput(f"a file name cannot have {quoted(unsafe.group())} there: choose another")
+    return name

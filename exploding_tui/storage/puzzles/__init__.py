@@ -1,0 +1,53 @@
+"""The puzzles: game files with a position, a brief and a lesson, in the order of their names."""
+
+from functools import cache
+from importlib.resources import files
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from exploding_tui.engine.cards import Cards, parse_card
+from exploding_tui.storage.documents import as_list, parse_json
+from exploding_tui.storage.game_file import parse_game
+from exploding_tui.storage.record import Record
+
+SOLVED = "solved"
+"""The group of marks, in `Memory`, that holds the titles of solved puzzles."""
+
+__all__: list[str] = []
+
+
+class Puzzle(Struct, frozen=True):
+    record: Record
+    brief: str
+    lesson: str
+    """Shown once it is solved."""
+    teaches: Cards
+    difficulty: str
+
+    @property
+    def title(self) -> str:
+        return self.record.label
+
+
+@cache
+def puzzles() -> tuple[Puzzle, ...]:
+    entries = sorted(files(__name__).iterdir(), key=lambda entry: entry.name)
+    return tuple(_parse(e.read_text(encoding="utf-8")) for e in entries if e.name.endswith(".json"))
+
+
+def puzzle_of(record: Record) -> Puzzle | None:
+    if record.origin != "puzzle":
+        return None
+    return next((puzzle for puzzle in puzzles() if puzzle.title == record.label), None)
+
+
+def _parse(text: str) -> Puzzle:
+    table = parse_json(text)
+    return Puzzle(
+        record=replace(parse_game(table), origin="puzzle", bot_seed="puzzle"),
+        brief=str(table["brief"]),
+        lesson=str(table["lesson"]),
+        teaches=tuple(map(parse_card, as_list(table["teaches"], "teaches"))),
+        difficulty=str(table["difficulty"]),
+    )

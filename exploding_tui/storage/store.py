@@ -1,0 +1,31 @@
+"""Everything that one user keeps."""
+
+from typing import Self
+
+from exploding_tui.storage.custom_games import CustomGames
+from exploding_tui.storage.database import Database
+from exploding_tui.storage.folders import Folders
+from exploding_tui.storage.games import Games
+from exploding_tui.storage.memory import Memory
+from exploding_tui.storage.settings import KeymapCheck, SettingsFile
+
+
+class Store:
+    def __init__(self, folders: Folders, check_keys: KeymapCheck = dict) -> None:
+        self.database = Database(folders.data / "games.db")
+        self.games = Games(self.database)
+        self.memory = Memory(self.database)
+        self.custom_games = CustomGames(folders.settings / "games")
+        self.settings = SettingsFile(folders.settings / "settings.toml", check_keys)
+        self._notices = [self.settings.problem] if self.settings.problem else []
+
+    def take_notices(self) -> list[str]:
+        """What the user has not yet been told."""
+        notices, self._notices = self._notices, []
+        return notices + self.database.take_notices()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.database.close()
