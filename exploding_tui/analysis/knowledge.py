@@ -58,7 +58,7 @@ class Knowledge:
         self._learn_all(events)
 
     def catch_up(self, view: View, events: Sequence[ev.Event]) -> bool:
-        """Learn from the events since the last view. False if they are not of this game and seat."""
+        """Learn from the newer events. False if they are another game's or seat's."""
         same_eyes = (view.seat, view.rules) == (self.view.seat, self.view.rules)
         if not same_eyes or tuple(events[: len(self._seen)]) != self._seen:
             return False

@@ -13,7 +13,8 @@ from exploding_tui.analysis.solver import exact_chances, solver_for
 from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.hard import HardBot
 from exploding_tui.bots.normal import NormalBot
-from exploding_tui.engine import Event, Move, Rules, State, View, new_game, reduce
+from exploding_tui.bots.protocol import Bot
+from exploding_tui.engine import Card, Event, Move, Rules, State, View, new_game, reduce
 
 _ODDS_WORK = 24_000
 HINT_WORK = 12_000
@@ -30,7 +31,7 @@ class Odds(Struct, frozen=True, omit_defaults=True):
         if self.interval is None:
             return f"{percent(self.win_chance, 2)} with perfect play"
         low, high = (f"{bound:.0%}" for bound in self.interval)
-        return f"about {self.win_chance:.0%} (95% interval {low}-{high}, {self.games:,} simulated games)"
+        return f"about {self.win_chance:.0%} (95%: {low}-{high}, {self.games:,} simulated games)"
 
 
 def odds(rules: Rules) -> Odds:
@@ -40,7 +41,7 @@ def odds(rules: Rules) -> Odds:
     games = max(4, min(2000, int(_ODDS_WORK / _game_cost(rules))))
     wins = 0
     for game in range(games):
-        bots = [HardBot(), *(NormalBot() for _ in range(rules.players - 1))]
+        bots: list[Bot] = [HardBot(), *(NormalBot() for _ in range(rules.players - 1))]
         wins += play_out(new_game(rules, f"odds/{game}"), bots, f"odds/{game}") == 1
     return Odds(wins / games, False, wilson_interval(wins, games), games)
 
@@ -77,7 +78,7 @@ def _game_cost(rules: Rules) -> float:
 def _imagine(knowledge: Knowledge, rng: Random) -> State:
     """A solo game that the player could not tell from the real one."""
     view, layout = knowledge.view, knowledge.known_pile
-    in_hand = Counter({"explosive": view.phase == "insert"})
+    in_hand = Counter[Card]({"explosive": view.phase == "insert"})
     hidden = list((knowledge.unseen - Counter(filter(None, layout)) - in_hand).elements())
     rng.shuffle(hidden)
     return State(

@@ -69,7 +69,7 @@ def _steal(view: View, risk: float) -> Move | None:
     """Rob the smallest hand, where the good cards have the least cover."""
     needy = "defuse" not in view.hand
     doomed = needy and risk == 1 and not first_of(view, "skip", "attack", "shuffle")
-    steals = []
+    steals: list[tuple[bool, int, int, Move]] = []
     for move in view.legal:
         if move.target is None or move.wanted not in (None, "defuse"):
             continue

@@ -63,7 +63,9 @@ def simulate(contest: Contest, games: int, jobs: int) -> Iterator[Wins]:
         pool.shutdown()
 
 
-def _submit_uninterrupted(pool: ProcessPoolExecutor, contest: Contest, games: range) -> Future[Wins]:
+def _submit_uninterrupted(
+    pool: ProcessPoolExecutor, contest: Contest, games: range
+) -> Future[Wins]:
     """A worker started here inherits the blocked signal, so Ctrl+C is left to the parent."""
     if not hasattr(signal, "pthread_sigmask"):
         return pool.submit(contest.play, games)

@@ -45,7 +45,9 @@ def advantage(base: Tuned, table: str, games: int, seed: str, step: list[float])
             rival, players = _TABLES[table][game // 4 % len(_TABLES[table])]
             rivals = [HardBot(base) if rival == "hard" else make_bot(rival) for _ in range(players)]
             bots = [HardBot(candidate), *rivals[1:]]
-            wins += sign * (play_rotated(make_rules("party", players=players), bots, seed, game) == 0)
+            wins += sign * (
+                play_rotated(make_rules("party", players=players), bots, seed, game) == 0
+            )
     return wins / games
 
 

@@ -5,7 +5,7 @@ import click
 from exploding_tui.cli.stored import open_store, parse_game_id
 from exploding_tui.common.errors import BadInput
 from exploding_tui.storage.game_file import dump_game
-from exploding_tui.storage.record import last_state
+from exploding_tui.storage.record import is_finished
 
 
 @click.command("export")
@@ -16,7 +16,7 @@ def command(game_id: str, reveal: bool) -> None:
     number = parse_game_id(game_id)
     with open_store() as store:
         record = store.games.open(number).record
-        if not last_state(record).over:
+        if not is_finished(record):
             if not reveal:
                 raise BadInput(
                     f"game {number} is unfinished, and its file shows every hidden card: "

@@ -8,7 +8,7 @@ from exploding_tui.cli.terminal import has_terminal, json_option, plain_option, 
 from exploding_tui.engine import State, legal_moves
 from exploding_tui.session.narration import Narrator
 from exploding_tui.storage.game_file import load_game
-from exploding_tui.storage.record import Record, last_state, replay
+from exploding_tui.storage.record import Record, is_finished, last_state, replay
 
 
 @click.command("replay")
@@ -28,7 +28,7 @@ def command(files: tuple[str, ...], as_json: bool, plain: bool) -> None:
         from exploding_tui.ui.launch import launch
 
         checked = list(records)
-        launch(lambda app: app.watch_replays(checked))
+        launch(lambda app: app.open_replays(checked))
 
 
 def _position(state: State) -> dict[str, object]:
@@ -48,6 +48,6 @@ def _position(state: State) -> dict[str, object]:
 def _tell(record: Record) -> None:
     narrator = Narrator(record.names)
     lines = [narrator.tell(event) for _, events in replay(record) for event in events]
-    if not last_state(record).over:
+    if not is_finished(record):
         lines.append("The game is unfinished.")
     click.echo("\n".join(filter(None, lines)))

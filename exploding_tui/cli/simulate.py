@@ -70,7 +70,12 @@ def _report(contest: Contest, wins: Wins, asked: int, as_json: bool) -> None:
     stopped = f" (stopped early, of {asked:,})" * (games < asked)
     click.echo(f"{counted(games, 'game')}{stopped}, seats rotated, seed {printable(contest.seed)}")
     rows = [
-        [s["player"], f"{s['wins']:,}", f"{s['win_rate']:.1%}", "{:.1%}-{:.1%}".format(*s["interval"])]
+        [
+            s["player"],
+            f"{s['wins']:,}",
+            f"{s['win_rate']:.1%}",
+            "{:.1%}-{:.1%}".format(*s["interval"]),
+        ]
         for s in seats
     ]
     print_table([["bot", "wins", "rate", "95% interval"], *rows])

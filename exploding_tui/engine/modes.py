@@ -20,6 +20,18 @@ DEFAULT_MODE = "defuse"
 DAILY_MODE = "tactics"
 PARTY_PLAYERS = range(2, 6)
 
+_PARTY_PILE: dict[Card, int] = {
+    "explosive": 1,
+    "defuse": 2,
+    "nope": 5,
+    "future": 5,
+    "attack": 4,
+    "skip": 4,
+    "favor": 4,
+    "shuffle": 4,
+    **dict.fromkeys(JUNK, 4),
+}
+
 MODES = {
     "party": Rules(
         mode="party",
@@ -29,10 +41,7 @@ MODES = {
         skip="pass",
         combos=True,
         hand=as_counts({"defuse": 1}),
-        pile=as_counts(
-            {"explosive": 1, "defuse": 2, "nope": 5, "future": 5}
-            | dict.fromkeys(("attack", "skip", "favor", "shuffle", *JUNK), 4)
-        ),
+        pile=as_counts(_PARTY_PILE),
     ),
     "tactics": Rules(
         mode="tactics",

@@ -32,7 +32,7 @@ def new_game(rules: Rules, seed: str) -> State:
     dealt = rules.deal * rules.players
     fixed = spread(rules.hand)
     hands = tuple(safe[seat : dealt : rules.players] + fixed for seat in range(rules.players))
-    explosives: Cards = ("explosive",) * (len(cards) - len(safe))
+    explosives = spread((("explosive", len(cards) - len(safe)),))
     return _start(rules, seed, shuffled(safe[dealt:] + explosives, seed, 1), hands)
 
 

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from exploding_tui.analysis.knowledge import Knowledge, percent
-from exploding_tui.analysis.review import Appraisal, Review, review
+from exploding_tui.analysis.review import Appraisal, Review, ReviewedMove, review
+from exploding_tui.analysis.solver import solver_for
 from exploding_tui.bots.basics import drawer_of
 from exploding_tui.bots.estimates import HINT_WORK, appraise
 from exploding_tui.bots.hard import HardBot
 from exploding_tui.bots.reading import Reading
-from exploding_tui.engine import Event, Move, View, view
+from exploding_tui.engine import Event, Move, Rules, View, view
 from exploding_tui.engine.cards import title
 from exploding_tui.session.narration import Narrator, play_name, slot_name
 from exploding_tui.storage.record import Record, replay
@@ -23,6 +25,11 @@ class Hint(Struct, frozen=True):
     move: Move
     advice: str
     reason: str
+
+
+def warm_up(rules: Rules) -> None:
+    """Solve a game before its first hint is asked for."""
+    solver_for(replace(rules, deal=0))
 
 
 def hint(view: View, events: Sequence[Event], names: Sequence[str]) -> Hint:
@@ -55,14 +62,16 @@ def verdict(result: Review) -> list[str]:
     luck = f"luck {'added' if result.luck >= 0 else 'took'} {abs(result.luck) * 100:.0f}"
     choices = f"Your choices cost {_points(result.cost)}" if result.mistakes else "No mistakes"
     start = f"{'Perfect' if result.exact else 'Good'} play wins {about}{percent(result.curve[0])}"
+    dearest_first = sorted(result.mistakes, key=lambda slip: -slip.cost)
     return [
         f"{start}. {choices}, and {luck} points.",
-        *(
-            f"Move {slip.number}: {_short(slip.move)} cost {about}{_points(slip.cost)}; "
-            f"{_short(slip.best)} was better."
-            for slip in sorted(result.mistakes, key=lambda slip: -slip.cost)
-        ),
+        *(describe_mistake(slip, result.exact) for slip in dearest_first),
     ]
+
+
+def describe_mistake(slip: ReviewedMove, exact: bool) -> str:
+    cost = f"{'' if exact else 'about '}{_points(slip.cost)}"
+    return f"Move {slip.number}: {_short(slip.move)} cost {cost}; {_short(slip.best)} was better."
 
 
 def _points(chance: float) -> str:

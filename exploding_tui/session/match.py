@@ -28,7 +28,8 @@ class Match:
         self._moves = self._start.moves
         self._events: list[Event] = []
         self._redacted: dict[int | None, Events] = {}
-        for self._state, events in replay(self._start):
+        for state, events in replay(self._start):
+            self._state = state
             self._events += events
         self.rules = self._state.rules
         self.seats = self._start.seats
@@ -58,7 +59,8 @@ class Match:
 
     def asks(self) -> list[Ask]:
         """Who must move: one seat, or the rest of a Nope round as if each before it had passed."""
-        state, asks = self._state, []
+        state = self._state
+        asks: list[Ask] = []
         while True:
             seat = state.to_act
             number = len(self._moves) + len(asks) + 1

@@ -9,7 +9,7 @@ from exploding_tui.engine import Event, State, redact, view
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import Cards, title
 from exploding_tui.session.narration import Narrator, slot_name
-from exploding_tui.storage.record import Record, replay
+from exploding_tui.storage.record import Record, last_state, replay
 
 Plant = tuple[int, int, int]
 """Who put an explosive back, in which slot, and of how many."""
@@ -17,10 +17,8 @@ Plant = tuple[int, int, int]
 _ESCAPES: Cards = ("skip", "attack")
 
 
-def headline(state: State, narrator: Narrator) -> str:
-    if state.winner is None:
-        return f"{narrator.subject(1)} exploded"
-    return narrator.does(state.winner, "win") + "!"
+def winner_of(record: Record) -> int | None:
+    return last_state(record).winner
 
 
 def story(record: Record, narrator: Narrator) -> list[str]:

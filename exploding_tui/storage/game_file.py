@@ -102,8 +102,8 @@ def _rules(table: Table, position: Position | None) -> Rules:
     mode = _label(given.pop("mode", "custom"))
     choices = parse_choices(given)
     players = choices.players or (len(position.hands) if position else 1)
-    skip = "bury" if players == 1 else "pass"
-    return choices.applied_to(Rules(mode=mode, players=players, skip=choices.skip or skip))
+    defaults = Rules(mode=mode, players=players, skip="bury" if players == 1 else "pass")
+    return choices.applied_to(defaults)
 
 
 def _label(value: object) -> str:

@@ -78,3 +78,7 @@ def replay(record: Record) -> Iterator[tuple[State, Events]]:
 def last_state(record: Record) -> State:
     *_, (state, _) = replay(record)
     return state
+
+
+def is_finished(record: Record) -> bool:
+    return last_state(record).over

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from exploding_tui.engine.cards import Cards, parse_card
 from exploding_tui.storage.documents import as_list, parse_json
 from exploding_tui.storage.game_file import parse_game
-from exploding_tui.storage.record import Record
+from exploding_tui.storage.record import Origin, Record
+
+__all__: list[str] = []
 
 SOLVED = "solved"
 """The group of marks, in `Memory`, that holds the titles of solved puzzles."""
-
-__all__: list[str] = []
 
 
 class Puzzle(Struct, frozen=True):
@@ -36,10 +36,10 @@ def puzzles() -> tuple[Puzzle, ...]:
     return tuple(_parse(e.read_text(encoding="utf-8")) for e in entries if e.name.endswith(".json"))
 
 
-def puzzle_of(record: Record) -> Puzzle | None:
-    if record.origin != "puzzle":
+def puzzle_of(origin: Origin, label: str) -> Puzzle | None:
+    if origin != "puzzle":
         return None
-    return next((puzzle for puzzle in puzzles() if puzzle.title == record.label), None)
+    return next((puzzle for puzzle in puzzles() if puzzle.title == label), None)
 
 
 def _parse(text: str) -> Puzzle:

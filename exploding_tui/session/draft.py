@@ -1,0 +1,64 @@
+"""A custom game while it is being edited."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
+from exploding_tui.common.text import check_distinct, parse_name
+from exploding_tui.engine import Card, Rules
+from exploding_tui.engine.modes import MODES, Choices, mode_for, resolve
+from exploding_tui.engine.rules import MAX_CARDS, MAX_PLAYERS
+from exploding_tui.storage.record import Seat
+
+_SEAT_KINDS = (None, *LEVELS)
+
+
+class Draft(Struct, frozen=True):
+    """Only what the user has set is kept, so the rest follows the mode and the number of seats."""
+
+    choices: Choices
+    seats: tuple[Seat, ...]
+
+    def __post_init__(self) -> None:
+        """It may have been read from the database, which must never name code to load."""
+        known = self.choices.mode in MODES and all(seat.bot in _SEAT_KINDS for seat in self.seats)
+        if not known or not 1 <= len(self.seats) <= MAX_PLAYERS:
+            raise ValueError("not a game that the set-up screen could have made")
+        for seat in self.seats:
+            parse_name(seat.bot or seat.name)
+
+    @property
+    def full_choices(self) -> Choices:
+        return replace(self.choices, players=len(self.seats))
+
+    @property
+    def shown(self) -> Rules:
+        """The rules as they stand, valid or not."""
+        return self.full_choices.applied_to(mode_for(self.choices.mode or "", len(self.seats)))
+
+    def rules(self) -> Rules:
+        """Raises BadInput, naming the cause, if this game cannot be played."""
+        check_distinct(seat.name for seat in self.seats if not seat.bot)
+        return resolve(self.full_choices)
+
+    def with_mode(self, mode: str) -> "Draft":
+        return Draft(Choices(mode=mode), self.seats).with_players(MODES[mode].players)
+
+    def with_players(self, players: int) -> "Draft":
+        players = min(max(players, 1), MAX_PLAYERS)
+        return replace(self, seats=(*self.seats, *[Seat("", DEFAULT_LEVEL)] * players)[:players])
+
+    def with_rule(self, key: str, value: object) -> "Draft":
+        return replace(self, choices=replace(self.choices, **{key: value}))
+
+    def with_count(self, where: str, card: Card, count: int) -> "Draft":
+        counts = getattr(self.choices, where) | {card: min(max(count, 0), MAX_CARDS)}
+        return self.with_rule(where, counts)
+
+    def with_seat(self, index: int, seat: Seat) -> "Draft":
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def with_next_kind(self, index: int, by: int) -> "Draft":
+        seat = self.seats[index]
+        kind = _SEAT_KINDS[(_SEAT_KINDS.index(seat.bot) + by) % len(_SEAT_KINDS)]
+        return self.with_seat(index, Seat(seat.name or f"Player {index + 1}", kind))

@@ -1,0 +1,40 @@
+"""A recorded game, open at any of its moments."""
+
+from bisect import bisect_right
+from itertools import accumulate
+
+from exploding_tui.engine import View, redact, view
+from exploding_tui.engine.cards import Cards
+from exploding_tui.engine.events import Events
+from exploding_tui.engine.state import Hands
+from exploding_tui.storage.record import Record, replay
+
+
+class Playback:
+    """A moment is the number of moves made. Stepping passes over moves that show nothing."""
+
+    def __init__(self, record: Record) -> None:
+        steps = list(replay(record))
+        self._states = [state for state, _ in steps]
+        self._events = tuple(event for _, events in steps for event in events)
+        self._told = list(accumulate(len(events) for _, events in steps))
+        self.last = len(steps) - 1
+        eventful = (moment for moment, (_, events) in enumerate(steps) if events)
+        self._stops = sorted({0, *eventful, self.last})
+
+    def step(self, moment: int, by: int) -> int:
+        index = bisect_right(self._stops, moment) - 1 + by
+        return self._stops[min(max(index, 0), len(self._stops) - 1)]
+
+    def view(self, moment: int, seat: int | None) -> View:
+        return view(self._states[moment], seat)
+
+    def events(self, moment: int, seat: int | None) -> Events:
+        return tuple(redact(event, seat) for event in self.all_events(moment))
+
+    def all_events(self, moment: int) -> Events:
+        return self._events[: self._told[moment]]
+
+    def all_cards(self, moment: int) -> tuple[Cards, Hands]:
+        state = self._states[moment]
+        return state.pile, state.hands

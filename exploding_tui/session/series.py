@@ -1,0 +1,17 @@
+"""The score over a run of rematches."""
+
+from msgspec import Struct
+
+
+class Series(Struct, frozen=True):
+    winners: tuple[str | None, ...] = ()
+    """A name for each game, or None for a solo game that was lost."""
+
+    def after(self, winner: str | None) -> "Series":
+        return Series((*self.winners, winner))
+
+    def score(self, names: tuple[str, ...]) -> str:
+        if len(names) == 1:
+            return f"won {self.winners.count(names[0])} of {len(self.winners)}"
+        ranked = sorted(names, key=lambda name: -self.winners.count(name))
+        return " · ".join(f"{name} {self.winners.count(name)}" for name in ranked)

@@ -1,0 +1,95 @@
+"""Cards, face up and face down, in three sizes."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from exploding_tui.engine import Card
+from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas, Pixels
+from exploding_tui.ui.art.faces import FACES
+from exploding_tui.ui.art.pictures import picture
+from exploding_tui.ui.art.sprites import enlarged, sprite
+from exploding_tui.ui.theme import Palette, mix
+
+_STOCK = "#14121c"
+_EXPLOSIVE_STOCK = "#b3202c"
+BACK_COLOUR = "#8f7fe8"
+_BACK_STOCK = "#2c2560"
+_BACK_PATTERN = "#483d99"
+
+
+class CardSize(NamedTuple):
+    width: int
+    height: int
+
+
+SMALL = CardSize(9, 6)
+MEDIUM = CardSize(14, 9)
+LARGE = CardSize(28, 16)
+
+
+def largest_within(width: int, height: int) -> CardSize:
+    return next((s for s in (LARGE, MEDIUM) if s.width <= width and s.height <= height), SMALL)
+
+
+def card_picture(card: Card, size: CardSize) -> Pixels:
+    pixels = sprite(picture(card, small=size == SMALL))
+    return enlarged(pixels) if size == LARGE else pixels
+
+
+def stock(card: Card) -> str:
+    """The colour that a card is printed on."""
+    return _EXPLOSIVE_STOCK if card == "explosive" else mix(FACES[card].colour, _STOCK, 0.8)
+
+
+@lru_cache(maxsize=256)
+def card_face(card: Card, size: CardSize, selected: bool = False, covered: bool = False) -> Canvas:
+    """A covered card has its name at the left edge, where it still shows."""
+    colour = "#ffffff" if selected or card == "explosive" else FACES[card].colour
+    canvas = Canvas(*size, stock(card))
+    edge = colour if selected else mix(colour, stock(card), 0.35)
+    canvas.frame(Region(0, 0, *size), edge, HEAVY if selected else ROUND)
+    pixels = card_picture(card, size)
+    canvas.pixels((size.width - len(pixels[0])) // 2, 1, pixels)
+    name = " ".join(card.upper()) if size == LARGE else card.upper()
+    if covered:
+        canvas.write(1, size.height - 2, name, colour, bold=True)
+    else:
+        canvas.centre(size.height - 2, name, colour, bold=True)
+    return canvas
+
+
+@lru_cache(maxsize=64)
+def card_back(size: CardSize, label: str = "") -> Canvas:
+    canvas = Canvas(*size, _BACK_STOCK)
+    canvas.frame(Region(0, 0, *size), BACK_COLOUR)
+    width, height = size.width - 2, 2 * (size.height - 2)
+    step = 2 if size.width < LARGE.width else 3
+
+    def on_a_diamond(x: int, y: int) -> bool:
+        return int(abs(x - (width - 1) / 2) + abs(y - (height - 1) / 2)) // step % 2 == 1
+
+    rows = [
+        [_BACK_PATTERN * on_a_diamond(x, y) or None for x in range(width)] for y in range(height)
+    ]
+    canvas.pixels(1, 1, rows)
+    if label:
+        canvas.centre((size.height - 1) // 2, f" {label} ", "#ffffff", on=_BACK_STOCK, bold=True)
+    return canvas
+
+
+def empty_place(size: CardSize, palette: Palette, label: str = "") -> Canvas:
+    canvas = Canvas(*size, palette.table)
+    canvas.frame(Region(0, 0, *size), palette.line, DASHED)
+    canvas.centre((size.height - 1) // 2, label, palette.dim)
+    return canvas
+
+
+def turned(card: Canvas, share: float, background: str) -> Canvas:
+    """The card part-way through a flip, showing this share of its width."""
+    width = max(2, round(card.width * share))
+    canvas = Canvas(width, card.height, background)
+    columns = [round(x * (card.width - 1) / (width - 1)) for x in range(width)]
+    canvas.rows = [[row[x] for x in columns] for row in card.rows]
+    return canvas

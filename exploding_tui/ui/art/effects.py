@@ -1,0 +1,149 @@
+"""The animations, each a pure function from progress (0 to 1) to a picture and its place."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import atan2, hypot, pi, sin
+from random import Random
+from typing import NamedTuple
+
+from textual.geometry import Offset, Region, Size
+
+from exploding_tui.engine import Card
+from exploding_tui.ui.art.banner import SPRING, banner
+from exploding_tui.ui.art.canvas import HEAVY, Canvas, Pixels
+from exploding_tui.ui.art.cards import (
+    MEDIUM,
+    CardSize,
+    card_back,
+    card_face,
+    card_picture,
+    stock,
+    turned,
+)
+from exploding_tui.ui.art.faces import FACES
+from exploding_tui.ui.theme import Palette
+
+Frame = tuple[Offset, Canvas]
+
+_FLAMES = ("#ffffff", "#fff3a0", "#ffd23f", "#ff9a2e", "#f2542d", "#b3202c", "#5c1624", "#2a1420")
+
+
+class Effect(NamedTuple):
+    seconds: float
+    frame: Callable[[float], Frame]
+
+
+def slide(
+    card: Card | None, size: CardSize, start: Offset, end: Offset, palette: Palette
+) -> Effect:
+    """A card leaves the pile, turning over on the way if the viewer may see it."""
+
+    def frame(progress: float) -> Frame:
+        place = start.blend(end, 1 - (1 - progress) ** 2)
+        if card is None:
+            return place, card_back(size)
+        turn = min(1.0, progress * 1.6)
+        side = card_face(card, size) if turn > 0.5 else card_back(size)
+        picture = turned(side, abs(1 - 2 * turn), palette.table)
+        return place + Offset((size.width - picture.width) // 2, 0), picture
+
+    return Effect(0.3 if card else 0.2, frame)
+
+
+def riffle(size: CardSize, place: Offset, palette: Palette) -> Effect:
+    """The pile parts into two interleaved halves, twice, and closes again."""
+    reach = 2
+
+    def frame(progress: float) -> Frame:
+        canvas = Canvas(size.width + 2 * reach + 2, size.height, palette.table)
+        for y, row in enumerate(card_back(size).rows):
+            parting = abs(sin(2 * pi * progress)) * (0.6 + 0.4 * sin(y + 12 * progress))
+            x = reach + round(reach * 1.2 * parting) * (1 if y % 2 else -1)
+            canvas.rows[y][x : x + size.width] = row
+        return place - Offset(reach, 0), canvas
+
+    return Effect(0.45, frame)
+
+
+def snip(screen: Size) -> Effect:
+    """The spark runs down the fuse until the cutters close on it."""
+    size, cutters, fuse_start = Size(56, 10), 20, 15
+
+    def frame(progress: float) -> Frame:
+        cut = progress > 0.6
+        canvas = Canvas(*size, stock("defuse" if cut else "explosive"))
+        canvas.frame(size.region, "#ffffff", HEAVY)
+        canvas.pixels(4, 1, card_picture("explosive", MEDIUM))
+        spark = round(52 - 30 * min(progress, 0.6) / 0.6)
+        canvas.write(
+            fuse_start, 2, "━" * ((cutters + 3 if cut else spark + 6) - fuse_start), "#b5763f"
+        )
+        if cut:
+            canvas.pixels(cutters, 1, card_picture("defuse", MEDIUM))
+            canvas.write(38, 4, "S N I P !", FACES["defuse"].colour, bold=True)
+        else:
+            canvas.write(spark + 5, 2, "★", _FLAMES[int(progress * 40) % 3], bold=True)
+        canvas.frame(size.region, "#ffffff", HEAVY)
+        return Offset((screen.width - size.width) // 2, (screen.height - size.height) // 2), canvas
+
+    return Effect(0.7, frame)
+
+
+def explosion(screen: Size, palette: Palette) -> Effect:
+    def frame(progress: float) -> Frame:
+        front = 0.25 + 1.9 * progress
+        canvas = Canvas(*screen, palette.table)
+
+        def flame(distance: float) -> str | None:
+            heat = int(distance / front * 5 + 4 * progress**2)
+            return _FLAMES[min(heat, len(_FLAMES) - 1)] if distance < front else None
+
+        flames = [flame(ring / 32) for ring in range(64)]
+        canvas.pixels(0, 0, [[flames[ring] for ring in row] for row in _blast_rings(screen)])
+        if progress > 0.15:
+            _centre(canvas, banner("BOOM", ("#2a1420", "#0e0c14"), large=True))
+        return Offset(), canvas
+
+    return Effect(0.7, frame)
+
+
+def celebration(screen: Size, palette: Palette) -> Effect:
+    rng = Random(0)
+    colours = [palette.ink(face.colour) for face in FACES.values()]
+    confetti = [
+        (rng.uniform(-1, 1), rng.uniform(-1.3, 0.7), rng.choice("★●◆■"), rng.choice(colours))
+        for _ in range(screen.area // 14)
+    ]
+
+    def frame(progress: float) -> Frame:
+        canvas = Canvas(*screen, palette.table)
+        burst = 1 - (1 - progress) ** 3
+        for across, down, shape, colour in confetti:
+            x = screen.width / 2 * (1 + across * burst)
+            y = screen.height / 2 * (1 + down * burst + 0.5 * progress**2)
+            canvas.write(int(x), int(y), shape, colour)
+        _centre(canvas, banner("WIN", SPRING, large=True), clear=palette.table)
+        return Offset(), canvas
+
+    return Effect(0.75, frame)
+
+
+def _centre(canvas: Canvas, pixels: Pixels, clear: str | None = None) -> None:
+    width, height = len(pixels[0]), len(pixels) // 2
+    x, y = (canvas.width - width) // 2, (canvas.height - height) // 2
+    if clear:
+        canvas.fill(Region(x, y, width, height), clear)
+    canvas.pixels(x, y, pixels)
+
+
+@lru_cache(maxsize=1)
+def _blast_rings(screen: Size) -> list[list[int]]:
+    """Each pixel's distance from the middle, in 32nds of the way to a corner, made ragged."""
+
+    def ring(x: float, y: float) -> int:
+        angle = atan2(y, x)
+        ragged = 1 + 0.14 * sin(9 * angle) + 0.08 * sin(23 * angle + 1)
+        return int(32 * hypot(x, y) * ragged / hypot(screen.width / 2, screen.height))
+
+    xs = [x - screen.width / 2 for x in range(screen.width)]
+    return [[ring(x, y - screen.height) for x in xs] for y in range(2 * screen.height)]

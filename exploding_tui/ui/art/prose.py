@@ -1,0 +1,26 @@
+"""Sentences in which each card's name has its colour."""
+
+import re
+
+from exploding_tui.engine import Card
+from exploding_tui.engine.cards import CARDS, title
+from exploding_tui.ui.art.canvas import Canvas
+from exploding_tui.ui.art.faces import FACES
+from exploding_tui.ui.theme import Palette
+
+_NAMES: dict[str, Card] = {
+    **{title(card): card for card in CARDS},
+    "Future": "future",
+    "EXPLOSIVE": "explosive",
+    "BOOM": "explosive",
+}
+_PATTERN = re.compile(rf"\b({'|'.join(_NAMES)})\b")
+
+
+def write_prose(canvas: Canvas, x: int, y: int, text: str, colour: str, palette: Palette) -> int:
+    for index, part in enumerate(_PATTERN.split(text)):
+        if index % 2:
+            x = canvas.write(x, y, part, palette.ink(FACES[_NAMES[part]].colour), bold=True)
+        else:
+            x = canvas.write(x, y, part, colour)
+    return x

@@ -1,0 +1,66 @@
+"""The keys that can be remapped, by binding id."""
+
+from collections.abc import Mapping
+
+from textual.binding import Binding
+from textual.keys import Keys, key_to_character
+
+from exploding_tui.common.errors import BadInput, quoted
+from exploding_tui.common.text import parse_word
+from exploding_tui.engine.moves import SINGLE_PLAYS
+from exploding_tui.ui.art.faces import FACES
+
+DEFAULT_KEYS: dict[str, str] = {
+    "draw": "d",
+    **{card: FACES[card].key for card in SINGLE_PLAYS},
+    "pair": "p",
+    "triple": "t",
+    "pass": "space",
+    "rest": "z",
+    "hint": "h",
+    "log": "l",
+    "select": "enter",
+    "left": "left",
+    "right": "right",
+    "up": "up",
+    "down": "down",
+    "help": "?",
+    "back": "escape",
+    "quit": "q",
+}
+
+_NAMED = {key.value for key in Keys if key.value[0].isalpha()} | {"space"}
+_ALIASES = {"esc": "escape", "return": "enter", " ": "space", "spacebar": "space"}
+_RESERVED = {"ctrl+c", "ctrl+p", ",", *"0123456789"}
+_SHOWN = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "esc"}
+
+
+def bind(binding_id: str, action: str) -> Binding:
+    return Binding(DEFAULT_KEYS[binding_id], action, id=binding_id)
+
+
+def check_keys(remapped: Mapping[str, str]) -> dict[str, str]:
+    """The remapping in its proper spelling. Raises BadInput for an unknown id, or a bad key."""
+    proper = {parse_word(name, DEFAULT_KEYS, "binding"): _key(k) for name, k in remapped.items()}
+    users: dict[str, str] = {}
+    for binding_id, key in (DEFAULT_KEYS | proper).items():
+        if key in users:
+            raise BadInput(f"{quoted(key)} would be both {users[key]} and {binding_id}")
+        users[key] = binding_id
+    return proper
+
+
+def shown(key: str) -> str:
+    return _SHOWN.get(key, key)
+
+
+def _key(written: str) -> str:
+    key = written.lower().replace(" ", "") or written
+    key = _ALIASES.get(key, key)
+    if key not in _NAMED:
+        key = key_to_character(key) or key
+    if key in _RESERVED:
+        raise BadInput(f"the key {quoted(key)} is reserved: choose another")
+    if key not in _NAMED and not (len(key) == 1 and key.isprintable()):
+        raise BadInput(f"unknown key {quoted(written)}: use a character, or a name such as f2")
+    return key

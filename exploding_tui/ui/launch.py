@@ -1,0 +1,49 @@
+"""Running the app in a real terminal, and always handing the terminal back."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Collection, Sequence
+
+from exploding_tui.session.thinker import SubprocessThinker
+from exploding_tui.storage.folders import Folders, user_folders
+from exploding_tui.storage.store import Store
+from exploding_tui.ui.app import ExplodingApp, Opening
+from exploding_tui.ui.keys import check_keys
+
+_GRACE_SECONDS = 3
+
+
+def launch(
+    opening: Opening | None = None,
+    custom_bots: Collection[str] = (),
+    notices: Sequence[str] = (),
+    folders: Folders | None = None,
+) -> None:
+    def start(app: ExplodingApp) -> None:
+        _exit_on_signals(app)
+        if opening:
+            opening(app)
+        for notice in notices:
+            app.warn(notice)
+
+    with Store(folders or user_folders(), check_keys) as store:
+        app = ExplodingApp(store, SubprocessThinker(), start, custom_bots)
+        error = app.run()
+    if error:
+        raise error
+    if app.return_code:
+        sys.exit(app.return_code)
+
+
+def _exit_on_signals(app: ExplodingApp) -> None:
+    if sys.platform == "win32":
+        return
+
+    def leave(number: int) -> None:
+        # Tidying up can block for ever on a terminal that has gone. Every move is already saved.
+        signal.alarm(_GRACE_SECONDS)
+        app.exit(return_code=0 if number == signal.SIGINT else 128 + number)
+
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        asyncio.get_running_loop().add_signal_handler(number, leave, number)

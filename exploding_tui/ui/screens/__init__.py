@@ -1,0 +1,3 @@
+"""One module a screen."""
+
+__all__: list[str] = []

@@ -1,0 +1,69 @@
+"""A line of text to type."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.screen import ModalScreen
+from textual.widgets import Input
+
+from exploding_tui.common.errors import BadInput, printable, sentence
+from exploding_tui.ui.widgets.bars import KeyBar, KeyHint
+from exploding_tui.ui.widgets.messages import Headline, HeadlineBar, Note, Notes
+from exploding_tui.ui.widgets.overlays import SMALLEST, TooSmall
+
+if TYPE_CHECKING:
+    from exploding_tui.ui.app import ExplodingApp
+
+
+class _Line(Input):
+    def _on_paste(self, event: events.Paste) -> None:
+        """Input keeps only the first pasted line. Here a pasted column becomes a comma list."""
+        event.prevent_default()
+        event.stop()
+        lines = (
+            printable(" ".join(line.split())) for line in event.text.lstrip("\ufeff").splitlines()
+        )
+        self.replace(", ".join(filter(None, lines)), *self.selection)
+
+
+class TextDialog(ModalScreen[None]):
+    """It stays open, showing why, for as long as `accept` raises BadInput."""
+
+    app: "ExplodingApp"
+
+    BINDINGS = [Binding("escape", "close")]
+
+    def __init__(self, question: str, value: str, accept: Callable[[str], None]) -> None:
+        super().__init__()
+        self._question = question
+        self._accept = accept
+        self._line = _Line(value, max_length=4000)
+        self._notes = Notes()
+
+    def compose(self) -> ComposeResult:
+        keys = KeyBar((KeyHint("enter", "OK", "accept"), KeyHint("esc", "Cancel", "close")))
+        yield Vertical(HeadlineBar(Headline(self._question)), self._line, self._notes, keys)
+        yield TooSmall(SMALLEST)
+
+    def on_input_submitted(self) -> None:
+        self.action_accept()
+
+    def action_accept(self) -> None:
+        if not self.is_active:
+            return
+        try:
+            self._accept(self._line.value)
+        except BadInput as error:
+            self._notes.show((Note(sentence(error), "bad"),))
+        else:
+            self.app.guard.press("enter")  # held, it must not act on the screen below
+            self.app.guard.arm(0)
+            self.action_close()
+
+    def action_close(self) -> None:
+        if self.is_active:
+            self.dismiss()

@@ -1,0 +1,159 @@
+"""The end of a game: who won, the story behind it, and the way to the next one."""
+
+from collections.abc import Iterable, Iterator
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+
+from exploding_tui.analysis.review import Review
+from exploding_tui.common.errors import printable
+from exploding_tui.engine import make_rules
+from exploding_tui.session import lineup
+from exploding_tui.session.coach import review_game, verdict
+from exploding_tui.session.narration import Narrator
+from exploding_tui.session.series import Series
+from exploding_tui.session.story import daily_share, story, winner_of
+from exploding_tui.session.thinker import ThinkingFailed
+from exploding_tui.storage.puzzles import Puzzle, puzzle_of, puzzles
+from exploding_tui.storage.record import Record
+from exploding_tui.ui.keys import bind
+from exploding_tui.ui.screens.reading import ReaderPage
+from exploding_tui.ui.widgets.bars import KeyHint, Title
+from exploding_tui.ui.widgets.chart import Plot, ReviewChart
+from exploding_tui.ui.widgets.posters import Verdict, VerdictPoster
+from exploding_tui.ui.widgets.reader import Paragraph
+
+
+class ResultScreen(ReaderPage):
+    HELP = (
+        "The story tells what nobody could see during the game. After a solo game, each bar is "
+        "your chance of winning before a move, with perfect play from there on. A mistake is "
+        "marked ▲, with the percentage points that it gave away. The rest of the change is luck."
+    )
+    BINDINGS = [
+        bind("select", "again"),
+        Binding("w", "watch"),
+        Binding("c", "copy"),
+        Binding("t", "try('tactics')"),
+        Binding("p", "try('party')"),
+    ]
+
+    def __init__(self, record: Record, series: Series | None = None) -> None:
+        """Without a series, it is the review of a game that is being replayed."""
+        super().__init__()
+        self._record = record
+        self._series = series
+        self._winner = winner_of(record)
+        self._puzzle = puzzle_of(record.origin, record.label)
+        self._narrator = Narrator(
+            record.names, record.people[0] if len(record.people) == 1 else None
+        )
+        self._story = story(record, self._narrator)
+        self._simple = not self._puzzle and record.label in ("roulette", "defuse")
+        self._reviewing = record.rules.solo and not self._puzzle
+        self._review: Review | None = None
+        self._chart = ReviewChart()
+        self.BACK = "Menu" if series else "Back"
+
+    def body(self) -> ComposeResult:
+        yield VerdictPoster(self._verdict())
+        yield Vertical(self.reader, self._chart, id="body", classes="-column")
+
+    def heading(self) -> Title:
+        record = self._record
+        seed = "" if record.position else f"seed {printable(record.seed)}"
+        return Title(lineup.display_label(record.label), seed)
+
+    def key_hints(self) -> Iterable[KeyHint]:
+        if self._series:
+            again = "Again" if self._record.rules.solo or self._puzzle else "Rematch"
+            yield self.hint("select", "Next puzzle" if self._next_puzzle() else again, "again")
+            yield KeyHint("w", "Replay", "watch")
+        if self._record.origin == "daily":
+            yield KeyHint("c", "Copy result", "copy")
+        if self._simple and self._series:
+            yield KeyHint("t", "Tactics", "try('tactics')")
+            yield KeyHint("p", "Party", "try('party')")
+        yield from super().key_hints()
+
+    def show_body(self) -> None:
+        self.reader.show(tuple(self._text()))
+        self._chart.display = self._reviewing or bool(self._review)
+        self._chart.show(Plot(self._review) if self._review else None)
+
+    def on_mount(self) -> None:
+        self.app.guard.arm()
+        if self._reviewing:
+            self.work(self._fetch_review)
+
+    def action_again(self) -> None:
+        if self._series and self.app.guard.allows():
+            following = self._next_puzzle()
+            record = following.record if following else lineup.rematch(self._record)
+            self.app.begin(record, None if self._puzzle else self._series)
+
+    def action_watch(self) -> None:
+        if self._series:
+            self.app.open_replays([self._record])
+
+    def action_copy(self) -> None:
+        if self._record.origin == "daily":
+            self.app.copy_to_clipboard(daily_share(self._record))
+            self.notify("Copied, if your terminal allows it.")
+
+    def action_try(self, mode: str) -> None:
+        if self._simple and self._series and self.app.guard.allows():
+            self.app.start(make_rules(mode))
+
+    async def _fetch_review(self) -> None:
+        try:
+            self._review = await self.app.thinker.think(review_game, self._record)
+        except ThinkingFailed:
+            self.app.warn("the review could not be worked out")
+        self._reviewing = False
+        self.update()
+
+    def _next_puzzle(self) -> Puzzle | None:
+        if self._puzzle is None or self._winner != 1:
+            return None
+        return next(iter(puzzles()[puzzles().index(self._puzzle) + 1 :]), None)
+
+    def _verdict(self) -> Verdict:
+        winner, narrator = self._winner, self._narrator
+        if winner is None:
+            return Verdict("BOOM", False, f"{narrator.subject(1)} exploded.")
+        headline = f"{narrator.does(winner, 'win')}!"
+        if narrator.you == winner:
+            last = (
+                "You beat the pile." if self._record.rules.solo else "You are the last one alive."
+            )
+            return Verdict("SOLVED" if self._puzzle else "YOU WIN", True, last)
+        if self._record.people and winner not in self._record.people:
+            return Verdict("BOOM", False, headline)
+        return Verdict("WINNER", True, headline)
+
+    def _text(self) -> Iterator[Paragraph]:
+        record = self._record
+        if record.origin == "daily":
+            yield Paragraph(daily_share(record), "accent")
+        if self._puzzle:
+            solved = self._winner == 1
+            lesson = self._puzzle.lesson if solved else "There is a sure way to win. Try again."
+            yield from (Paragraph(lesson, "good" if solved else "accent"), Paragraph())
+        if self._series and len(self._series.winners) > 1:
+            yield Paragraph(f"Series: {self._series.score(record.names)}", "accent")
+        if record.rules.solo:
+            yield Paragraph(" ".join(self._story))
+        else:
+            yield from map(Paragraph, self._story)
+        if self._review:
+            summary, *mistakes = verdict(self._review)
+            yield Paragraph(summary, "good")
+            yield from (Paragraph(mistake, "dim") for mistake in mistakes)
+        elif self._reviewing:
+            yield Paragraph("Reviewing your moves…", "dim")
+        if self._simple and self._series:
+            yield Paragraph(
+                "That was all luck. For real decisions, try Tactics or Party.", "accent"
+            )

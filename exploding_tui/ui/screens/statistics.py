@@ -1,0 +1,77 @@
+"""Wins and streaks."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from exploding_tui.bots.estimates import odds
+from exploding_tui.common.errors import counted
+from exploding_tui.session.expectation import Expectation
+from exploding_tui.session.lineup import display_label, today
+from exploding_tui.session.listing import solo_line
+from exploding_tui.session.thinker import ThinkingFailed
+from exploding_tui.storage.statistics import Tally, statistics
+from exploding_tui.ui.screens.reading import ReaderPage
+from exploding_tui.ui.widgets.bars import Title
+from exploding_tui.ui.widgets.reader import Paragraph
+
+_WHAT_COUNTS = "Practice games, puzzles and games from a chosen seed do not count."
+
+
+class StatisticsScreen(ReaderPage):
+    HELP = (
+        f"{_WHAT_COUNTS} Of each daily game, only the first attempt does, and its streak is "
+        "of days won in a row. At a shared keyboard, the seat with your name is yours, or else "
+        "the first person's."
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stats = statistics(self.app.store.games.all(), today())
+        self._expectation = Expectation(self.app.store.memory, self._stats.solo_rules)
+        self._expected: float | None = None
+
+    def heading(self) -> Title:
+        return Title("Statistics", counted(self._stats.overall.games, "game"))
+
+    def show_body(self) -> None:
+        self.reader.show(tuple(self._text()))
+
+    def on_mount(self) -> None:
+        self.work(self._solve)
+
+    async def _solve(self) -> None:
+        with suppress(ThinkingFailed):
+            for key, rules in self._expectation.unsolved():
+                self._expectation.solved(
+                    key, (await self.app.thinker.think(odds, rules)).win_chance
+                )
+            self._expected = self._expectation.wins
+            self.update()
+
+    def _text(self) -> Iterator[Paragraph]:
+        stats = self._stats
+        if not stats.overall.games:
+            yield Paragraph(f"Finish a game, and it will show here. {_WHAT_COUNTS}", "dim")
+            return
+        yield from (Paragraph("Overall", "heading"), _bar("All games", stats.overall))
+        if stats.daily.games:
+            yield _bar("Daily", stats.daily)
+        recent = " ".join("●" if won else "○" for won in stats.recent[-24:])
+        yield Paragraph(recent, "good", lead="Lately")
+        yield from (Paragraph(), Paragraph("By mode", "heading"))
+        yield from (_bar(display_label(mode), tally) for mode, tally in stats.modes.items())
+        if stats.rivals:
+            yield from (Paragraph(), Paragraph("By rival", "heading"))
+            yield from (_bar(rival, tally) for rival, tally in stats.rivals.items())
+        if stats.solo.games:
+            yield from (Paragraph(), Paragraph("Against perfect play", "heading"))
+            if self._expected is None:
+                yield Paragraph("Working it out…", "dim")
+            else:
+                yield Paragraph(solo_line(stats.solo, self._expected))
+
+
+def _bar(name: str, tally: Tally) -> Paragraph:
+    rate, streaks = tally.wins / tally.games, f"streak {tally.streak}, best {tally.best_streak}"
+    text = f"{rate:.0%} · {tally.wins:,} of {tally.games:,} · {streaks}"
+    return Paragraph(text, lead=name, bar=rate)

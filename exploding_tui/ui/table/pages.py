@@ -1,0 +1,63 @@
+"""The table's two pages of text: its help, and the whole log."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from exploding_tui.engine import Rules
+from exploding_tui.engine.cards import JUNK, title
+from exploding_tui.engine.moves import SINGLE_PLAYS
+from exploding_tui.ui.art.faces import FACES
+from exploding_tui.ui.table.scene import Scene
+from exploding_tui.ui.widgets.reader import Paragraph
+
+
+def game_help(rules: Rules, goal: str, keys: Mapping[str, str]) -> Iterator[Paragraph]:
+    yield from (Paragraph("This game", "heading"), Paragraph(goal))
+    if rules.combos:
+        yield Paragraph(
+            "Any two cards of one kind are a pair, which steals a random card. "
+            "Any three are a triple, which takes a card that you name, if the rival has it."
+        )
+    if not rules.solo and rules.after_defuse == "insert":
+        yield Paragraph("A ~ marks a risk that depends on where a rival hid an explosive.")
+    yield from (Paragraph(), Paragraph("Keys", "heading"))
+    for lead, text, applies in (
+        (keys["draw"], "Draw a card, which ends your turn. Or click the pile.", True),
+        (
+            keys["left"] + keys["right"],
+            f"Choose a card; {keys['select']} plays it.",
+            rules.holdable,
+        ),
+        (f"{keys['pair']} {keys['triple']}", "Play a pair, or a triple.", rules.combos),
+        (keys["pass"], "Hurry the bots along, or pass. It never draws.", not rules.solo),
+        (keys["rest"], "Pass until your turn, unless a play affects you.", rules.has_nopes),
+        (
+            f"{keys['hint']} {keys['log']}",
+            "A hint with its reason; the log and the discards.",
+            True,
+        ),
+        (keys["back"], "Back out of a choice, or leave for the menu. The game is kept.", True),
+        ("ctrl+p", "The command palette.", True),
+    ):
+        if applies:
+            yield Paragraph(text, lead=lead)
+    yield from (Paragraph(), Paragraph("Cards", "heading"))
+    counts = dict(rules.counts)
+    for card in sorted((card for card in FACES if card in counts), key=lambda card: card in JUNK):
+        key = f" · key {keys[card]}" if card in SINGLE_PLAYS else ""
+        lead = f"{title(card)} ×{counts[card]}{key}"
+        yield from (Paragraph(FACES[card].help(rules), lead=lead, card=card), Paragraph())
+
+
+def whole_log(scene: Scene) -> tuple[Paragraph, ...]:
+    discards, counts = Counter(scene.view.discard), dict(scene.view.rules.counts)
+    tally = (
+        f"{title(c)} {discards[c]}/{counts[c]}".replace(" ", "\u00a0") for c in FACES if c in counts
+    )
+    return (
+        Paragraph("What happened", "heading"),
+        *map(Paragraph, scene.log.lines),
+        Paragraph(),
+        Paragraph("Discarded, of all in the game", "heading"),
+        Paragraph(" · ".join(tally).replace("See\u00a0the\u00a0", "")),
+    )

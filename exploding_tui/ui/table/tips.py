@@ -1,0 +1,29 @@
+"""One tip for each kind of card, the first time that it appears."""
+
+from exploding_tui.engine import View
+from exploding_tui.storage.memory import Memory
+from exploding_tui.ui.art.faces import FACES
+from exploding_tui.ui.widgets.hand import stacks
+from exploding_tui.ui.widgets.messages import Note
+
+_GROUP = "tip"
+
+
+class Tips:
+    def __init__(self, memory: Memory) -> None:
+        self._memory = memory
+        self._given = memory.marked(_GROUP)
+        self._hand: frozenset[str] = frozenset()
+
+    def next_for(self, view: View, shared: bool) -> Note | None:
+        """The newest card first. At a shared keyboard a tip about a hand would give it away."""
+        hand = [] if shared else stacks(view.hand)
+        gained = [card for card in hand if card not in self._hand]
+        self._hand = frozenset(hand)
+        in_sight = (*gained, *reversed(view.discard), *hand, "explosive")
+        card = next((card for card in in_sight if card not in self._given), None)
+        if card is None:
+            return None
+        self._given.add(card)
+        self._memory.mark(_GROUP, card)
+        return Note(f"Tip: {FACES[card].tip}", "good")

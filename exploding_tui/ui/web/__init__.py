@@ -1,0 +1,3 @@
+"""The same app in a browser, through textual-serve."""
+
+__all__: list[str] = []

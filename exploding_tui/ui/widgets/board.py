@@ -1,0 +1,84 @@
+"""The table's widgets, laid out for the room there is. Live games and replays both use it."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
+from textual.widgets import ContentSwitcher
+
+from exploding_tui.engine import Rules
+from exploding_tui.ui.art.cards import LARGE, MEDIUM, SMALL, largest_within
+from exploding_tui.ui.table.scene import Scene
+from exploding_tui.ui.widgets.game_log import GameLog
+from exploding_tui.ui.widgets.hand import Hand
+from exploding_tui.ui.widgets.messages import HeadlineBar, Notes
+from exploding_tui.ui.widgets.meters import Fuse, RiskMeter
+from exploding_tui.ui.widgets.pickers import Curtain, OptionPicker, SlotPicker
+from exploding_tui.ui.widgets.piles import PILE_MARGIN, DiscardPile, DrawPile, KnownCards, Pile
+from exploding_tui.ui.widgets.rivals import MOST_IN_A_ROW, Rivals
+
+_NARROWEST_LOG = 38
+
+
+class Board(Vertical):
+    def __init__(self, rules: Rules, seats_shown: int, shows_hands: bool = False) -> None:
+        super().__init__()
+        self._rules = rules
+        self._crowded = seats_shown > MOST_IN_A_ROW
+        self._shows_hands = shows_hands
+        self.rivals, self.fuse = Rivals(), Fuse()
+        self.draw_pile, self.discard_pile = DrawPile(), DiscardPile()
+        self.game_log, self.known_cards = GameLog(), KnownCards()
+        self.meter, self.headline, self.notes = RiskMeter(), HeadlineBar(), Notes()
+        self.hand, self.curtain = Hand(id="hand"), Curtain(id="curtain")
+        self.options, self.slots = OptionPicker(id="options"), SlotPicker(id="slots")
+        self.near_side = ContentSwitcher(
+            self.hand, self.curtain, self.options, self.slots, initial="hand"
+        )
+        self._middle = Horizontal(
+            self.draw_pile,
+            self.discard_pile,
+            Vertical(self.game_log, self.known_cards),
+            id="middle",
+        )
+
+    def compose(self) -> ComposeResult:
+        self._fit(self.app.size - Size(0, 2))
+        yield self.fuse if self._rules.solo else self.rivals
+        yield from (self._middle, self.meter, self.headline, self.near_side, self.notes)
+
+    def show(self, scene: Scene) -> None:
+        view = scene.view
+        self.rivals.show(scene.rivals)
+        self.fuse.show(scene.progress)
+        self.draw_pile.show(Pile(view.pile_size, next(iter(scene.known_pile), None)))
+        self.discard_pile.show(Pile(len(view.discard), view.discard[-1] if view.discard else None))
+        self.game_log.show(scene.log)
+        self.known_cards.show(scene.known_pile)
+        self.meter.show(scene.danger)
+
+    def on_resize(self) -> None:
+        self._fit(self.size)
+
+    def _fit(self, size: Size) -> None:
+        rules = self._rules
+        tall, roomy = size.height >= 30, size.height >= 38
+        if rules.solo:
+            top = 3 if tall else 1
+        elif self._crowded:
+            top = 8 if roomy else 6 if size.height >= 26 else 4
+        else:
+            top = 5 if roomy else 4 if size.height >= 23 or self._shows_hands else 3
+        near = ((MEDIUM if tall else SMALL).height + 1) * bool(rules.holdable)
+        headline, notes = 3 if roomy else 1, 2 if size.height >= 22 else 1
+        middle = size.height - top - 1 - headline - near - notes
+        card = largest_within((size.width - _NARROWEST_LOG) // 2 - PILE_MARGIN, middle - 1)
+        margin = 1 if middle > card.height + 2 else 0
+        can_peek = "future" in rules.holdable or rules.after_defuse == "insert"
+        as_cards = middle >= LARGE.height and (can_peek or self._shows_hands)
+        self.rivals.styles.height = self.fuse.styles.height = top
+        self.draw_pile.styles.width = self.discard_pile.styles.width = card.width + PILE_MARGIN
+        self._middle.styles.padding = (margin, 0)
+        self.known_cards.styles.height = SMALL.height + 1 if as_cards else 1
+        self.headline.styles.height = headline
+        self.near_side.styles.height = near
+        self.notes.styles.height = notes

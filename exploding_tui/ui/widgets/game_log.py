@@ -1,0 +1,31 @@
+"""The last lines of the log."""
+
+from typing import NamedTuple
+
+from exploding_tui.ui.art.canvas import Canvas, wrap
+from exploding_tui.ui.art.prose import write_prose
+from exploding_tui.ui.widgets.painted import Painted
+
+
+class Log(NamedTuple):
+    lines: tuple[str, ...]
+    fresh: int
+    """The index of the first line since the viewer's last move."""
+
+
+class GameLog(Painted[Log]):
+    def paint(self, canvas: Canvas, model: Log) -> None:
+        palette = self.palette
+        first = max(0, len(model.lines) - canvas.height)
+        rows = [
+            (row, index >= model.fresh)
+            for index, line in enumerate(model.lines[first:], first)
+            for row in wrap(line, canvas.width - 3)
+        ]
+        for y, (row, fresh) in enumerate(rows[max(0, len(rows) - canvas.height) :]):
+            if fresh:
+                canvas.write(0, y, "▎", palette.accent)
+                write_prose(canvas, 2, y, row, palette.text, palette)
+            else:
+                canvas.write(2, y, row, palette.dim)
+        canvas.link(self.size.region, "log")

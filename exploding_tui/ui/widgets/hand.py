@@ -1,0 +1,56 @@
+"""The hand: equal cards stack, and the stacks overlap as far as they must."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from exploding_tui.engine import Card
+from exploding_tui.engine.cards import Cards
+from exploding_tui.ui.art.canvas import Canvas
+from exploding_tui.ui.art.cards import MEDIUM, card_face, empty_place, largest_within
+from exploding_tui.ui.art.faces import FACES
+from exploding_tui.ui.widgets.painted import Painted
+
+
+class Held(NamedTuple):
+    cards: Cards
+    selected: Card | None = None
+    keys: Mapping[Card, str] = {}
+
+
+def stacks(cards: Cards) -> list[Card]:
+    return [card for card in FACES if card in cards]
+
+
+class Hand(Painted[Held]):
+    def paint(self, canvas: Canvas, model: Held) -> None:
+        size = largest_within(MEDIUM.width, canvas.height - 1)
+        kinds = stacks(model.cards)
+        if not kinds:
+            place = empty_place(size, self.palette, "no hand")
+            canvas.paste((canvas.width - size.width) // 2, 1, place)
+            return
+        steps = _steps(kinds, size.width, canvas.width)
+        x = (canvas.width - sum(steps)) // 2
+        for card, step in zip(kinds, steps, strict=True):
+            selected = card == model.selected
+            y = 0 if selected else 1
+            canvas.paste(x, y, card_face(card, size, selected, covered=step < size.width))
+            visible = min(step + 1, size.width)
+            if (count := model.cards.count(card)) > 1:
+                canvas.write(x + 1, y, f"×{count}", "#ffffff", bold=True)
+            if key := model.keys.get(card):
+                left = x + (visible - len(key) - 2) // 2
+                canvas.write(left, y + size.height - 1, f" {key} ", "#ffffff", bold=True)
+            canvas.link(Region(x, y, *size), f"touch({card!r})")
+            x += step
+
+
+def _steps(kinds: list[Card], card_width: int, room: int) -> list[int]:
+    """How much of each stack shows: all of it if there is room, and its name at the least."""
+    for widest in range(card_width + 1, 0, -1):
+        steps = [max(widest, len(card) + 1) for card in kinds[:-1]] + [card_width]
+        if sum(steps) <= room:
+            return steps
+    return [(room - card_width) // max(1, len(kinds) - 1)] * (len(kinds) - 1) + [card_width]

@@ -1,0 +1,59 @@
+"""The risk of the next card, and how far a solo game has come."""
+
+from typing import NamedTuple
+
+from exploding_tui.analysis.knowledge import Risk
+from exploding_tui.common.errors import counted
+from exploding_tui.ui.art.canvas import Canvas
+from exploding_tui.ui.art.prose import write_prose
+from exploding_tui.ui.theme import mix
+from exploding_tui.ui.widgets.painted import Painted
+
+_CAPTION_WIDTH = 26
+
+
+class Danger(NamedTuple):
+    risk: Risk | None
+    caption: str
+
+
+class RiskMeter(Painted[Danger]):
+    def paint(self, canvas: Canvas, model: Danger) -> None:
+        palette = self.palette
+        right = canvas.width - _CAPTION_WIDTH
+        write_prose(canvas, right, 0, model.caption, palette.dim, palette)
+        if model.risk is None:
+            return
+        chance, width = model.risk.chance, right - 14
+        colour = self._heat(chance)
+        filled = max(round(chance * width), chance > 0)
+        x = canvas.write(2, 0, "RISK ", palette.dim, bold=True)
+        x = canvas.write(x, 0, "█" * filled, colour)
+        x = canvas.write(x, 0, "░" * (width - filled), palette.line)
+        canvas.write(x + 1, 0, str(model.risk).rjust(4), colour, bold=True)
+
+    def _heat(self, chance: float) -> str:
+        palette = self.palette
+        if chance < 0.2:
+            return mix(palette.good, palette.accent, round(chance / 0.2, 1))
+        return mix(palette.accent, palette.bad, round(min(1, (chance - 0.2) / 0.3), 1))
+
+
+class Progress(NamedTuple):
+    left: int
+    total: int
+
+
+class Fuse(Painted[Progress]):
+    """It burns toward the win, a length for each safe card."""
+
+    def paint(self, canvas: Canvas, model: Progress) -> None:
+        palette, y = self.palette, canvas.height // 2
+        right = canvas.width - _CAPTION_WIDTH
+        width = right - 9
+        burnt = (model.total - model.left) * (width - 1) // max(1, model.total)
+        x = canvas.write(2, y, "GOAL ", palette.dim, bold=True)
+        x = canvas.write(x, y, "━" * burnt, palette.good)
+        x = canvas.write(x, y, "★", palette.accent, bold=True)
+        canvas.write(x, y, "╌" * (width - 1 - burnt), palette.line)
+        canvas.write(right, y, f"{counted(model.left, 'safe card')} to go", palette.text)

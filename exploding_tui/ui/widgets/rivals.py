@@ -1,0 +1,104 @@
+"""The other seats."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from exploding_tui.common.errors import counted
+from exploding_tui.engine.cards import Cards
+from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas, clip, wrap
+from exploding_tui.ui.art.cards import BACK_COLOUR
+from exploding_tui.ui.art.prose import write_prose
+from exploding_tui.ui.widgets.painted import Painted
+
+MOST_IN_A_ROW = 5
+_WIDEST = 46
+
+
+class Rival(NamedTuple):
+    seat: int
+    name: str
+    level: str
+    cards: int
+    known: Cards
+    action: str
+    owed: int
+    """0 unless it is their turn."""
+    out: bool
+
+
+class Rivals(Painted[tuple[Rival, ...]]):
+    def paint(self, canvas: Canvas, model: tuple[Rival, ...]) -> None:
+        for rival, place in self._places():
+            panel = Canvas(*place.size, self.palette.table)
+            (self._boxed if place.height > 2 else self._compact)(panel, rival)
+            canvas.paste(place.x, place.y, panel)
+            canvas.link(place, f"option('{rival.seat % 10}')")
+
+    def centre_of(self, seat: int) -> int:
+        centres = (place.x + place.width // 2 for r, place in self._places() if r.seat == seat)
+        return next(centres, self.size.width // 2)
+
+    def _places(self) -> Iterator[tuple[Rival, Region]]:
+        rivals, room = self.model or (), self.size
+        rows = 1 if len(rivals) <= MOST_IN_A_ROW else 2
+        columns = max(1, -(-len(rivals) // rows))
+        width, height = min(_WIDEST, (room.width - 1) // columns), room.height // rows
+        left = (room.width - width * columns + 1) // 2
+        for index, rival in enumerate(rivals):
+            row, column = divmod(index, columns)
+            yield rival, Region(left + column * width, row * height, width - 1, height)
+
+    def _boxed(self, panel: Canvas, rival: Rival) -> None:
+        palette, room = self.palette, panel.width - 4
+        lines = DASHED if rival.out else HEAVY if rival.owed else ROUND
+        edge = palette.accent if rival.owed else palette.line
+        panel.frame(Region(0, 0, panel.width, panel.height), edge, lines)
+        name = f" {clip(_name(rival), room)} "
+        x = panel.write(1, 0, name, self._colour(rival), bold=not rival.out)
+        if rival.level and cell_len(name + rival.level) <= room:
+            panel.write(x, 0, f"{rival.level} ", palette.dim)
+        if rival.owed:
+            turns = " playing " if rival.owed == 1 else f" {rival.owed} turns "
+            panel.write(panel.width - 1 - len(turns), panel.height - 1, turns, edge, bold=True)
+        self._status(panel, 2, rival, room)
+        if panel.height > 3 and not rival.out:
+            self._cards(panel, rival, room)
+
+    def _compact(self, panel: Canvas, rival: Rival) -> None:
+        panel.fill(Region(0, 0, panel.width, 2), self.palette.panel)
+        owed = f" ×{rival.owed}" * (rival.owed > 1)
+        name = clip(_name(rival), panel.width - len(owed)) + owed
+        panel.write(0, 0, name, self._colour(rival), bold=not rival.out)
+        self._status(panel, 0, rival, panel.width)
+
+    def _status(self, panel: Canvas, x: int, rival: Rival, room: int) -> None:
+        if rival.out:
+            text = f"OUT {rival.action}"
+            panel.write(x, 1, text if len(text) <= room else "OUT", self.palette.bad)
+            return
+        action = f" · {rival.action}" * bool(rival.action)
+        forms = (counted(rival.cards, "card") + action, f"{rival.cards}▮{action.replace(' ·', '')}")
+        text = next((form for form in forms if len(form) <= room), clip(forms[-1], room))
+        write_prose(panel, x, 1, text, self.palette.text, self.palette)
+
+    def _cards(self, panel: Canvas, rival: Rival, room: int) -> None:
+        """The cards that the viewer knows by name, after a mark for each of the rest."""
+        hidden = "▮" * min(room, rival.cards - len(rival.known))
+        known = [
+            card.capitalize() + f"×{rival.known.count(card)}" * (rival.known.count(card) > 1)
+            for card in dict.fromkeys(rival.known)
+        ]
+        lines = wrap(" ".join(filter(None, [hidden, *known])), room)
+        for y, line in enumerate(lines[: panel.height - 3], 2):
+            write_prose(panel, 2, y, line, self.palette.ink(BACK_COLOUR), self.palette)
+
+    def _colour(self, rival: Rival) -> str:
+        palette = self.palette
+        return palette.dim if rival.out else palette.accent if rival.owed else palette.text
+
+
+def _name(rival: Rival) -> str:
+    return f"{'▶' * bool(rival.owed)}{rival.seat} {rival.name}"

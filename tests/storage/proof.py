@@ -1,0 +1,54 @@
+"""Proves that seat 1 can force a win, knowing only what it is shown."""
+
+from collections import defaultdict
+from functools import cache
+from itertools import permutations
+
+from msgspec.structs import replace
+
+from exploding_tui.engine import legal_moves, redact, reduce, view
+from exploding_tui.storage.record import last_state
+
+SEEDS = [str(number) for number in range(120)]
+
+
+def worlds(record):
+    """Every order of the cards that the puzzle does not show."""
+    state, top = last_state(record), record.position.show_top
+    assert record.rules.solo or record.position.show_hands
+    orders = set(permutations(state.pile[top:]))
+    return frozenset(replace(state, pile=state.pile[:top] + order) for order in orders)
+
+
+@cache
+def outcomes(state, move):
+    """Every way that chance can take a move."""
+    first = reduce(state, move)
+    if first[0].rolls == state.rolls:
+        return {first}
+    steps = (reduce(replace(state, seed=seed), move) for seed in SEEDS)
+    return {(replace(after, seed=state.seed, rolls=state.rolls), told) for after, told in steps}
+
+
+def as_seat_1_tells_apart(steps):
+    groups = defaultdict(set)
+    for state, events in steps:
+        groups[view(state, 1), tuple(redact(event, 1) for event in events)].add(state)
+    return map(frozenset, groups.values())
+
+
+def forces_win(states, move):
+    steps = (step for state in states for step in outcomes(state, move))
+    return all(map(can_win, as_seat_1_tells_apart(steps)))
+
+
+@cache
+def can_win(states):
+    """Against every order, all luck, and rivals who see everything and work together."""
+    any_one = next(iter(states))
+    if any_one.over or 1 in any_one.out:
+        return any_one.winner == 1
+    if any_one.to_act == 1:
+        return any(forces_win(states, move) for move in legal_moves(any_one))
+    steps = (step for s in states for move in legal_moves(s) for step in outcomes(s, move))
+    return all(map(can_win, as_seat_1_tells_apart(steps)))
