@@ -20,7 +20,7 @@ class Reading(Knowledge):
 
     def __init__(self, view: View, events: Sequence[Event], tuned: Tuned | None = None) -> None:
         self._tuned = tuned or tuned_weights()
-        self._alive = view.rules.players
+        self._rivals = set(range(1, view.rules.players + 1)) - {view.seat}
         self._planter: int | None = None
         self._waste: Counter[int] = Counter()
         self._told = False
@@ -30,7 +30,10 @@ class Reading(Knowledge):
 
     @property
     def weights(self) -> Weights:
-        return self._tuned.crowd if self._alive > 2 else self._tuned.duel
+        if len(self._rivals) < 2:
+            return self._tuned.duel
+        careless = sum(map(self.care, self._rivals)) < len(self._rivals) / 2
+        return self._tuned.rabble if careless else self._tuned.crowd
 
     def care(self, seat: int) -> float:
         """1 for a rival who plays with a purpose, falling as they throw cards away."""
@@ -51,7 +54,7 @@ class Reading(Knowledge):
             case ev.Inserted():
                 self.sighted, self._planter = {}, event.seat
             case ev.Exploded():
-                self._alive -= 1
+                self._rivals.discard(event.seat)
                 self._planter = None
         super()._learn(event)
 

@@ -69,6 +69,8 @@ class Tuned(msgspec.Struct, frozen=True):
     duel: Weights
     crowd: Weights
     """While three or more are alive."""
+    rabble: Weights
+    """The same, when most of the rivals have been throwing their cards away."""
 
 
 @cache

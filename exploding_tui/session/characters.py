@@ -19,6 +19,11 @@ _CAST = {
         "Juno": "Another day, another card.",
         "Wren": "I have a system. Mostly.",
         "Hugo": "Nobody make any sudden moves.",
+        "Nell": "I've had worse Tuesdays.",
+        "Arlo": "Is it hot in here?",
+        "Suki": "Let's keep this civil.",
+        "Ravi": "One card at a time.",
+        "Edda": "My aunt taught me this one.",
     },
     "hard": {
         "Mira": "I count. It passes the time.",

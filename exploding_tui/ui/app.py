@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding
 from textual.filter import LineFilter
@@ -95,6 +96,14 @@ class ExplodingApp(App[BadInput | None]):
         if self._opening:
             self._opening(self)
         self.report_notices()
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            self.guard.press(event.key)
+            page = self.screen
+            if isinstance(page, Page) and page.listening and await page.take_key(event.key):
+                return
+        await super().on_event(event)
 
     async def on_unmount(self) -> None:
         await self.thinker.close()

@@ -36,7 +36,13 @@ _SHOWN = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "
 
 
 def bind(binding_id: str, action: str) -> Binding:
-    return Binding(DEFAULT_KEYS[binding_id], action, id=binding_id)
+    """Priority bindings run as each key arrives, so a burst of keys keeps its order."""
+    return Binding(DEFAULT_KEYS[binding_id], action, id=binding_id, priority=True)
+
+
+def bind_fixed(key: str, action: str) -> Binding:
+    """A key that belongs to one screen, and cannot be remapped."""
+    return Binding(key, action, priority=True)
 
 
 def check_keys(remapped: Mapping[str, str]) -> dict[str, str]:

@@ -70,7 +70,7 @@ FACES: dict[Card, Face] = {
     "shuffle": Face(
         "#5ee6dc",
         "x",
-        _says("Shuffle the pile. You must still draw."),
+        _says("Mix up the whole pile. You must still draw."),
         "a Shuffle spoils a planted explosive, and all that anyone saw.",
     ),
     "favor": Face(

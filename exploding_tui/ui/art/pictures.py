@@ -60,17 +60,17 @@ _SHEETS: dict[Card, str] = {
         ..YYYYYYYY..
     """,
     "skip": """
-        ............  b..b..w
-        b....b....ww  bb.bb.w
-        bb...bb...ww  bbbbbbw
-        bbb..bbb..ww  BBBBBBw
-        bbbb.bbbb.ww  BB.BB.w
-        bbbbbbbbbbww  B..B..w
-        BBBBBBBBBBss
+        ............  b.....w
+        ............  bbb...w
+        b....b....ww  bbbbb.w
+        bb...bb...ww  BBBBB.s
+        bbb..bbb..ww  BBB...s
+        bbbb.bbbb.ww  B.....s
         BBBB.BBBB.ss
         BBB..BBB..ss
         BB...BB...ss
         B....B....ss
+        ............
         ............
     """,
     "attack": """

@@ -35,6 +35,21 @@ _SUITS = {
         "....#.... ...###... ..#####.. .#######. ######### .##.#.##. ....#.... ...###...",
     ),
 }
+_RANK_SHAPES = (
+    "####. ....# ....# .###. #.... #.... #####",
+    "####. ....# ....# .###. ....# ....# ####.",
+    "#...# #...# #...# ##### ....# ....# ....#",
+    "##### #.... #.... ####. ....# ....# ####.",
+    ".###. #.... #.... ####. #...# #...# .###.",
+    "##### ....# ....# ...#. ..#.. ..#.. ..#..",
+    ".###. #...# #...# .###. #...# #...# .###.",
+    ".###. #...# #...# .#### ....# ....# .###.",
+    ".#...###. ##..#...# .#..#...# .#..#...# .#..#...# .#..#...# ###..###.",
+    "..### ....# ....# ....# ....# #...# .###.",
+    ".###. #...# #...# #...# #.#.# #..#. .##.#",
+    "#...# #..#. #.#.. ##... #.#.. #..#. #...#",
+    ".###. #...# #...# ##### #...# #...# #...#",
+)
 
 
 def card_name(card: PokerCard) -> str:
@@ -46,29 +61,28 @@ def poker_card(card: PokerCard | None, size: CardSize) -> Canvas:
     """None is face down."""
     if card is None:
         return _chip_back() if size == CHIP else card_back(size)
-    symbol, colour, shape = _SUITS[card.suit_name]
-    name = card_name(card)
-    canvas = Canvas(*size, _PAPER)
-    if size == CHIP:
-        canvas.write(0, 0, name.rjust(3), colour, bold=True)
+    symbol, colour, pip = _SUITS[card.suit_name]
+    name, canvas = card_name(card), Canvas(*size, _PAPER)
+    if size != CHIP:
+        canvas.frame(Region(0, 0, *size), _EDGE)
+    if size.height <= 3:
+        canvas.write(size.height // 2, size.height // 2, name.rjust(3), colour, bold=True)
         return canvas
-    canvas.frame(Region(0, 0, *size), _EDGE)
+    canvas.write(size.width - 1 - len(name), size.height - 2, name, colour, bold=True)
+    if size == POKER_SIZES[0]:
+        canvas.pixels(2, 1, _inked(_RANK_SHAPES[card.rank], colour))
+        canvas.pixels(2, 5, enlarged(_inked(pip, colour)))
+        return canvas
     canvas.write(1, 1, name, colour, bold=True)
-    canvas.write(max(1, size.width - 1 - len(name)), size.height - 2, name, colour, bold=True)
-    if size.height == 3:
-        canvas.write(1, 1, name.rjust(3), colour, bold=True)
-    elif size.height == 5:
-        canvas.centre(2, symbol, colour)
+    if size == POKER_SIZES[1]:
+        canvas.pixels(2, 2, _inked(f"{'.' * 9} {pip}", colour))
     else:
-        pip: Pixels = [[None if dot == "." else colour for dot in row] for row in shape.split()]
-        pip = enlarged(pip) if size.height > 9 else pip
-        # An odd number of rows leaves half a cell above and below.
-        canvas.pixels(
-            (size.width - len(pip[0])) // 2,
-            (size.height - len(pip) // 2) // 2,
-            [[None] * len(pip[0]), *pip],
-        )
+        canvas.centre(2, symbol, colour)
     return canvas
+
+
+def _inked(shape: str, colour: str) -> Pixels:
+    return [[None if dot == "." else colour for dot in row] for row in shape.split()]
 
 
 def _chip_back() -> Canvas:

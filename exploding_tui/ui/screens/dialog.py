@@ -42,6 +42,7 @@ class TextDialog(ModalScreen[None]):
         self._question = question
         self._accept = accept
         self._line = _Line(value, max_length=4000)
+        self._line.cursor_blink = False  # an idle screen sends nothing
         self._notes = Notes()
 
     def compose(self) -> ComposeResult:
@@ -60,8 +61,7 @@ class TextDialog(ModalScreen[None]):
         except BadInput as error:
             self._notes.show((Note(sentence(error), "bad"),))
         else:
-            self.app.guard.press("enter")  # held, it must not act on the screen below
-            self.app.guard.arm(0)
+            self.app.guard.arm(0)  # a held Enter must not act on the screen below
             self.action_close()
 
     def action_close(self) -> None:

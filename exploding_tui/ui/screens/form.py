@@ -1,10 +1,9 @@
 """The base of the screens that are columns of values to change."""
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Vertical
 
-from exploding_tui.ui.keys import bind
+from exploding_tui.ui.keys import bind, bind_fixed
 from exploding_tui.ui.screens.page import Page
 from exploding_tui.ui.widgets.form import Column, Field, Fields, Form
 from exploding_tui.ui.widgets.messages import Notes
@@ -16,8 +15,8 @@ class FormPage(Page):
         bind("down", "move(1)"),
         bind("left", "change(-1)"),
         bind("right", "change(1)"),
-        Binding("tab", "column(1)"),
-        Binding("shift+tab", "column(-1)"),
+        bind_fixed("tab", "column(1)"),
+        bind_fixed("shift+tab", "column(-1)"),
     ]
 
     def __init__(self) -> None:

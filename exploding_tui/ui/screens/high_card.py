@@ -6,15 +6,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal
 
-from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 
 from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.high_card import game
 from exploding_tui.high_card.cards import Deck
 from exploding_tui.ui.art.poker import card_name
-from exploding_tui.ui.keys import bind
+from exploding_tui.ui.keys import bind, bind_fixed
 from exploding_tui.ui.pacer import Pacer
 from exploding_tui.ui.screens.dialog import TextDialog
 from exploding_tui.ui.screens.page import Page
@@ -43,9 +41,9 @@ class HighCardScreen(Page):
     BINDINGS = [
         bind("select", "select"),
         bind("pass", "select"),
-        Binding("a", "turn_all"),
-        Binding("p", "players"),
-        Binding("v", "view_deck"),
+        bind_fixed("a", "turn_all"),
+        bind_fixed("p", "players"),
+        bind_fixed("v", "view_deck"),
     ]
 
     def __init__(
@@ -91,8 +89,9 @@ class HighCardScreen(Page):
         self._headline.show(headline)
         self._notes.show((Note(note), Note(self._tally(), "dim")))
 
-    async def on_key(self, event: events.Key) -> None:
+    async def take_key(self, key: str) -> bool:
         await self._pacer.cut_short()
+        return False
 
     def action_select(self) -> None:
         if not self.app.guard.allows():

@@ -1,8 +1,6 @@
 """The base of the screens that are a list to pick from."""
 
-from textual.binding import Binding
-
-from exploding_tui.ui.keys import bind
+from exploding_tui.ui.keys import bind, bind_fixed
 from exploding_tui.ui.screens.page import Page
 from exploding_tui.ui.widgets.row_list import RowList
 
@@ -13,10 +11,10 @@ class ListPage(Page):
     BINDINGS = [
         bind("up", "move(-1)"),
         bind("down", "move(1)"),
-        Binding("pageup", "move(-15, False)"),
-        Binding("pagedown", "move(15, False)"),
-        Binding("home", f"move({-_FAR}, False)"),
-        Binding("end", f"move({_FAR}, False)"),
+        bind_fixed("pageup", "move(-15, False)"),
+        bind_fixed("pagedown", "move(15, False)"),
+        bind_fixed("home", f"move({-_FAR}, False)"),
+        bind_fixed("end", f"move({_FAR}, False)"),
         bind("select", "select"),
     ]
 

@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable, Iterable
 from typing import TYPE_CHECKING, Any, cast
 
-from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
@@ -25,6 +24,7 @@ class Page(Screen[None]):
     BINDINGS = [bind("back", "back"), bind("help", "help"), bind("quit", "app.quit")]
     HELP = ""
     BACK = "Menu"
+    """Where the back key leads, or nothing if it leads nowhere."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -76,16 +76,21 @@ class Page(Screen[None]):
     def on_mount(self) -> None:
         self.update()
 
-    async def on_key(self, event: events.Key) -> None:
-        self.app.guard.press(event.key)
+    async def take_key(self, key: str) -> bool:
+        """Sees each key before the bindings do. True keeps it from them."""
+        return False
 
     def on_mouse_down(self) -> None:
         self.app.guard.press(None)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    @property
+    def listening(self) -> bool:
         """A page that is hidden, half built or on its way out takes no keys, held or not."""
         fits = self.size.width >= SMALLEST.width and self.size.height >= SMALLEST.height
         return self.is_active and self.is_mounted and fits
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.listening
 
     async def action_back(self) -> None:
         self.app.pop_screen()

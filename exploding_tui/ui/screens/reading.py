@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Vertical
 
-from exploding_tui.ui.keys import bind
+from exploding_tui.ui.keys import bind, bind_fixed
 from exploding_tui.ui.screens.page import Page
 from exploding_tui.ui.widgets.bars import KeyHint, Title
 from exploding_tui.ui.widgets.reader import Paragraph, Reader
@@ -18,10 +17,10 @@ class ReaderPage(Page):
     BINDINGS = [
         bind("up", "scroll(-1)"),
         bind("down", "scroll(1)"),
-        Binding("pageup", "scroll(-15)"),
-        Binding("pagedown", "scroll(15)"),
-        Binding("home", f"scroll({-_FAR})"),
-        Binding("end", f"scroll({_FAR})"),
+        bind_fixed("pageup", "scroll(-15)"),
+        bind_fixed("pagedown", "scroll(15)"),
+        bind_fixed("home", f"scroll({-_FAR})"),
+        bind_fixed("end", f"scroll({_FAR})"),
     ]
 
     def __init__(self) -> None:

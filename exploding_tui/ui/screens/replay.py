@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.timer import Timer
 
 from exploding_tui.analysis.knowledge import percent
@@ -14,7 +13,7 @@ from exploding_tui.session.lineup import display_label
 from exploding_tui.session.playback import Playback
 from exploding_tui.session.thinker import ThinkingFailed
 from exploding_tui.storage.record import Record
-from exploding_tui.ui.keys import bind
+from exploding_tui.ui.keys import bind, bind_fixed
 from exploding_tui.ui.screens.page import Page
 from exploding_tui.ui.screens.reading import ReadingScreen
 from exploding_tui.ui.screens.result import ResultScreen
@@ -38,12 +37,12 @@ class ReplayScreen(Page):
     BINDINGS = [
         bind("left", "step(-1)"),
         bind("right", "step(1)"),
-        Binding("home", f"step({-_FAR})"),
-        Binding("end", f"step({_FAR})"),
+        bind_fixed("home", f"step({-_FAR})"),
+        bind_fixed("end", f"step({_FAR})"),
         bind("pass", "autoplay"),
         bind("log", "log"),
-        Binding("v", "eyes"),
-        Binding("r", "review"),
+        bind_fixed("v", "eyes"),
+        bind_fixed("r", "review"),
     ]
 
     def __init__(self, record: Record) -> None:

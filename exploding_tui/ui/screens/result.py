@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Vertical
 
 from exploding_tui.analysis.review import Review
@@ -17,7 +16,7 @@ from exploding_tui.session.story import daily_share, story, winner_of
 from exploding_tui.session.thinker import ThinkingFailed
 from exploding_tui.storage.puzzles import Puzzle, puzzle_of, puzzles
 from exploding_tui.storage.record import Record
-from exploding_tui.ui.keys import bind
+from exploding_tui.ui.keys import bind, bind_fixed
 from exploding_tui.ui.screens.reading import ReaderPage
 from exploding_tui.ui.widgets.bars import KeyHint, Title
 from exploding_tui.ui.widgets.chart import Plot, ReviewChart
@@ -33,10 +32,10 @@ class ResultScreen(ReaderPage):
     )
     BINDINGS = [
         bind("select", "again"),
-        Binding("w", "watch"),
-        Binding("c", "copy"),
-        Binding("t", "try('tactics')"),
-        Binding("p", "try('party')"),
+        bind_fixed("w", "watch"),
+        bind_fixed("c", "copy"),
+        bind_fixed("t", "try('tactics')"),
+        bind_fixed("p", "try('party')"),
     ]
 
     def __init__(self, record: Record, series: Series | None = None) -> None:

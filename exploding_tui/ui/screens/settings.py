@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from textual import events
 
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import parse_name
@@ -92,13 +91,14 @@ class SettingsScreen(FormPage):
     def on_mouse_down(self) -> None:
         self._rebinding = self._refusal = None
 
-    async def on_key(self, event: events.Key) -> None:
+    async def take_key(self, key: str) -> bool:
+        if key == "ctrl+c":
+            return False
         field, self._rebinding, self._refusal = self._rebinding, None, None
-        if field:
-            event.stop()
-            if event.key != "escape" or field.label == "back":
-                self._rebind(field.label, event.key)
-            self.update()
+        if field and (key != "escape" or field.label == "back"):
+            self._rebind(field.label, key)
+        self.update()
+        return field is not None
 
     def _rebind(self, binding_id: str, key: str) -> None:
         try:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 from typing import cast, get_args
 
-from textual import events
-from textual.binding import Binding
+from textual.app import ComposeResult
+from textual.containers import Horizontal
 
 from exploding_tui.bots.estimates import odds
 from exploding_tui.common.errors import BadInput, counted, sentence
@@ -19,12 +19,13 @@ from exploding_tui.session.thinker import ThinkingFailed
 from exploding_tui.storage.custom_games import parse_game_name
 from exploding_tui.storage.record import Seat
 from exploding_tui.ui.art.faces import FACES
-from exploding_tui.ui.keys import bind
+from exploding_tui.ui.keys import bind, bind_fixed
 from exploding_tui.ui.screens.dialog import TextDialog
 from exploding_tui.ui.screens.form import FormPage, cycled
 from exploding_tui.ui.widgets.bars import KeyHint, Title
 from exploding_tui.ui.widgets.form import Column, Field
 from exploding_tui.ui.widgets.messages import Note
+from exploding_tui.ui.widgets.posters import Pitch, Showcase
 
 _REMEMBERED = "setup"
 _WORDS = {"after_defuse": get_args(AfterDefuse), "skip": get_args(SkipRule)}
@@ -45,15 +46,19 @@ class SetupScreen(FormPage):
         "leave alone follows the mode and the number of players. People who share the keyboard "
         "get a curtain between their turns. A saved game appears in the menu."
     )
-    BINDINGS = [bind("select", "start"), Binding("n", "rename"), Binding("s", "save")]
+    BINDINGS = [bind("select", "start"), bind_fixed("n", "rename"), bind_fixed("s", "save")]
 
     def __init__(self) -> None:
         super().__init__()
         fresh = Draft(Choices(mode="party"), (Seat(self.app.settings.name),)).with_mode("party")
         self.draft = self.app.store.memory.recall(_REMEMBERED, Draft) or fresh
+        self._showcase = Showcase()
         self._saved_as: tuple[Draft, str] | None = None
         self._odds: tuple[Rules, str] | None = None
         self._typing: tuple[str, int] = ("", 0)
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(*super().body(), self._showcase)
 
     def heading(self) -> Title:
         cards = sum(count for _, count in self.draft.shown.counts)
@@ -97,6 +102,8 @@ class SetupScreen(FormPage):
         kind, _, card = self.field.name.partition(":")
         about = _ABOUT.get(kind) or FACES[cast(Card, card)].help(self.draft.shown)
         self.notes.show((self._status(), Note(about, "dim")))
+        pictured = cast(Card, card) if card in FACES else "explosive"
+        self._showcase.show(Pitch(self.field.label.strip(), about, (pictured,)))
 
     def change(self, field: Field, by: int) -> None:
         kind, _, which = field.name.partition(":")
@@ -115,15 +122,16 @@ class SetupScreen(FormPage):
     def press(self, field: Field) -> None:
         self.action_rename()
 
-    async def on_key(self, event: events.Key) -> None:
+    async def take_key(self, key: str) -> bool:
         """Digits typed one after another on a field add up to its number."""
         field, (typing_in, typed) = self.field, self._typing
         self._typing = ("", 0)
-        if event.key in tuple("0123456789") and field.value.isdigit():
-            number = int(event.key) + 10 * typed * (typing_in == field.name)
+        if key in tuple("0123456789") and field.value.isdigit():
+            number = int(key) + 10 * typed * (typing_in == field.name)
             self._typing = (field.name, number % 1000)
             self._set_number(field, number)
             self.update()
+        return False
 
     def action_start(self) -> None:
         if self.app.guard.allows() and (rules := self._playable()):

@@ -3,6 +3,10 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Digits
+
 from exploding_tui.bots.estimates import odds
 from exploding_tui.common.errors import counted
 from exploding_tui.session.expectation import Expectation
@@ -29,6 +33,19 @@ class StatisticsScreen(ReaderPage):
         self._stats = statistics(self.app.store.games.all(), today())
         self._expectation = Expectation(self.app.store.memory, self._stats.solo_rules)
         self._expected: float | None = None
+
+    def body(self) -> ComposeResult:
+        overall = self._stats.overall
+        figures = {
+            "Games": overall.games,
+            "Wins": overall.wins,
+            "Streak": overall.streak,
+            "Daily streak": self._stats.daily.streak,
+        }
+        tiles = [Digits(str(figure)) for figure in figures.values()]
+        for tile, title in zip(tiles, figures, strict=True):
+            tile.border_title = title
+        yield Vertical(Horizontal(*tiles, id="tiles"), self.reader, id="body", classes="-column")
 
     def heading(self) -> Title:
         return Title("Statistics", counted(self._stats.overall.games, "game"))

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 
-from textual import events
 from textual.app import ComposeResult
 
 from exploding_tui.bots.protocol import BotError
@@ -110,13 +109,10 @@ class TableScreen(Page):
         if self.prompt.ask:  # the settings may have changed
             self._viewpoint.refresh()
 
-    async def on_key(self, event: events.Key) -> None:
+    async def take_key(self, key: str) -> bool:
         """Any key finishes an animation and then counts. A prompt's own keys come first."""
-        event.prevent_default()
-        await super().on_key(event)
         await self._animator.cut_short()
-        if self.check_action("option", ()) and await self._prompt_key(event.key):
-            event.stop()
+        return await self._prompt_key(key)
 
     async def on_click(self) -> None:
         await self._animator.cut_short()
@@ -192,8 +188,6 @@ class TableScreen(Page):
     async def action_back(self) -> None:
         if self.prompt.kind == "choice":
             await self._desk.answer(Answer("back"))
-        elif self.prompt.kind == "out" and self._match.people:
-            await self._director.jump_to_result()
         else:
             self.app.go_home()
 
@@ -281,4 +275,5 @@ class TableScreen(Page):
         if prompt.kind == "turn" and prompt.ask is not self._near.asked and self.app.settings.tips:
             self._near.tip = self._tips.next_for(self._near.view, self._viewpoint.several)
         self._near.open(prompt)
+        self.BACK = "Back" if prompt.kind == "choice" else "Menu"
         self.update()

@@ -65,7 +65,7 @@ class Board(Vertical):
         if rules.solo:
             top = 3 if tall else 1
         elif self._crowded:
-            top = 8 if roomy else 6 if size.height >= 26 else 4
+            top = 9 if roomy else 7 if tall else 6 if size.height >= 26 else 4
         else:
             top = 5 if roomy else 4 if size.height >= 23 or self._shows_hands else 3
         near = ((MEDIUM if tall else SMALL).height + 1) * bool(rules.holdable)

@@ -31,7 +31,7 @@ class Hand(Painted[Held]):
             place = empty_place(size, self.palette, "no hand")
             canvas.paste((canvas.width - size.width) // 2, 1, place)
             return
-        steps = _steps(kinds, size.width, canvas.width)
+        steps = _steps(kinds, size.width, canvas.width - 2)
         x = (canvas.width - sum(steps)) // 2
         for card, step in zip(kinds, steps, strict=True):
             selected = card == model.selected

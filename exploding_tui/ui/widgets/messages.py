@@ -2,6 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from rich.cells import cell_len
+from textual.widget import Widget
+
 from exploding_tui.ui.art.canvas import Canvas, clip, wrap
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.widgets.painted import Painted
@@ -15,7 +18,8 @@ class Headline(NamedTuple):
 
 class HeadlineBar(Painted[Headline]):
     def paint(self, canvas: Canvas, model: Headline) -> None:
-        palette, x, y = self.palette, 2, canvas.height // 2
+        palette, y = self.palette, canvas.height // 2
+        x = _margin(self, canvas, f" {model.tag}  " * bool(model.tag) + model.text)
         if model.tag:
             tag = f" {model.tag} "
             x = canvas.write(x, y, tag, palette.table, on=palette.accent, bold=True) + 1
@@ -40,5 +44,11 @@ class Notes(Painted[tuple[Note, ...]]):
                     return
                 lines = (*lines[: room - 1], clip(" ".join(lines[room - 1 :]), width))
             for line in lines:
-                write_prose(canvas, 2, y, line, getattr(self.palette, note.tone), self.palette)
+                x, colour = _margin(self, canvas, line), getattr(self.palette, note.tone)
+                write_prose(canvas, x, y, line, colour, self.palette)
                 y += 1
+
+
+def _margin(widget: Widget, canvas: Canvas, line: str) -> int:
+    centred = widget.styles.text_align == "center"
+    return max(2, (canvas.width - cell_len(line)) // 2 * centred)

@@ -67,11 +67,15 @@ class PokerTable(Painted[Spread | tuple[Place, ...]]):
             cell = Region(left + column * width, top + row * height, width, height)
             if size == CHIP:
                 home = cell.offset + Offset(1, 0)
-                self._caption(canvas, place, home.x + CHIP.width + 1, cell.y, width - CHIP.width - 2)
+                self._caption(
+                    canvas, place, home.x + CHIP.width + 1, cell.y, width - CHIP.width - 2
+                )
             else:
                 home = cell.offset + Offset((width - size.width) // 2, 0)
                 used = min(width - 1, cell_len(place.name + _marks(place)))
-                self._caption(canvas, place, cell.x + (width - used) // 2, cell.y + size.height, used)
+                self._caption(
+                    canvas, place, cell.x + (width - used) // 2, cell.y + size.height, used
+                )
             if place.dealt:
                 card = turned(poker_card(place.card, size), place.width, self.palette.table)
                 x, y = deck.blend(home, place.dealt)

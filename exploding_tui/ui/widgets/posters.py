@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from exploding_tui.engine.cards import Card, Cards
 from exploding_tui.high_card.cards import PokerCard
 from exploding_tui.ui.art.banner import FIRE, SPRING, banner
@@ -25,7 +27,6 @@ class Pitch(NamedTuple):
     title: str
     text: str
     cards: Cards | tuple[PokerCard, ...]
-    footnote: str = ""
 
 
 class Showcase(Painted[Pitch]):
@@ -35,14 +36,15 @@ class Showcase(Painted[Pitch]):
         canvas.write(2, 0, f" {clip(model.title, width - 2)} ", palette.accent, bold=True)
         lines = wrap(model.text, width)
         room = canvas.height - 3 - max(len(lines), 3)
-        pictures = [_card(card, canvas.width - 20, room) for card in model.cards]
+        widest = canvas.width - 4 - 8 * (len(model.cards) - 1)
+        pictures = [_card(card, widest, room) for card in model.cards]
         y = 1 + max(0, room - pictures[0].height) // 2
         self._fan(canvas, y, pictures, lift=room > pictures[0].height + 2)
         y += pictures[0].height + 1 + (room > pictures[0].height + 2)
         for row, line in enumerate(lines, y):
-            write_prose(canvas, (canvas.width - width) // 2, row, line, palette.text, palette)
-        if model.footnote:
-            canvas.centre(canvas.height - 1, f" {model.footnote} ", palette.accent)
+            write_prose(
+                canvas, (canvas.width - cell_len(line)) // 2, row, line, palette.text, palette
+            )
         canvas.link(self.size.region, "select")
 
     def _fan(self, canvas: Canvas, y: int, pictures: list[Canvas], lift: bool) -> None:

@@ -68,11 +68,13 @@ class Rivals(Painted[tuple[Rival, ...]]):
             self._cards(panel, rival, room)
 
     def _compact(self, panel: Canvas, rival: Rival) -> None:
-        panel.fill(Region(0, 0, panel.width, 2), self.palette.panel)
+        edge = self.palette.accent if rival.owed else self.palette.line
+        panel.write(0, 0, "╭", edge)
+        panel.write(0, 1, "╰", edge)
         owed = f" ×{rival.owed}" * (rival.owed > 1)
-        name = clip(_name(rival), panel.width - len(owed)) + owed
-        panel.write(0, 0, name, self._colour(rival), bold=not rival.out)
-        self._status(panel, 0, rival, panel.width)
+        name = clip(_name(rival), panel.width - 1 - len(owed)) + owed
+        panel.write(1, 0, name, self._colour(rival), bold=not rival.out)
+        self._status(panel, 1, rival, panel.width - 1)
 
     def _status(self, panel: Canvas, x: int, rival: Rival, room: int) -> None:
         if rival.out:

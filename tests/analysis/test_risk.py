@@ -1,0 +1,148 @@
+from collections import Counter, defaultdict
+from itertools import permutations
+from math import sqrt
+from random import Random
+
+import pytest
+from hypothesis import given
+from msgspec.structs import replace
+
+from exploding_tui.analysis import explosion_risk
+from exploding_tui.analysis.knowledge import Knowledge, Risk, caught_up, percent
+from exploding_tui.engine import Rules, legal_moves, make_rules, new_game, redact, reduce, view
+from exploding_tui.engine import events as ev
+from exploding_tui.engine.cards import as_counts
+from tests.games import any_rules, position, random_play, seeds, seen_by
+
+
+def knowledge(*layout, seat=1, **options):
+    return Knowledge(*seen_by(position(*layout, **options), seat))
+
+
+def every_order(state):
+    orders = set(permutations(state.pile))
+    return [(replace(state, pile=order), 1 / len(orders)) for order in orders]
+
+
+def enumerate_on(worlds, move, seen):
+    """Every game that seat 1 cannot tell from the real one after this move, with its weight."""
+    after = defaultdict(float)
+    for world, weight in worlds.items():
+        secret = move.verb == "insert" and world.to_act != 1
+        moves = legal_moves(world) if secret else [move]
+        for each in moves:
+            state, events = reduce(world, each)
+            if tuple(redact(event, 1) for event in events) == seen:
+                shuffled = any(isinstance(event, ev.Shuffled) for event in events)
+                for outcome, share in every_order(state) if shuffled else [(state, 1)]:
+                    after[outcome] += weight * share / len(moves)
+    return after
+
+
+@pytest.mark.parametrize("skip", ["pass", "bury"])
+@pytest.mark.parametrize("after_defuse", ["insert", "reshuffle"])
+def test_the_risk_equals_brute_force(after_defuse, skip):
+    rules = Rules(
+        players=2,
+        after_defuse=after_defuse,
+        skip=skip,
+        hand=as_counts({"defuse": 3, "future": 3, "skip": 2, "shuffle": 1}),
+        pile=as_counts({"explosive": 2, "duck": 2, "sock": 1, "blank": 1}),
+    )
+    odds = {"draw": 6, "shuffle": 0.3}
+    for seed in range(60 if after_defuse == "insert" else 6):
+        rng, state, history = Random(seed), new_game(rules, str(seed)), ()
+        worlds = dict(every_order(state))
+        while moves := legal_moves(state):
+            if state.phase == "turn":
+                deadly = sum(w for world, w in worlds.items() if world.pile[0] == "explosive")
+                risk = explosion_risk(view(state, 1), history)
+                assert risk == pytest.approx(deadly / sum(worlds.values()), abs=1e-9)
+            (move,) = rng.choices(moves, [odds.get(move.verb, 1) for move in moves])
+            state, events = reduce(state, move)
+            seen = tuple(redact(event, 1) for event in events)
+            worlds, history = enumerate_on(worlds, move, seen), history + seen
+
+
+def party_draws(count):
+    """For each draw in random games: the drawer's risk, the naive one, and what came up."""
+    seed = 0
+    while count > 0:
+        seed += 1
+        rules = make_rules("party", players=2 + seed % 4)
+        history, minds = defaultdict(list), {}
+        for state, move, _, events in random_play(new_game(rules, f"risk{seed}"), seed):
+            if move.verb == "draw":
+                seat, count = state.to_act, count - 1
+                minds[seat] = caught_up(minds.get(seat), view(state, seat), history[seat])
+                naive = state.pile.count("explosive") / len(state.pile)
+                yield minds[seat].risk().chance, naive, state.pile[0] == "explosive"
+            for seat in state.alive:
+                history[seat] += [redact(event, seat) for event in events]
+
+
+def test_the_risk_is_calibrated_and_beats_counting():
+    draws = list(party_draws(100_000))
+    buckets = defaultdict(list)
+    for risk, _, exploded in draws:
+        buckets["sure" if risk in (0, 1) else int(risk * 10)].append((risk, exploded))
+    for bucket in buckets.values():
+        error = sum(exploded - risk for risk, exploded in bucket)
+        assert abs(error) <= 4 * sqrt(sum(risk * (1 - risk) for risk, _ in bucket))
+    ours, naive = (sum((d[i] - d[2]) ** 2 for d in draws) / len(draws) for i in (0, 1))
+    print(f"Brier score over {len(draws):,} draws: {ours:.4f}, against {naive:.4f}")
+    assert ours < naive
+
+
+@given(any_rules(), seeds)
+def test_what_is_known_is_true(rules, seed):
+    seat, history, mind = Random(seed).choice([None, 1, rules.players]), [], None
+    for _, _, state, events in random_play(new_game(rules, seed), seed):
+        history += [redact(event, seat) for event in events]
+        mind = caught_up(mind, view(state, seat), history)
+        known = zip(mind.known_pile, state.pile, strict=True)
+        assert all(card in (None, true) for card, true in known)
+        for number, hand in enumerate(state.hands, 1):
+            assert Counter(mind.hands[number].known) <= Counter(hand)
+            assert mind.hands[number].size == len(hand)
+    assert mind.known_pile == Knowledge(view(state, seat), history).known_pile
+
+
+def test_a_peek_is_followed_through_draws_and_burials_until_a_shuffle():
+    layout = ("blank explosive defuse blank blank", "future skip shuffle")
+    assert knowledge(*layout, moves="future, draw").risk() == Risk(1.0)
+    buried = knowledge(*layout, moves="future, draw, skip")
+    assert buried.known_pile == ("defuse", None, None, "explosive")
+    assert knowledge(*layout, moves="future, draw, shuffle").risk() == Risk(0.25)
+
+
+def test_a_rivals_secret_slot_is_marked_until_a_peek_or_a_shuffle():
+    layout, planted = ("explosive duck sock spoon", "defuse", "future shuffle"), "draw, insert 2"
+    assert str(knowledge(*layout, seat=1, moves=planted).risk()) == "0%"
+    assert str(knowledge(*layout, seat=2, moves=planted).risk()) == "~25%"
+    assert str(knowledge(*layout, seat=2, moves=f"{planted}, future").risk()) == "0%"
+    assert str(knowledge(*layout, seat=2, moves=f"{planted}, shuffle").risk()) == "25%"
+
+
+def test_cards_are_followed_into_rivals_hands():
+    pile, hands = "duck skip explosive explosive", ("future", "", "favor")
+    assert knowledge(pile, *hands, moves="future, draw, draw").hands[2].known == ("skip",)
+    moved = knowledge(pile, *hands, moves="future, draw, draw, favor 2, give skip")
+    assert (moved.hands[2].known, moved.hands[3].known) == ((), ("skip",))
+
+
+def test_a_missed_triple_rules_a_card_out():
+    layout = ("explosive defuse", "duck duck duck", "sock spoon")
+    assert knowledge(*layout).likely_hand(2)["defuse"] == pytest.approx(2 / 3)
+    assert knowledge(*layout, moves="triple duck 2 defuse").likely_hand(2)["defuse"] == 0
+
+
+def test_a_belief_that_would_grow_too_large_forgets_the_order():
+    pile = "explosive duck " + "sock " * 990
+    mind = knowledge(pile, "future skip", "defuse", moves="future, skip, draw, insert 5")
+    assert mind.risk().chance == pytest.approx(1 / 992, rel=0.01)
+    assert len(mind.pile.layouts) <= 992
+
+
+def test_only_certainty_reads_as_0_or_100():
+    assert [percent(p) for p in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "1%", "50%", "99%", "100%"]

@@ -1,0 +1,17 @@
+"""Custom bots that misbehave."""
+
+from exploding_tui.engine import Move
+
+
+class Raises:
+    def choose(self, view, events, rng):
+        raise KeyError("oops\nagain")
+
+
+class Cheats:
+    def choose(self, view, events, rng):
+        return Move("insert", slot=99)
+
+
+class Mute:
+    pass

@@ -1,0 +1,103 @@
+import json
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from exploding_tui import __version__
+
+ROOT = Path(__file__).parents[2]
+UNRULY = "tests.bots.unruly"
+
+
+def python_examples(page):
+    return re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)
+
+
+def test_help_and_version(run):
+    assert run("--version").out == f"exploding-tui {__version__}\n"
+    assert all(name in run("--help").out for name in ("play", "high-card", "simulate", "serve"))
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("plya", "did you mean 'play'"),
+        ("play --sed 1", "--seed"),
+        ("play prty", "did you mean 'party'"),
+        ("play --players 2.5", "whole number"),
+        ("play --players 3 --seats Ann,Bo", "agree"),
+        ("play --seats Ann,ann", "twice"),
+        ("play --seats ,", "1 to 10"),
+        ("play --seats Ann,\x1b[2J", "control character"),
+        ("play --seed 1 --daily", "choose one"),
+        ("play --pile blank", "defuse=2"),
+        ("play --pile blank=-1", "whole number"),
+        ("play --pile blank=" + "9" * 5000, "whole number"),
+        ("play --hand bomb=1", "cannot hold explosives"),
+        ("play --rules nowhere.toml", "no such file"),
+        ("play --seats Ann,nowhere:Bot", "cannot load"),
+        (f"play --seats Ann,{UNRULY}:Mute", "choose(view, events, rng)"),
+        (f"play --seats {UNRULY}:Raises", f"{UNRULY}:Raises in seat 1 raised KeyError"),
+        (f"simulate --seats {UNRULY}:Cheats --games 60 --jobs 2", "illegal move 'insert 99'"),
+        ("simulate --seats hard,Ann", "only bots"),
+        ("simulate", "--seats"),
+        ("simulate --seats hard --games 0", "--games"),
+        ("high-card --seed 1 --deck 2H", "choose one"),
+        ("replay", "FILE"),
+        ("resume", "no unfinished game"),
+        ("export 7", "no game 7"),
+        ("export x", "whole number"),
+        ("serve --port 70000", "--port"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_bad_input(run, line, cause):
+    assert run(*line.split()).refused(cause)
+
+
+def test_serve_says_what_to_install(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "textual_serve", None)
+    assert run("serve").refused("pip install", "[web]")
+
+
+def test_a_near_miss_is_seated_with_a_warning(run):
+    played = run("play", "--seats", "Ann,hrad")
+    assert "did you mean the bot 'hard'" in played.err
+    assert "2 hrad." in played.out
+
+
+def test_odds(run):
+    exact = json.loads(run("odds", "--json").out)
+    assert exact == {"win_chance": pytest.approx(0.498534922533), "exact": True}
+    assert "60.17% with perfect play (exact)" in run("ODDS", "Tactics").out
+    estimate = json.loads(run("odds", "roulette", "--players", "2", "--json").out)
+    assert estimate["exact"] is False
+    assert estimate["interval"][0] < 8 / 17 < estimate["interval"][1]
+
+
+def test_simulate_rotates_seats_and_reports_in_order(run):
+    line = ("simulate", "party", "--seats", "random,Normal", "--games", "50", "--seed", "1")
+    report = json.loads(run(*line, "--json", "--jobs", "1").out)
+    assert [seat["player"] for seat in report["seats"]] == ["random", "normal"]
+    assert report["games"] == sum(seat["wins"] for seat in report["seats"]) == 50
+    assert "95% interval" in run(*line, "--jobs", "1").out
+    # Whoever begins must draw the only card.
+    doomed = ("roulette", "--pile", "blank=0", "--seats", "easy,easy", "--games", "10", "--json")
+    assert [seat["wins"] for seat in json.loads(run("simulate", *doomed).out)["seats"]] == [5, 5]
+
+
+def test_the_example_bot_in_the_docs_beats_random(run, tmp_path, monkeypatch):
+    (example,) = python_examples("docs/bots.md")
+    (tmp_path / "my_bot.py").write_text(example)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    line = ("party", "--seats", "my_bot:Careful,random", "--games", "100", "--seed", "1")
+    assert json.loads(run("simulate", *line, "--json").out)["seats"][0]["wins"] > 60
+
+
+def test_the_engine_example_in_the_docs_runs(capsys):
+    (example,) = python_examples("docs/architecture.md")
+    exec(example, {})
+    assert re.fullmatch(r"seat [1-4] won\n", capsys.readouterr().out)

@@ -1,0 +1,80 @@
+import io
+import os
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Textual reads these as it is imported, and they would change every snapshot.
+for variable in [name for name in os.environ if name.startswith("TEXTUAL") or name == "NO_COLOR"]:
+    del os.environ[variable]
+
+settings.register_profile(
+    "quick",
+    max_examples=60,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real user's folders."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    monkeypatch.setenv("EXPLODING_TUI_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def open_store(home):
+    from exploding_tui.storage.folders import Folders
+    from exploding_tui.storage.store import Store
+    from exploding_tui.ui.keys import check_keys
+
+    opened = []
+
+    def open_store(folder=home):
+        opened.append(Store(Folders(folder, folder), check_keys))
+        return opened[-1]
+
+    yield open_store
+    for store in opened:
+        store.database.close()
+
+
+@pytest.fixture
+def store(open_store):
+    return open_store()
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    def refused(self, *words):
+        """Bad input: status 2, and one line that names the cause."""
+        assert self.status == 2, self
+        assert len(self.err.splitlines()) == 1, self.err
+        assert all(word in self.err for word in words), self.err
+        assert self.err.rstrip("\n").isprintable()
+        return True
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """The command line, in this process."""
+    from exploding_tui.cli import main
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        with pytest.raises(SystemExit) as ended:
+            main([str(argument) for argument in arguments])
+        return Run(ended.value.code, *capsys.readouterr())
+
+    return run

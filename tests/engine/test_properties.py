@@ -1,0 +1,97 @@
+from collections import Counter
+from copy import deepcopy
+from itertools import chain
+from random import Random
+
+import pytest
+from hypothesis import given
+from msgspec.structs import replace
+
+from exploding_tui.engine import (
+    IllegalMove,
+    Move,
+    legal_moves,
+    new_game,
+    parse_move,
+    redact,
+    reduce,
+    view,
+)
+from exploding_tui.engine.cards import NEVER_HELD
+from tests.games import any_rules, random_play, seeds
+
+SOME_MOVES = [
+    parse_move(text)
+    for text in (
+        *("draw", "future", "skip", "shuffle", "attack", "nope", "pass", "favor 1", "favor 2"),
+        *("pair duck 2", "triple skip 1 defuse", "give defuse", "insert 0", "insert 2"),
+    )
+]
+
+
+@given(any_rules(), seeds)
+def test_cards_are_conserved_and_the_game_ends(rules, seed):
+    cards = dict(rules.counts)
+    limit = 4 * sum(cards.values()) * rules.players
+    for count, (_, _, state, _) in enumerate(random_play(new_game(rules, seed), seed)):
+        in_the_air = ["explosive"] * (state.phase == "insert")
+        assert Counter(chain(state.pile, state.discard, in_the_air, *state.hands)) == cards
+        assert count < limit
+    assert state.over
+    assert state.alive == ((state.winner,) if state.winner else ())
+
+
+@given(any_rules(), seeds)
+def test_reduce_leaves_its_input_alone_and_accepts_only_legal_moves(rules, seed):
+    rng = Random(seed)
+    for before, move, after, events in random_play(new_game(rules, seed), seed):
+        copy, other = deepcopy(before), rng.choice(SOME_MOVES)
+        if other not in legal_moves(before):
+            with pytest.raises(IllegalMove) as refusal:
+                reduce(before, other)
+            assert "is not a move" not in str(refusal.value)
+        assert reduce(before, parse_move(str(move))) == (after, events)
+        assert before == copy
+        assert len({before, copy, move, events}) == 3
+
+
+def scrambled(state, seat, rng):
+    """The same game, but for what this seat cannot see."""
+    others = [index for index in range(len(state.hands)) if index + 1 != seat]
+    hidden = [card for card in state.pile if card not in NEVER_HELD]
+    hidden += chain.from_iterable(state.hands[index] for index in others)
+    rng.shuffle(hidden)
+    hands = list(state.hands)
+    for index in others:
+        hands[index] = tuple(sorted(hidden.pop() for _ in hands[index]))
+    pile = hidden + [card for card in state.pile if card in NEVER_HELD]
+    rng.shuffle(pile)
+    return replace(state, seed="another", pile=tuple(pile), hands=tuple(hands))
+
+
+@given(any_rules(), seeds)
+def test_a_view_does_not_depend_on_what_is_hidden(rules, seed):
+    rng = Random(seed)
+    for _, _, state, _ in random_play(new_game(rules, seed), seed):
+        seat = rng.choice([None, *range(1, rules.players + 1)])
+        living = seat if seat in state.alive else None
+        assert view(scrambled(state, living, rng), seat) == view(state, seat)
+
+
+@given(any_rules(), seeds)
+def test_a_bystanders_events_do_not_depend_on_what_is_hidden(rules, seed):
+    rng = Random(seed)
+    for state, move, _, events in random_play(new_game(rules, seed), seed):
+        twin = scrambled(state, state.to_act, rng)
+        play = state.play or move
+        public_card = move.verb == "draw" and {state.pile[0], twin.pile[0]} & set(NEVER_HELD)
+        if public_card or play.verb == "triple":
+            continue
+        other = rng.choice(legal_moves(twin)) if move.verb in ("give", "insert") else move
+        told = [[redact(e, None) for e in each] for each in (events, reduce(twin, other)[1])]
+        assert told[0] == told[1]
+
+
+def test_a_move_is_frozen():
+    with pytest.raises(AttributeError):
+        Move("draw").verb = "skip"

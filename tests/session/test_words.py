@@ -1,0 +1,77 @@
+import pytest
+from hypothesis import given, settings
+
+from exploding_tui.engine import events as ev
+from exploding_tui.engine import make_rules, new_game, redact, view
+from exploding_tui.session.characters import remark
+from exploding_tui.session.coach import hint
+from exploding_tui.session.narration import Narrator
+from exploding_tui.session.story import daily_share, story
+from exploding_tui.storage.record import Seat
+from tests.games import any_rules, ending, finished, position, random_play, seeds, seen_by
+
+NAMES = ("Ann", "Bo", "Cy")
+
+
+def log(record, seat):
+    return list(filter(None, map(Narrator(NAMES, seat).tell, seen_by(record, seat)[1])))
+
+
+def test_a_theft_is_never_silent_and_never_says_too_much():
+    record = position("explosive explosive", "duck duck", "defuse", "", moves="pair duck 2")
+    assert [log(record, seat)[-1] for seat in (1, 2, 3)] == [
+        "You stole a Defuse from Bo.",
+        "Ann stole a Defuse from you.",
+        "Ann stole a card from Bo.",
+    ]
+
+
+def test_the_post_mortem_tells_the_secret_story():
+    moves = "pair duck 3, draw, insert 2, draw, draw, draw, draw"
+    hands = ("duck duck", "", "defuse")
+    record = position("explosive skip sock explosive", *hands, moves=moves)
+    lines = story(record, Narrator(NAMES, 3))
+    assert lines[1].startswith("You exploded on turn 3, at a risk of ~")
+    assert "Ann had planted it second from the top. Ann had taken your Defuse." in lines[1]
+    assert "Playing Bo's Skip would have dodged it." in lines[2]
+
+
+@given(any_rules(), seeds)
+def test_every_game_has_a_story(rules, seed):
+    record = finished(rules, seed)
+    lines = story(record, Narrator(record.names))
+    explosions = sum("exploded on turn" in line for line in lines)
+    assert explosions == len(seen_by(record, None)[0].out)
+
+
+@settings(max_examples=12)
+@given(seeds)
+def test_every_hint_is_legal_and_has_a_reason(seed):
+    events = []
+    for state, _, _, happened in random_play(new_game(make_rules("party", players=3), seed), seed):
+        seen = view(state, state.to_act)
+        advice = hint(seen, [redact(event, seen.seat) for event in events], NAMES)
+        assert advice.move in seen.legal
+        assert advice.reason.endswith(".")
+        events += happened
+
+
+def test_a_solo_hint_gives_the_chance_of_each_move():
+    advice = hint(*seen_by(position("explosive blank", "future skip"), 1), NAMES)
+    assert advice.advice == "Play See the Future"
+    assert advice.reason == "Chance to win: Future 100.0%, Draw 50.0%, Skip 50.0%."
+
+
+def test_a_remark_does_not_depend_on_a_secret():
+    mira = Seat("Mira", "hard")
+    deadly, safe = ev.Peeked(2, ("explosive",)), ev.Peeked(2, ("duck",))
+    said = [[remark(mira, event, index, "s") for index in range(40)] for event in (deadly, safe)]
+    assert said[0] == said[1]
+    assert 0 < sum(map(bool, said[0])) < 25
+
+
+@pytest.mark.parametrize(("won", "word"), [(True, "survived [#####]"), (False, "exploded")])
+def test_the_daily_result_names_no_card(won, word):
+    text = daily_share(ending(won, make_rules("tactics")))
+    assert word in text
+    assert not any(card in text.lower() for card in ("defuse", "skip", "future", "blank"))

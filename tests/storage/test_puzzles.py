@@ -1,0 +1,47 @@
+import pytest
+
+from exploding_tui.bots.arena import play_out
+from exploding_tui.bots.roster import make_bot
+from exploding_tui.engine.cards import CARDS
+from exploding_tui.engine.moves import DRAW, PASS
+from exploding_tui.engine.setup import opening_events
+from exploding_tui.storage.puzzles import puzzles
+from exploding_tui.storage.record import last_state
+from tests.games import position
+from tests.storage.proof import can_win, worlds
+
+each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.title)
+
+
+class OnlyDraws:
+    def __init__(self, slot):
+        self.slot = slot
+
+    def choose(self, view, events, rng):
+        plain = [move for move in view.legal if move in (DRAW, PASS)]
+        return plain[0] if plain else view.legal[self.slot % len(view.legal)]
+
+
+@each_puzzle
+def test_it_can_be_won_from_what_is_shown(puzzle):
+    assert can_win(worlds(puzzle.record))
+
+
+@each_puzzle
+def test_only_drawing_loses_whichever_slot_is_chosen(puzzle):
+    record = puzzle.record
+    for slot in range(len(record.position.pile)):
+        bots = [OnlyDraws(slot), *(make_bot(seat.bot) for seat in record.seats[1:])]
+        shown = opening_events(record.position)
+        assert play_out(last_state(record), bots, record.bot_seed, shown) != 1
+
+
+def test_the_proof_rejects_a_guess():
+    assert not can_win(worlds(position("explosive blank", "skip")))
+
+
+def test_a_dozen_puzzles_teach_every_card():
+    assert len({puzzle.title for puzzle in puzzles()}) == 12
+    assert {card for puzzle in puzzles() for card in puzzle.teaches} == set(CARDS)
+    for puzzle in puzzles():
+        assert set(puzzle.teaches) <= set(dict(last_state(puzzle.record).rules.counts))

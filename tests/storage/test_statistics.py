@@ -1,0 +1,67 @@
+import json
+from datetime import date
+
+import pytest
+from msgspec.structs import replace
+
+from exploding_tui.engine import make_rules
+from exploding_tui.session import lineup
+from exploding_tui.storage.games import Summary
+from exploding_tui.storage.record import Seat
+from exploding_tui.storage.statistics import Tally, daily_tally
+from tests.games import dealt, ending
+
+
+def test_wins_and_streaks_by_mode_and_rival(run, store):
+    party = make_rules("party", players=3)
+    for won in (True, True, False, True):
+        store.games.begin(ending(won))
+    store.games.begin(ending(True, party, seats="You,hard,hard"))
+    store.games.begin(ending(False, party, seats="You,Bo,easy"))
+    stats = json.loads(run("stats", "--json").out)
+    assert (stats["games"], stats["wins"], stats["streak"], stats["best_streak"]) == (6, 4, 0, 2)
+    assert stats["modes"]["defuse"] == {"games": 4, "wins": 3, "streak": 1, "best_streak": 2}
+    assert {rival: t["wins"] for rival, t in stats["rivals"].items()} == {
+        "hard": 1,
+        "Bo": 0,
+        "easy": 0,
+    }
+    assert stats["solo"]["expected_wins"] == pytest.approx(4 * 0.498534922533)
+    assert "Alone you won 3 of 4; perfect play expects 2.0." in run("stats").out
+
+
+def test_what_does_not_count(run, store):
+    for origin in ("chosen", "practice", "puzzle"):
+        store.games.begin(ending(True, origin=origin))
+    store.games.begin(ending(True, seats="easy"))
+    store.games.begin(replace(dealt(make_rules()), origin="random"))
+    assert "No games count" in run("stats").out
+    assert len(json.loads(run("history", "--json").out)) == 5
+
+
+def test_only_the_first_daily_attempt_counts(run, store):
+    for _ in range(2):
+        played = run("play", "--daily", typed="d\n" * 40)
+    assert f"Seed: {lineup.today()}" in played.out
+    games = [(game.label, game.origin) for game in store.games.all()]
+    assert games == [("tactics", "practice"), ("tactics", "daily")]
+    run("play", "party", "--daily")
+    assert store.games.all()[0].origin == "chosen"
+
+
+@pytest.mark.parametrize(
+    ("days", "today", "tally"),
+    [
+        ({1: True, 2: True}, 3, Tally(2, 2, 2, 2)),
+        ({1: True, 2: True}, 4, Tally(2, 2, 0, 2)),
+        ({1: True, 3: True}, 3, Tally(2, 2, 1, 1)),
+        ({1: True, 2: False}, 2, Tally(2, 1, 0, 1)),
+    ],
+)
+def test_the_daily_streak(days, today, tally):
+    you = (Seat("You", you=True),)
+    games = [
+        Summary(day, origin="daily", day=f"2030-01-0{day}", over=1, winner=won or None, seats=you)
+        for day, won in days.items()
+    ]
+    assert daily_tally(games, date(2030, 1, today)) == tally

@@ -1,0 +1,91 @@
+"""A program in a real pseudo-terminal, with its screen read back through pyte."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import sysconfig
+import termios
+import time
+from pathlib import Path
+
+import pyte
+
+COMMAND = str(Path(sysconfig.get_path("scripts")) / "exploding-tui")
+PATIENCE = 30
+
+
+class Terminal:
+    def __init__(self, *command, size=(80, 24), env=None):
+        self.master, self.slave = pty.openpty()
+        self.screen = pyte.Screen(*size)
+        self.stream = pyte.ByteStream(self.screen)
+        self.output = b""
+        self.resize(*size)
+        self.first_modes = self.modes()
+        terminal = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        inherited = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
+        self.started = time.perf_counter()
+        self.process = subprocess.Popen(
+            command,
+            stdin=self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
+            env=inherited | terminal | (env or {}),
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def modes(self):
+        return termios.tcgetattr(self.master)
+
+    def resize(self, width, height):
+        self.screen.resize(height, width)
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
+
+    def hang_up(self):
+        if self.master is not None:
+            os.close(self.master)
+            os.close(self.slave)
+        self.master = None
+
+    def send(self, keys):
+        os.write(self.master, keys.encode())
+
+    def read(self, timeout):
+        """The next bytes, not yet shown on the screen. Empty if none come in time."""
+        ready = select.select([self.master], [], [], max(0, timeout))[0]
+        return os.read(self.master, 1 << 16) if ready else b""
+
+    def show(self, data):
+        self.output += data
+        self.stream.feed(data)
+
+    def wait_for(self, *texts):
+        deadline = time.monotonic() + PATIENCE
+        while not (found := [text for text in texts if text in self.text]):
+            data = self.read(deadline - time.monotonic())
+            assert data, f"never saw {texts} in:\n{self.text}"
+            self.show(data)
+        return found[0]
+
+    def wait_for_exit(self):
+        deadline = time.monotonic() + PATIENCE
+        while (data := self.read(0.02)) or self.process.poll() is None:
+            assert time.monotonic() < deadline, f"still running:\n{self.text}"
+            self.show(data)
+        return self.process.returncode

@@ -1,0 +1,114 @@
+"""Running the app under Pilot."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from exploding_tui.ui.app import ExplodingApp
+
+SMALL, LARGE = (80, 24), (140, 45)
+
+
+class InlineThinker:
+    async def think(self, task, *arguments):
+        return task(*arguments)
+
+    async def close(self):
+        pass
+
+
+class Clock:
+    """Each reading is `step` later. At the default, every key comes after a long pause."""
+
+    def __init__(self, step=10.0):
+        self.now, self.step = 0.0, step
+
+    def __call__(self):
+        self.now += self.step
+        return self.now
+
+
+def make_app(store, game=None, opening=None, clock=None, **settings):
+    for key, value in ({"pace": "instant", "animation": False} | settings).items():
+        store.settings.change(key, value)
+    start = opening or (game and (lambda app: app.begin(game)))
+    return ExplodingApp(store, InlineThinker(), start, clock=clock or Clock())
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def prose(self):
+        """The screen without its line breaks."""
+        return " ".join(self.text.split())
+
+    @property
+    def screen(self):
+        return type(self.app.screen).__name__.removesuffix("Screen")
+
+    @property
+    def notices(self):
+        return [notice.message for notice in self.app._notifications]
+
+    def moves(self, game=None):
+        games = self.app.store.games
+        return [str(move) for move in games.open(game or games.all()[0].id).record.moves]
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+        await self.settle()
+
+    async def burst(self, *keys):
+        """Keys that all arrive before any is handled."""
+        for key in keys:
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await self.settle()
+
+    async def type(self, text):
+        await self.press("ctrl+u")
+        self.app.post_message(events.Paste(text))
+        await self.settle()
+        await self.press("enter")
+
+    async def click(self, text, right=0):
+        """The last place that the screen shows this text."""
+        places = [(line.find(text), y) for y, line in enumerate(self.lines) if text in line]
+        assert places, f"no {text!r} in:\n{self.text}"
+        await self.pilot.click(offset=(places[-1][0] + right, places[-1][1]))
+        await self.settle()
+
+    async def open(self, title):
+        """From the menu, by keys."""
+        titles = [entry.title for entry in self.app.screen._entries]
+        await self.burst("home", *["down"] * titles.index(title))
+        await self.press("enter")
+
+    async def settle(self):
+        """Until the app has handled all that it was sent, and has stayed on one screen."""
+        screen = None
+        while screen is not self.app.screen:
+            screen = self.app.screen
+            handled = asyncio.Event()
+            self.app.call_later(handled.set)
+            await handled.wait()
+            await self.pilot.pause()
+
+
+@asynccontextmanager
+async def playing(store, game=None, size=SMALL, **options):
+    async with make_app(store, game, **options).run_test(size=size, notifications=True) as pilot:
+        player = Player(pilot)
+        await player.settle()
+        yield player

@@ -1,0 +1,71 @@
+"""Random keys, clicks and resizes, through whole games and across the screens."""
+
+from random import Random
+
+import pytest
+
+from exploding_tui.engine import make_rules
+from tests.games import dealt, finished
+from tests.ui.driving import playing
+
+TABLE_KEYS = [*"dddddfsaxvnptzhl1234ybrek", *["enter", "space"] * 5, "left", "right", "up"]
+OTHER_KEYS = [
+    *"nsvwrpa19",
+    *["enter", "down", "escape"] * 3,
+    "tab",
+    "right",
+    "end",
+    "question_mark",
+]
+SIZES = [(80, 24), (140, 45), (76, 22), (100, 31), (3, 2), (111, 38)]
+
+
+async def meddle(you, rng, keys):
+    roll = rng.random()
+    if roll < 0.05 or you.app.size.width < 76:
+        await you.pilot.resize_terminal(*rng.choice(SIZES))
+        await you.settle()
+    elif roll < 0.25:
+        width, height = you.app.size
+        # The last row would quit.
+        await you.pilot.click(offset=(rng.randrange(width), rng.randrange(height - 1)))
+        await you.settle()
+    else:
+        await you.burst(*rng.choices(keys, k=rng.randint(1, 6)))
+
+
+@pytest.mark.parametrize(
+    ("mode", "seats"),
+    [
+        ("roulette", "You"),
+        ("defuse", "Ann,Bo,easy"),
+        ("tactics", "You"),
+        ("party", "You,hard,easy,random"),
+        ("party", "Ann,Bo,normal"),
+    ],
+)
+async def test_a_monkey_reaches_the_end_of_a_game(store, mode, seats):
+    rng = Random(seats)
+    game = dealt(make_rules(mode, players=seats.count(",") + 1), "monkey", seats)
+    async with playing(store, game) as you:
+        for _ in range(1500):
+            if store.games.all()[-1].over:
+                return
+            await meddle(you, rng, TABLE_KEYS)
+            if you.screen != "Table" and not store.games.all()[-1].over:
+                await you.burst("escape")
+        pytest.fail(f"a dead end:\n{you.text}")
+
+
+@pytest.mark.parametrize("title", ["High Card", "Custom game", "History", "Puzzles", "Settings"])
+async def test_a_monkey_cannot_break_the_other_screens(store, title, monkeypatch):
+    monkeypatch.setattr("exploding_tui.ui.screens.setup.odds", lambda rules: "unknown")
+    rng = Random(title)
+    for mode in ("party", "tactics"):
+        store.games.begin(finished(make_rules(mode)))
+    async with playing(store) as you:
+        for _ in range(30):
+            if you.screen == "Menu" and you.app.screen.listening:
+                await you.open(title)
+            await meddle(you, rng, OTHER_KEYS)
+        assert you.app.is_running

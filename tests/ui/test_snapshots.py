@@ -1,0 +1,71 @@
+"""Every screen at two sizes. After looking at a change: pytest tests/ui --snapshot-update"""
+
+import time
+
+import pytest
+from msgspec.structs import replace
+
+from exploding_tui.engine import make_rules
+from tests.games import dealt, finished, position
+from tests.ui.driving import LARGE, SMALL, Player, make_app
+
+PARTY = dealt(make_rules("party"), "2", "You,hard,normal,easy")
+TACTICS = dealt(make_rules("tactics"), "1")
+SHARED = dealt(make_rules("party", players=3), "2", "Ann,Bo,Cy")
+SLOT = position("explosive " + "duck sock " * 6, "defuse skip", "duck", moves="draw")
+CROWD = position("explosive " * 9 + "duck", "favor skip duck duck", *["duck sock"] * 9)
+
+SCREENS = {
+    "menu": (None, "", {}),
+    "menu-light": (None, "down", {"theme": "light"}),
+    "party": (PARTY, "f", {}),
+    "party-light": (PARTY, "right", {"theme": "light"}),
+    "party-ascii": (PARTY, "right", {"ascii": True}),
+    "tactics": (TACTICS, "d d f h", {}),
+    "roulette": (dealt(make_rules("roulette")), "d", {}),
+    "slot": (SLOT, "4", {}),
+    "crowd": (CROWD, "v", {}),
+    "curtain": (SHARED, "", {}),
+    "shared-nope": (SHARED, "enter a", {}),
+    "help": (TACTICS, "question_mark", {}),
+    "log": (TACTICS, "d d f l", {}),
+    "result": (TACTICS, "d " * 9, {}),
+    "post-mortem": (finished(make_rules("party"), "3"), "", {}),
+    "replay": (finished(make_rules("party"), "3"), "w v" + " right" * 9, {}),
+    "high-card": ("High Card", "", {}),
+    "high-card-winner": ("High Card", "a", {}),
+    "names": ("High Card", "p", {}),
+    "puzzles": ("Puzzles", "down", {}),
+    "setup": ("Custom game", "right tab", {}),
+    "history": ("History", "", {}),
+    "statistics": ("Statistics", "", {}),
+    "settings": ("Settings", "", {}),
+}
+
+
+@pytest.fixture
+def stored_games(store, monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setattr(time, "time", lambda: time.mktime((2030, 1, 2, 12, 0, 0, 0, 0, -1)))
+        for seed, mode in enumerate(("party", "defuse", "tactics", "defuse", "party", "defuse")):
+            store.games.begin(finished(make_rules(mode), str(seed)))
+        store.games.begin(replace(TACTICS, origin="random"))
+
+
+@pytest.mark.usefixtures("stored_games")
+@pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "140x45"])
+@pytest.mark.parametrize("name", SCREENS)
+def test_screen(snap_compare, store, monkeypatch, name, size):
+    monkeypatch.setattr("secrets.token_hex", lambda _: "5eed")
+    start, keys, settings = SCREENS[name]
+
+    async def arrive(pilot):
+        you = Player(pilot)
+        await you.settle()
+        if isinstance(start, str):
+            await you.open(start)
+        for key in keys.split():
+            await you.burst(key)
+
+    app = make_app(store, None if isinstance(start, str) else start, **settings)
+    assert snap_compare(app, terminal_size=size, run_before=arrive)
