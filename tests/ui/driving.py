@@ -8,6 +8,7 @@ from textual import events
 from exploding_tui.ui.app import ExplodingApp
 
 SMALL, LARGE = (80, 24), (140, 45)
+PATIENCE = 20
 
 
 class InlineThinker:
@@ -102,7 +103,7 @@ class Player:
             screen = self.app.screen
             handled = asyncio.Event()
             self.app.call_later(handled.set)
-            await handled.wait()
+            await asyncio.wait_for(handled.wait(), PATIENCE)
             await self.pilot.pause()
 
 

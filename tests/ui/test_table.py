@@ -153,14 +153,13 @@ async def test_space_hurries_the_bots_and_being_out_offers_the_result(store, mon
         await you.app.workers.wait_for_complete()
         await you.settle()
         assert "Juno wins!" in you.text
-        await you.press("enter")
-        assert [seat.name for seat in store.games.all()[0].seats] == ["Otto", "Juno", "You"]
 
 
-async def test_a_series_keeps_its_score(store):
-    async with playing(store, position("explosive", "", "")) as you:
-        await you.press("d", "enter", "d")
-        assert "Series: Otto 2 · You 0" in you.text
+async def test_a_rematch_rotates_who_begins_and_keeps_the_score(store):
+    whoever_begins_loses = make_rules("roulette", players=2, pile={"blank": 0})
+    async with playing(store, dealt(whoever_begins_loses)) as you:
+        await you.press("d", "enter")
+        assert "Series: Otto 1 · You 1" in you.text
 
 
 async def test_ten_seats_and_a_hand_of_25_fit(store):
