@@ -30,7 +30,11 @@ class Judgement:
     @cached_property
     def blow(self) -> float:
         """The cost of drawing an explosive."""
-        return self.keep_value("defuse") if "defuse" in self.view.hand else self.weights.death
+        view, w = self.view, self.weights
+        spare = sum(card in ("skip", "attack", "future") for card in view.hand)
+        turns_left = (view.pile_size + 1) / len(view.alive)
+        cost = self.keep_value("defuse") if "defuse" in view.hand else w.death
+        return cost * (1 + w.plenty * spare / turns_left)
 
     def blow_to(self, seat: int) -> float:
         """The gain if this rival draws an explosive."""

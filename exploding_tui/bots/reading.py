@@ -5,12 +5,14 @@ from collections.abc import Sequence
 
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.bots.weights import Tuned, Weights, tuned_weights
-from exploding_tui.engine import Event, View
+from exploding_tui.engine import Event, Move, View
 from exploding_tui.engine import events as ev
+from exploding_tui.engine.cards import JUNK
 from exploding_tui.engine.rules import PEEK_DEPTH
 
 _DODGES = ("skip", "attack", "shuffle")
 _LOW_RISK = 0.2
+_CARELESS = 0.39
 
 
 class Reading(Knowledge):
@@ -24,16 +26,16 @@ class Reading(Knowledge):
         self._planter: int | None = None
         self._waste: Counter[int] = Counter()
         self._told = False
+        self._play: Move | None = None
         self.sighted: dict[int, int] = {}
         """For each seat, how many of the top cards it has seen."""
         super().__init__(view, events)
 
     @property
     def weights(self) -> Weights:
-        if len(self._rivals) < 2:
-            return self._tuned.duel
-        careless = sum(map(self.care, self._rivals)) < len(self._rivals) / 2
-        return self._tuned.rabble if careless else self._tuned.crowd
+        if sum(map(self.care, self._rivals)) < _CARELESS * len(self._rivals):
+            return self._tuned.rabble
+        return self._tuned.crowd if len(self._rivals) > 1 else self._tuned.duel
 
     def care(self, seat: int) -> float:
         """1 for a rival who plays with a purpose, falling as they throw cards away."""
@@ -43,6 +45,14 @@ class Reading(Knowledge):
         match event:
             case ev.Played() if event.move.verb in _DODGES and event.seat != self.view.seat:
                 self._read_dodge(event.seat)
+            case ev.Played() if event.move.card and event.move.card not in JUNK:
+                self._waste[event.seat] += 1
+            case ev.Noped() if self._play and event.count == 1:
+                play = self._play
+                self._waste[event.seat] += play.verb == "future" or play.target not in (
+                    None,
+                    event.seat,
+                )
             case ev.Peeked():
                 self._waste[event.seat] += self.sighted.get(event.seat) == PEEK_DEPTH
                 self.sighted[event.seat] = PEEK_DEPTH
@@ -56,6 +66,8 @@ class Reading(Knowledge):
             case ev.Exploded():
                 self._rivals.discard(event.seat)
                 self._planter = None
+        if isinstance(event, ev.Played):
+            self._play = event.move
         super()._learn(event)
 
     def _read_dodge(self, seat: int) -> None:

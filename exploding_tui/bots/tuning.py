@@ -25,7 +25,7 @@ from exploding_tui.engine import make_rules
 _TABLES = {
     "duel": [("normal", 2), ("normal", 2), ("hard", 2), ("random", 2), ("easy", 2)],
     "crowd": [("normal", 4), ("normal", 4), ("hard", 3), ("random", 4), ("easy", 5)],
-    "rabble": [("random", 4), ("random", 4), ("random", 3), ("random", 5), ("easy", 4)],
+    "rabble": [("random", 4), ("random", 4), ("random", 4), ("random", 2), ("easy", 3)],
 }
 _SPREAD = 0.4
 _FIELDS = Weights.__struct_fields__

@@ -19,6 +19,8 @@ class Weights(msgspec.Struct, frozen=True, kw_only=True):
     spare_defuse: float
     last_defuse: float
     death: float
+    plenty: float
+    """How much more freely it spends, the more escapes it holds for the turns that are left."""
 
     fresh_card: float
     """Gain from a safe draw."""
@@ -70,7 +72,7 @@ class Tuned(msgspec.Struct, frozen=True):
     crowd: Weights
     """While three or more are alive."""
     rabble: Weights
-    """The same, when most of the rivals have been throwing their cards away."""
+    """At any table where the rivals have been throwing their cards away."""
 
 
 @cache

@@ -47,7 +47,7 @@ def first_frame(command, env):
 
 
 def settle(terminal):
-    terminal.wait_for("Quit")
+    terminal.wait_for("Quit", "New game")
     while data := terminal.read(1):
         terminal.show(data)
 
