@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import parse_name
 from exploding_tui.storage.settings import options

@@ -16,8 +16,20 @@ from exploding_tui.storage.documents import reason
 
 
 class _GameServer(Server):
+    def run(self) -> None:
+        """In place of `serve`, which announces itself before it knows that the port is free."""
+        address = f"[{self.host}]" if ":" in self.host else self.host
+        ready = f"Serving on http://{address}:{self.port}. Press Ctrl+C to stop."
+        web.run_app(
+            self._make_app(),
+            host=self.host,
+            port=self.port,
+            shutdown_timeout=1,
+            print=lambda _: click.echo(ready),
+        )
+
     async def on_startup(self, app: web.Application) -> None:
-        """The stock banner would show the command line, and is printed before the port is open."""
+        """No banner."""
 
     async def handle_index(self, request: web.Request) -> web.StreamResponse:
         # The page must point back at the address that the visitor used, not at 0.0.0.0.
@@ -36,10 +48,8 @@ def serve(host: str, port: int) -> None:
         words = [sys.executable, "-m", f"{__package__}.visitor", folder]
         command = subprocess.list2cmdline(words) if os.name == "nt" else f"exec {shlex.join(words)}"
         server = _GameServer(command, host, port, "Exploding", templates_path=Path(__file__).parent)
-        address = f"[{host}]" if ":" in host else host
-        click.echo(f"Serving on http://{address}:{port}. Press Ctrl+C to stop.")
         try:
-            server.serve()
+            server.run()
         except (OSError, UnicodeError) as error:
             raise BadInput(
                 f"cannot listen on {quoted(host)}, port {port}: {reason(error)}; "

@@ -1,0 +1,44 @@
+"""Plays an installed command from another folder, so that a file left out of the wheel shows.
+
+python -m tests.installed PATH/TO/exploding-tui
+"""
+
+import os
+import sys
+from tempfile import TemporaryDirectory
+
+from tests.terminal import Terminal
+
+DOWN = "\x1b[B"
+
+
+def play(command, home):
+    os.chdir(home)
+    with Terminal(command, env={"EXPLODING_TUI_HOME": home, "PYTHONPATH": ""}) as terminal:
+        for wanted, keys in (
+            ("Puzzles", DOWN * 3 + "\r"),
+            ("0 of 12 solved", "\r"),
+            ("YOUR TURN", "h"),
+            ("Hint: Play Skip", "sd"),
+            ("You beat the pile", "q"),
+        ):
+            terminal.wait_for(wanted)
+            terminal.send(keys)
+        assert terminal.wait_for_exit() == 0
+    with Terminal(
+        command,
+        "play",
+        "party",
+        "--seats",
+        "hard,easy",
+        "--plain",
+        env={"EXPLODING_TUI_HOME": home},
+    ) as terminal:
+        assert terminal.wait_for_exit() == 0
+        assert b"won!" in terminal.output
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        play(sys.argv[1], folder)
+    print("The installed game played to a win.")
