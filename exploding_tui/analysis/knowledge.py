@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from exploding_tui.analysis.hands import HandBelief
 from exploding_tui.analysis.pile import Layout, PileBelief
+from exploding_tui.analysis.table import explosives_left
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import NEVER_HELD, Card, Cards, spread
 from exploding_tui.engine.moves import cards_laid
@@ -79,8 +80,7 @@ class Knowledge:
 
     @property
     def explosives(self) -> int:
-        """How many are in the pile."""
-        return self._in_play["explosive"] - (self.view.phase == "insert")
+        return explosives_left(self.view)
 
     @property
     def known_pile(self) -> Layout:

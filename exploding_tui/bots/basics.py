@@ -1,11 +1,9 @@
-"""What every level of bot can read off the table."""
+"""Choices that several levels of bot make alike."""
 
 from exploding_tui.engine import Card, Move, View
 from exploding_tui.engine.cards import JUNK
 from exploding_tui.engine.moves import Verb
-from exploding_tui.engine.state import seats_after
 
-ESCAPES: tuple[Verb, ...] = ("skip", "attack")
 _LEAST_USEFUL_FIRST: tuple[Card, ...] = (
     *JUNK,
     *("favor", "shuffle", "future", "nope", "skip", "attack", "defuse"),
@@ -24,30 +22,3 @@ def least_useful_gift(view: View) -> Move:
         return rank, view.hand.count(move.card)
 
     return min(view.legal, key=worth)
-
-
-def next_seat(view: View, seat: int) -> int:
-    return (*seats_after(view.alive, seat), seat)[0]
-
-
-def aimed_at(view: View, seat: int | None) -> bool:
-    """Whether the waiting play would rob this seat, or hand it the turn."""
-    if view.play is None or seat == view.turn:
-        return False
-    if view.play.verb in ESCAPES:
-        return next_seat(view, view.turn) == seat
-    return view.play.target == seat
-
-
-def play_stands(view: View) -> bool:
-    """Whether the waiting play will happen if nobody adds a Nope."""
-    return view.nopes % 2 == 0
-
-
-def drawer_of(view: View, slot: int) -> int:
-    """Who would draw an explosive put back in this slot, if everyone only drew."""
-    own_draws = view.owed - 1
-    if slot <= own_draws:
-        return view.turn
-    order = (*seats_after(view.alive, view.turn), view.turn)
-    return order[(slot - own_draws - 1) % len(order)]

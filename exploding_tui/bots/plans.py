@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from exploding_tui.bots.basics import first_of, next_seat
+from exploding_tui.analysis.table import next_seat
+from exploding_tui.bots.basics import first_of
 from exploding_tui.bots.judgement import Judgement
 from exploding_tui.engine import Move
 from exploding_tui.engine.effects import owed_after_attack

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from exploding_tui.analysis.knowledge import Knowledge, percent
 from exploding_tui.analysis.review import Appraisal, Review, ReviewedMove, review
 from exploding_tui.analysis.solver import solver_for
-from exploding_tui.bots.basics import drawer_of
+from exploding_tui.analysis.table import drawer_of
 from exploding_tui.bots.estimates import HINT_WORK, appraise
 from exploding_tui.bots.hard import HardBot
 from exploding_tui.bots.reading import Reading

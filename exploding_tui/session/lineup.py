@@ -36,8 +36,8 @@ def near_misses(seats: Seats) -> list[str]:
     ]
 
 
-def default_seats(players: int, name: str) -> Seats:
-    return (Seat(name), *(Seat("", DEFAULT_LEVEL),) * (players - 1))
+def default_seats(players: int, name: str, level: str = DEFAULT_LEVEL) -> Seats:
+    return (Seat(name), *(Seat("", level),) * (players - 1))
 
 
 def take_seats(seats: Sequence[Seat], your_name: str) -> Seats:

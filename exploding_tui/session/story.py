@@ -4,17 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from exploding_tui.analysis.knowledge import Knowledge
+from exploding_tui.analysis.table import ways_out
 from exploding_tui.common.errors import counted, listed
 from exploding_tui.engine import Event, State, redact, view
 from exploding_tui.engine import events as ev
-from exploding_tui.engine.cards import Cards, title
+from exploding_tui.engine.cards import title
 from exploding_tui.session.narration import Narrator, slot_name
 from exploding_tui.storage.record import Record, last_state, replay
 
 Plant = tuple[int, int, int]
 """Who put an explosive back, in which slot, and of how many."""
-
-_ESCAPES: Cards = ("skip", "attack")
 
 
 def winner_of(record: Record) -> int | None:
@@ -85,26 +84,21 @@ def _death(
     narrator: Narrator,
 ) -> Iterator[str]:
     seat = state.turn
-    whose, hand = narrator.possessive(seat), state.hands[seat - 1]
-    risk = Knowledge(view(state, seat), [redact(event, seat) for event in history]).risk()
+    whose, seen = narrator.possessive(seat), view(state, seat)
+    risk = Knowledge(seen, [redact(event, seat) for event in history]).risk()
     odds = "knowing it was there" if risk.chance == 1 else f"at a risk of {risk}"
     yield f"{narrator.subject(seat)} exploded on turn {state.turn_number}, {odds}."
     if plant:
         yield f"{narrator.subject(plant[0])} had planted it {slot_name(*plant[1:])}."
     if seat in thieves:
         yield f"{narrator.subject(thieves[seat])} had taken {whose} Defuse."
-    if ways_out := [title(card) for card in _ESCAPES if card in hand and _escapes(state, card)]:
-        yield f"Playing {whose} {listed(ways_out, 'or')} would have dodged it."
-    elif "shuffle" in hand and set(state.pile) != {"explosive"}:
+    cards = ways_out(seen)
+    if state.rules.solo and state.pile[1] == "explosive" and "skip" in cards:
+        cards.remove("skip")
+    if sure := [title(card) for card in cards if card != "shuffle"]:
+        yield f"Playing {whose} {listed(sure, 'or')} would have dodged it."
+    elif cards:
         yield f"Playing {whose} Shuffle might have moved it."
-
-
-def _escapes(state: State, card: str) -> bool:
-    if card == "attack":
-        return True
-    if state.rules.skip == "bury":
-        return not state.rules.solo or state.pile[1] != "explosive"
-    return not state.rules.solo and state.hands[state.turn - 1].count("skip") >= state.owed
 
 
 def _survivor(last: State, events: Sequence[Event], narrator: Narrator) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
+from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
 from exploding_tui.common.errors import BadInput, counted
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import Cards
@@ -16,6 +17,8 @@ from exploding_tui.storage.statistics import daily_tally
 
 if TYPE_CHECKING:
     from exploding_tui.ui.app import ExplodingApp
+
+BOT_LEVEL = "bot level"
 
 
 class Entry(NamedTuple):
@@ -49,6 +52,12 @@ _MODES: dict[str, tuple[str, Cards]] = {
         ("blank", "explosive", "blank"),
     ),
 }
+
+
+def bot_level(app: "ExplodingApp") -> str:
+    """Of the bots in a game that is started from the menu."""
+    level = app.store.memory.recall(BOT_LEVEL, str)
+    return level if level in LEVELS else DEFAULT_LEVEL
 
 
 def menu_entries(app: "ExplodingApp", with_saved_games: bool = True) -> list[Entry]:
@@ -119,7 +128,8 @@ def _mode(app: "ExplodingApp", mode: str) -> Entry:
     players = PARTY_PLAYERS if mode == "party" else range(1, MAX_PLAYERS + 1)
 
     def run(chosen: int | None) -> None:
-        app.start(make_rules(mode, players=chosen))
+        rules = make_rules(mode, players=chosen)
+        app.start(rules, lineup.default_seats(rules.players, app.settings.name, bot_level(app)))
 
     return Entry(mode.capitalize(), "", *_MODES[mode], run, players, MODES[mode].players)
 

@@ -169,7 +169,7 @@ def test_one_bad_record_does_not_hide_the_rest(run, store, home, damage):
 def test_a_game_that_does_not_match_its_digest_is_never_shown(store, home):
     store.games.begin(dealt(LONG))
     sql(home / "games.db", "UPDATE games SET moves = 'draw'")
-    with pytest.raises(BadInput, match="game 1 cannot be opened.*digest"):
+    with pytest.raises(BadInput, match=r"game 1 cannot be opened.*digest"):
         store.games.open(1)
 
 

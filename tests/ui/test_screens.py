@@ -13,8 +13,10 @@ from tests.ui.driving import playing
 async def test_the_menu_leads_with_decisions_and_sets_the_players(store):
     async with playing(store) as you:
         assert you.text.index("Party") < you.text.index("Tactics") < you.text.index("Roulette")
-        await you.press("left", "left", "enter")
-        assert [len(game.seats) for game in store.games.all()] == [2]
+        await you.press("left", "left", "b")
+        assert "1 hard bot" in you.text
+        await you.press("enter")
+        assert [seat.bot for seat in store.games.all()[0].seats] == [None, "hard"]
 
 
 async def test_the_command_palette(store):

@@ -155,6 +155,16 @@ async def test_space_hurries_the_bots_and_being_out_offers_the_result(store, mon
         assert "Juno wins!" in you.text
 
 
+async def test_leaving_once_you_are_out_finishes_the_game(store):
+    async with playing(
+        store, position(f"explosive {SAFE} explosive", "", "", ""), pace="slow"
+    ) as you:
+        await you.press("d", "escape")
+        await you.app.workers.wait_for_complete()
+        await you.settle()
+        assert (you.screen, store.games.all()[0].result) == ("Menu", "lost")
+
+
 async def test_a_rematch_rotates_who_begins_and_keeps_the_score(store):
     whoever_begins_loses = make_rules("roulette", players=2, pile={"blank": 0})
     async with playing(store, dealt(whoever_begins_loses)) as you:

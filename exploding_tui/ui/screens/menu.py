@@ -6,9 +6,11 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from exploding_tui import __version__
+from exploding_tui.bots.roster import LEVELS
 from exploding_tui.common.errors import counted
-from exploding_tui.ui.entries import Entry, menu_entries
-from exploding_tui.ui.keys import bind
+from exploding_tui.ui.entries import BOT_LEVEL, Entry, bot_level, menu_entries
+from exploding_tui.ui.keys import bind, bind_fixed
+from exploding_tui.ui.screens.form import cycled
 from exploding_tui.ui.screens.listing import ListPage
 from exploding_tui.ui.widgets.bars import KeyHint, Title
 from exploding_tui.ui.widgets.posters import Logo, Pitch, Showcase
@@ -16,7 +18,7 @@ from exploding_tui.ui.widgets.row_list import Rows
 
 
 class MenuScreen(ListPage):
-    BINDINGS = [bind("left", "players(-1)"), bind("right", "players(1)")]
+    BINDINGS = [bind("left", "players(-1)"), bind("right", "players(1)"), bind_fixed("b", "level")]
     BACK = ""
     HELP = (
         "Take turns drawing from a pile that hides explosives. Draw one without a Defuse and you "
@@ -48,6 +50,8 @@ class MenuScreen(ListPage):
         yield self.pair_hint("up", "down", "Choose", "move(1)")
         if self._entries[self.cursor].players:
             yield self.pair_hint("left", "right", "Players", "players(1)")
+        if self._bots(self._entries[self.cursor]):
+            yield KeyHint("b", "Bot level", "level")
         yield self.hint("select", "Open")
 
     def show_body(self) -> None:
@@ -76,11 +80,18 @@ class MenuScreen(ListPage):
             self._players[entry.title] = entry.players[(index + by) % len(entry.players)]
             self.update()
 
+    def action_level(self) -> None:
+        if self._bots(self._entries[self.cursor]):
+            self.app.store.memory.remember(BOT_LEVEL, cycled(LEVELS, bot_level(self.app), 1))
+            self.update()
+
     async def action_back(self) -> None:
         """There is nothing behind the menu."""
 
+    def _bots(self, entry: Entry) -> int:
+        return self._players.get(entry.title, entry.usual_players) - 1
+
     def _aside(self, entry: Entry) -> str:
-        if not entry.players:
-            return entry.aside
-        bots = self._players.get(entry.title, entry.usual_players) - 1
-        return f"you and {counted(bots, 'bot')}" if bots else "solo"
+        if bots := self._bots(entry):
+            return counted(bots, f"{bot_level(self.app)} bot")
+        return "solo" if entry.players else entry.aside

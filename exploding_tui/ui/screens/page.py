@@ -80,7 +80,7 @@ class Page(Screen[None]):
         """Sees each key before the bindings do. True keeps it from them."""
         return False
 
-    def on_mouse_down(self) -> None:
+    async def on_mouse_down(self) -> None:
         self.app.guard.press(None)
 
     @property

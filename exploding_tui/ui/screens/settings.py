@@ -87,7 +87,7 @@ class SettingsScreen(FormPage):
             self.press(self.field)
             self.update()
 
-    def on_mouse_down(self) -> None:
+    async def on_mouse_down(self) -> None:
         self._rebinding = self._refusal = None
 
     async def take_key(self, key: str) -> bool:

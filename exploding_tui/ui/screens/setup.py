@@ -102,7 +102,7 @@ class SetupScreen(FormPage):
         kind, _, card = self.field.name.partition(":")
         about = _ABOUT.get(kind) or FACES[cast(Card, card)].help(self.draft.shown)
         self.notes.show((self._status(), Note(about, "dim")))
-        pictured = cast(Card, card) if card in FACES else "explosive"
+        pictured = card if card in FACES else "explosive"
         self._showcase.show(Pitch(self.field.label.strip(), about, (pictured,)))
 
     def change(self, field: Field, by: int) -> None:

@@ -1,7 +1,6 @@
-"""The table: it turns keys and clicks into answers, and shows what the director tells it."""
+"""The table: it hosts a match, and shows what the director tells it."""
 
 import asyncio
-import random
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import partial
@@ -9,9 +8,7 @@ from functools import partial
 from textual.app import ComposeResult
 
 from exploding_tui.bots.protocol import BotError
-from exploding_tui.engine import Card
 from exploding_tui.engine.events import Events
-from exploding_tui.engine.moves import SINGLE_PLAYS
 from exploding_tui.session.coach import hint, warm_up
 from exploding_tui.session.lineup import display_label
 from exploding_tui.session.match import Ask, Match
@@ -21,13 +18,12 @@ from exploding_tui.session.thinker import ThinkingFailed
 from exploding_tui.storage.games import MovedOn
 from exploding_tui.storage.puzzles import SOLVED, puzzle_of
 from exploding_tui.storage.settings import Settings
-from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.keys import bind
 from exploding_tui.ui.pacer import Pacer
-from exploding_tui.ui.screens.page import Page
 from exploding_tui.ui.screens.reading import ReadingScreen
 from exploding_tui.ui.screens.result import ResultScreen
 from exploding_tui.ui.table.choreography import effect_for
+from exploding_tui.ui.table.controls import TableControls
 from exploding_tui.ui.table.director import Director
 from exploding_tui.ui.table.footer import prompt_keys
 from exploding_tui.ui.table.near_side import NearSide
@@ -45,16 +41,9 @@ from exploding_tui.ui.widgets.reader import Paragraph
 _THINKING = Note("Thinking…", "dim")
 
 
-class TableScreen(Page):
+class TableScreen(TableControls):
     HELP = "The rules, the cards and the keys."
-    BINDINGS = [
-        *(bind(card, f"card({card!r})") for card in SINGLE_PLAYS),
-        *(bind(verb, f"combo({verb!r})") for verb in ("pair", "triple")),
-        *(bind(action, action) for action in ("draw", "select", "rest", "hint", "log")),
-        bind("pass", "hurry"),
-        *(bind(arrow, "step(-1)") for arrow in ("left", "up")),
-        *(bind(arrow, "step(1)") for arrow in ("right", "down")),
-    ]
+    BINDINGS = [bind("hint", "hint"), bind("log", "log")]
 
     def __init__(self, match: Match, bots: Mapping[int, Player], series: Series) -> None:
         super().__init__()
@@ -72,10 +61,7 @@ class TableScreen(Page):
         self._animation = Animation()
         self._animator = Pacer()
         self._in_view = asyncio.Event()
-
-    @property
-    def prompt(self) -> Prompt:
-        return self._near.prompt
+        self._leaving = False
 
     def body(self) -> ComposeResult:
         yield from (self._board, self._animation)
@@ -110,70 +96,12 @@ class TableScreen(Page):
             self._viewpoint.refresh()
 
     async def take_key(self, key: str) -> bool:
-        """Any key finishes an animation and then counts. A prompt's own keys come first."""
+        """Any key finishes an animation and then counts."""
         await self._animator.cut_short()
-        return await self._prompt_key(key)
+        return await super().take_key(key)
 
-    async def on_click(self) -> None:
+    async def on_mouse_down(self) -> None:
         await self._animator.cut_short()
-
-    async def action_draw(self) -> None:
-        await self._commit(Answer("draw"), "turn")
-
-    async def action_card(self, card: Card) -> None:
-        await self._commit(Answer("card", card), "turn", "nope")
-
-    async def action_combo(self, verb: str) -> None:
-        await self._commit(Answer("pair" if verb == "pair" else "triple", self._near.card), "turn")
-
-    async def action_rest(self) -> None:
-        await self._commit(Answer("rest"), "nope")
-
-    async def action_hurry(self) -> None:
-        if self.prompt.kind in ("wait", "out"):
-            await self._director.hurry()
-        elif self.prompt.kind == "turn":
-            self._say(Note(f"It is your move: {self.app.keys['draw']} draws a card.", "accent"))
-        else:
-            await self._commit(Answer("pass"), "nope", "claim", "hide")
-
-    async def action_select(self) -> None:
-        near = self._near
-        match self.prompt.kind:
-            case "out":
-                await self._director.jump_to_result()
-            case "choice":
-                await self._commit(Answer("option", number=near.option), "choice")
-            case "slot":
-                await self._commit(Answer("option", number=near.slot), "slot")
-            case _:
-                await self._commit(Answer("select", near.card), "turn", "give", "nope", "curtain")
-
-    async def action_option(self, key: str) -> None:
-        keys = [option.key for option in self.prompt.options]
-        if key in keys:
-            await self._commit(Answer("option", number=keys.index(key)), "choice", "claim")
-
-    async def action_place(self, where: str) -> None:
-        slots = self._near.view.pile_size + 1
-        slot = {"top": 1, "bottom": slots}.get(where) or random.randint(1, slots)
-        await self._commit(Answer("option", number=slot), "slot")
-
-    async def action_touch(self, card: Card) -> None:
-        """The first click selects a card, and the next plays it."""
-        if card == self._near.card:
-            await self.action_select()
-        else:
-            self._near.select(card)
-            self.update()
-
-    def action_slot(self, slot: int) -> None:
-        self._near.choose_slot(slot)
-        self.update()
-
-    def action_step(self, by: int) -> None:
-        self._near.step(by)
-        self.update()
 
     def action_hint(self) -> None:
         if not self.app.settings.hints:
@@ -188,32 +116,11 @@ class TableScreen(Page):
     async def action_back(self) -> None:
         if self.prompt.kind == "choice":
             await self._desk.answer(Answer("back"))
+        elif self.prompt.kind == "out" and self._match.people:
+            self._leaving = True  # there is nothing left to come back to, so finish it first
+            await self._director.jump_to_result()
         else:
             self.app.go_home()
-
-    async def _prompt_key(self, key: str) -> bool:
-        near, places = self._near, {"t": "top", "b": "bottom", "r": "random"}
-        gifts = {FACES[card].key: card for card in near.view.hand}
-        if any(option.key == key for option in self.prompt.options):
-            await self.action_option(key)
-        elif self.prompt.kind == "slot" and key in places:
-            await self.action_place(places[key])
-        elif self.prompt.kind == "slot" and key.isascii() and key.isdigit():
-            near.type_digit(key)
-        elif self.prompt.kind == "give" and key in gifts:
-            near.select(gifts[key])
-        else:
-            return False
-        self.update()
-        return True
-
-    async def _commit(self, answer: Answer, *kinds: str) -> None:
-        if self.prompt.kind not in kinds:
-            if "turn" in kinds and answer.verb != "select":
-                self._near.refuse()
-                self.update()
-        elif self.app.guard.allows():
-            await self._desk.answer(answer)
 
     async def _play(self) -> None:
         try:
@@ -225,9 +132,15 @@ class TableScreen(Page):
             self.app.exit(error)
         else:
             await self._in_view.wait()
-            winner = self._match.view(None).winner
-            if self._puzzle and winner == 1:
-                self.app.store.memory.mark(SOLVED, self._puzzle.title)
+            self._conclude()
+
+    def _conclude(self) -> None:
+        winner = self._match.view(None).winner
+        if self._puzzle and winner == 1:
+            self.app.store.memory.mark(SOLVED, self._puzzle.title)
+        if self._leaving:
+            self.app.go_home()
+        else:
             series = self._series.after(self._match.names[winner - 1] if winner else None)
             self.app.go_to(ResultScreen(self._match.record, series))
 
@@ -259,10 +172,6 @@ class TableScreen(Page):
 
     def _settings(self) -> Settings:
         return self.app.settings
-
-    def _say(self, note: Note) -> None:
-        self._near.message = note
-        self.update()
 
     def _see(self, scene: Scene) -> None:
         self._near.see(scene.view)

@@ -58,6 +58,7 @@ class Director:
             return
         # Only a move that everyone sees is paused for, so the pace tells nothing of hidden Nopes.
         if self._is_bots_move(events[0]):
+            self._desk.display(self._waiting())
             if pause := PAUSES[self._settings().pace]:
                 await self._pacer.wait(pause)
             elif not self._viewpoint.living_people:
@@ -67,7 +68,6 @@ class Director:
             event.seat not in people or isinstance(event, ev.Defused | ev.Exploded)
             for event in events
         )
-        self._desk.display(self._waiting())
         if not self._jumping:
             await self._perform(events)
         self._viewpoint.refresh()

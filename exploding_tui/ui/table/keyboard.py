@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from exploding_tui.bots.basics import aimed_at, next_seat, play_stands
+from exploding_tui.analysis.table import aimed_at, next_seat, play_stands
 from exploding_tui.engine import Move, View
 from exploding_tui.engine.moves import DRAW, NOPE, PASS
 from exploding_tui.session.match import Ask

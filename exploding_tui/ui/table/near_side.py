@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from exploding_tui.bots.basics import drawer_of
+from exploding_tui.analysis.table import drawer_of
 from exploding_tui.engine import Card, View
 from exploding_tui.engine.cards import JUNK, title
 from exploding_tui.engine.moves import SINGLE_PLAYS

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from exploding_tui.analysis.table import ways_out
 from exploding_tui.common.errors import sentence
 from exploding_tui.engine import Card, IllegalMove, Move
 from exploding_tui.engine.cards import JUNK, title
 from exploding_tui.engine.moves import COMBO_SIZES, DRAW, SINGLE_PLAYS, Verb, why_not_alone
 from exploding_tui.engine.refusals import why_illegal
 from exploding_tui.session.match import Ask
-from exploding_tui.session.narration import Narrator
+from exploding_tui.session.narration import Narrator, a_card
 from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.table.prompts import Answer, Desk, Prompt
 from exploding_tui.ui.widgets.hand import stacks
@@ -57,12 +58,8 @@ class TurnDialogue:
         return None
 
     async def _draw(self) -> Move:
-        view = self._view
-        ways_out = [card for card in ("skip", "attack", "shuffle") if card in view.hand]
-        if view.rules.solo and view.rules.skip == "pass":
-            ways_out = [card for card in ways_out if card != "skip"]
-        if self._top_card == "explosive" and ways_out:
-            question = f"The top card is an EXPLOSIVE, and you hold {ways_out[0].capitalize()}."
+        if self._top_card == "explosive" and (cards := ways_out(self._view)):
+            question = f"The top card is an EXPLOSIVE, and you hold {a_card(cards[0])}."
             options = [Option("n", "No, go back"), Option("y", "Yes, draw it")]
             if not await self._choose(Headline(question, "SURE?"), options):
                 raise _BackedOut

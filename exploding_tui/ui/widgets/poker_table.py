@@ -59,7 +59,7 @@ class PokerTable(Painted[Spread | tuple[Place, ...]]):
     def _players(self, canvas: Canvas, places: tuple[Place, ...]) -> None:
         size, columns, rows = _grid(len(places), canvas)
         width = min(canvas.width // columns, 30)
-        height = min(canvas.height // rows, 2 if size == CHIP else size.height + 3)
+        height = min(canvas.height // rows, 2 if size == CHIP else size.height + 2)
         left, top = (canvas.width - width * columns) // 2, (canvas.height - height * rows) // 2
         deck = Offset((canvas.width - size.width) // 2, -size.height)
         for index, place in enumerate(places):
