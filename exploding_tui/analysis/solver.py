@@ -94,7 +94,8 @@ class _Search:
     """Expectimax over what the player knows, remembering each position."""
 
     def __init__(self, rules: Rules) -> None:
-        if sum(count for _, count in rules.counts) > MAX_SEARCHED_CARDS:
+        cards = sum(count for _, count in rules.counts)
+        if cards > MAX_SEARCHED_CARDS or _fewest_positions(rules) > MAX_POSITIONS:
             raise TooLarge
         self._buries = rules.skip == "bury"
         self._explosives = dict(rules.pile)["explosive"]
@@ -163,6 +164,16 @@ class _Search:
     def _reshuffled(self, pile: str, unseen: str, hand: str) -> float:
         unseen = "".join(sorted(unseen + pile.replace("?", "")))
         return self._value("?" * len(pile), unseen, hand)
+
+
+def _fewest_positions(rules: Rules) -> int:
+    """A low guess, to save searching a deck that is far too large."""
+    pile, hand = dict(rules.pile), dict(rules.hand)
+    positions = (pile.get("blank", 0) + 1) * (4 if "future" in rules.holdable else 1)
+    for card in rules.holdable:
+        in_pile, held = pile.get(card, 0), hand.get(card, 0)
+        positions *= (in_pile + 1) * (2 * held + in_pile + 2) // 2
+    return positions
 
 
 def _letters(cards: Cards) -> str:

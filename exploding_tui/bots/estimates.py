@@ -38,7 +38,7 @@ def odds(rules: Rules) -> Odds:
     """Seat 1's chance. When simulated, `hard` plays that seat and `normal` any others."""
     if solver := solver_for(rules):
         return Odds(solver.start, exact=True)
-    games = max(4, min(2000, int(_ODDS_WORK / _game_cost(rules))))
+    games = max(10, min(2000, int(_ODDS_WORK / _game_cost(rules))))
     wins = 0
     for game in range(games):
         bots: list[Bot] = [HardBot(), *(NormalBot() for _ in range(rules.players - 1))]
@@ -71,8 +71,11 @@ def appraise(
 
 
 def _game_cost(rules: Rules) -> float:
+    """Cards that are only ever drawn cost little, and each decision costs more in a big deck."""
     cards = sum(count for _, count in rules.counts)
-    return cards * (1 + cards / 150) * (1 + rules.players / 10)
+    if set(rules.holdable) <= {"defuse"}:
+        return cards / 4
+    return cards * (1 + cards / 500) * (1 + rules.players / 10)
 
 
 def _imagine(knowledge: Knowledge, rng: Random) -> State:

@@ -26,6 +26,8 @@ class NormalBot:
         self._knowledge: Knowledge | None = None
 
     def choose(self, view: View, events: Sequence[Event], rng: Random) -> Move:
+        if len(view.legal) == 1:
+            return view.legal[0]
         if view.phase == "give":
             return least_useful_gift(view)
         if view.phase == "insert":

@@ -2,11 +2,14 @@
 
 import os
 import signal
+import sys
 from collections import Counter, deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from multiprocessing import active_children, get_context
+from contextlib import redirect_stdout
+from multiprocessing import active_children, get_context, parent_process
+from threading import Thread
 
 from msgspec import Struct
 
@@ -27,10 +30,11 @@ class Contest(Struct, frozen=True):
     seed: str
 
     def play(self, games: range) -> Wins:
-        return Counter(
-            play_rotated(self.rules, [make_bot(name) for name in self.bots], self.seed, game)
-            for game in games
-        )
+        with redirect_stdout(sys.stderr):  # a bot's prints must not end up in the report
+            return Counter(
+                play_rotated(self.rules, [make_bot(name) for name in self.bots], self.seed, game)
+                for game in games
+            )
 
 
 def available_cores() -> int:
@@ -45,7 +49,7 @@ def simulate(contest: Contest, games: int, jobs: int) -> Iterator[Wins]:
     if jobs <= 1:
         yield from map(contest.play, batches)
         return
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _end_with_parent)
     running: deque[Future[Wins]] = deque()
     try:
         for batch in batches:
@@ -61,6 +65,15 @@ def simulate(contest: Contest, games: int, jobs: int) -> Iterator[Wins]:
             for worker in active_children():
                 worker.terminate()
         pool.shutdown()
+
+
+def _end_with_parent() -> None:
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
 
 
 def _submit_uninterrupted(

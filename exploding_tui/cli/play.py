@@ -42,9 +42,12 @@ def command(seats: str | None, seed: str | None, daily: bool, plain: bool, **gam
     def begin(store: Store) -> SavedGame:
         name = store.settings.values.name
         seated = lineup.take_seats(named or lineup.default_seats(rules.players, name), name)
-        if daily:
-            return store.games.begin(lineup.daily_record(rules, seated, lineup.today()))
-        return store.games.begin(lineup.new_record(rules, seated, seed))
+        if not daily:
+            return store.games.begin(lineup.new_record(rules, seated, seed))
+        game = store.games.begin(lineup.daily_record(rules, seated, lineup.today()))
+        if game.record.origin == "practice":
+            store.notices.append("Only the first attempt at a daily game counts: this is practice")
+        return game
 
     if plain or not has_terminal():
         from exploding_tui.cli.plain import play_plain

@@ -10,7 +10,7 @@ import click
 
 from exploding_tui import __version__
 from exploding_tui.cli.terminal import has_terminal
-from exploding_tui.common.errors import BadInput, printable, unknown
+from exploding_tui.common.errors import BadInput, printable, reason, unknown
 
 _COMMANDS = (
     *("play", "high-card", "odds", "simulate", "replay"),
@@ -69,6 +69,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         pass
     except BadInput as error:
         _fail(str(error))
+    except OSError as error:
+        _fail(f"cannot go on: {reason(error)}")
     except click.ClickException as error:
         _fail(f"{error.format_message()} See --help.")
     sys.exit(0)

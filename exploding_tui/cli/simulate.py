@@ -34,7 +34,7 @@ def command(
     total = parse_count(games, "--games", 1, 10**9)
     processes = available_cores() if jobs is None else parse_count(jobs, "--jobs", 1, 256)
     wins = Wins()
-    hidden = not sys.stderr.isatty()
+    hidden = not (sys.stderr and sys.stderr.isatty())
     bar = click.progressbar(range(total), file=sys.stderr, show_pos=True, hidden=hidden)
     with suppress(KeyboardInterrupt), bar:
         for batch in simulate(contest, total, processes):

@@ -50,3 +50,7 @@ def sentence(message: object) -> str:
     """An error message as a sentence, for the screen."""
     text = str(message)
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def reason(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

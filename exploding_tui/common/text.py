@@ -35,8 +35,9 @@ def parse_count(value: object, what: str, least: int, most: int) -> int:
     elif isinstance(value, float) and value.is_integer():
         number = int(value)
     if type(number) is not int or not least <= number <= most:
-        shown = "a number that large" if type(number) is int and number > 10**18 else quoted(value)
-        raise BadInput(f"{what} must be a whole number from {least} to {most:,}, not {shown}")
+        raise BadInput(
+            f"{what} must be a whole number from {least} to {most:,}, not {quoted(value)}"
+        )
     return number
 
 

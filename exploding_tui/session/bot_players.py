@@ -10,7 +10,6 @@ from exploding_tui.bots.protocol import Bot, BotError, ask_bot
 from exploding_tui.bots.roster import LEVELS, make_bot
 from exploding_tui.common.errors import quoted
 from exploding_tui.engine import Move
-from exploding_tui.engine.moves import PASS
 from exploding_tui.session.match import Ask, Match
 from exploding_tui.session.runner import Player
 
@@ -22,9 +21,8 @@ class BotPlayer:
         self._in_background = in_background
 
     async def decide(self, asks: Sequence[Ask]) -> Sequence[Move]:
+        """Asked even when it can only pass, or a slow bot's pause would betray its Nope."""
         (ask,) = asks
-        if ask.view.legal == (PASS,):
-            return [PASS]
         think = partial(ask_bot, self._bot, ask.view, ask.events, self._bot_seed, ask.move_number)
         return [await _in_background(think) if self._in_background else think()]
 

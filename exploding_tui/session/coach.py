@@ -107,6 +107,8 @@ def _reason(move: Move, knowledge: Knowledge, reading: Reading, narrator: Narrat
             return f"{danger}, and {cover}."
         case "future":
             return f"{danger}: look before you spend more."
+        case "skip" if view.rules.solo:
+            return f"{danger}: send it to the bottom."
         case "skip" | "attack":
             return f"{danger}: leave {'it' if view.owed == 1 else 'the drawing'} to someone else."
         case "shuffle":

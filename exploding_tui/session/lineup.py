@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -51,7 +52,10 @@ def take_seats(seats: Sequence[Seat], your_name: str) -> Seats:
             taken.append(character_name(seat.bot, taken))
             seated.append(Seat(taken[-1], seat.bot))
         else:
-            seated.append(Seat(seat.name, you=seat.name == (you or people[0])))
+            name = seat.name
+            if name == "You" and len(people) > 1:  # the log calls each viewer in turn "you"
+                name = next(f"Player {n}" for n in count(1) if f"Player {n}" not in people)
+            seated.append(Seat(name, you=seat.name == (you or people[0])))
     return tuple(seated)
 
 

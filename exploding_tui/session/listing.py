@@ -31,4 +31,4 @@ def tally_row(tally: Tally) -> list[str]:
 
 
 def solo_line(solo: Tally, expected: float) -> str:
-    return f"Alone you won {solo.wins:,} of {solo.games:,}; perfect play expects {expected:,.1f}."
+    return f"Alone you won {solo.wins:,} of {solo.games:,}; perfect play expects about {expected:,.1f}."

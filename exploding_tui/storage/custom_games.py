@@ -5,10 +5,10 @@ from pathlib import Path
 
 import msgspec
 
-from exploding_tui.common.errors import BadInput, printable, quoted
+from exploding_tui.common.errors import BadInput, printable, quoted, reason
 from exploding_tui.common.text import parse_name
 from exploding_tui.engine.modes import Choices
-from exploding_tui.storage.documents import reason, write_text
+from exploding_tui.storage.documents import write_text
 from exploding_tui.storage.rules_file import load_choices
 
 _UNSAFE_NAME = re.compile(r'(?i)[<>:"/\\|?*]|^\.|\.$|^(con|prn|aux|nul|com\d|lpt\d)$')

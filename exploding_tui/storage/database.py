@@ -8,8 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from exploding_tui.common.errors import printable
-from exploding_tui.storage.documents import reason
+from exploding_tui.common.errors import printable, reason
 
 MIGRATIONS: list[tuple[str, ...]] = [
     (
@@ -72,6 +71,8 @@ class Database:
                 return self._connection.execute(sql, parameters).fetchall()
         except (sqlite3.Error, OSError) as error:
             self._not_saving(reason(error))
+            with suppress(sqlite3.Error):  # a lock that has not gone must not stall every move
+                self._connection.execute("PRAGMA busy_timeout = 50")
             return None
 
     def take_notices(self) -> list[str]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from exploding_tui.common.errors import BadInput, printable, quoted
+from exploding_tui.common.errors import BadInput, printable, quoted, reason
 from exploding_tui.common.text import parse_word
 
 MAX_BYTES = 8 << 20
@@ -17,6 +17,7 @@ MAX_TOML_CHARACTERS = 10_000
 
 Table = dict[str, object]
 
+_TOO_LARGE = "the file holds a number that is far too large"
 _TYPOGRAPHY = str.maketrans("“”‘’\u00a0\u3000\r", "\"\"''  \n", "\ufeff\u200b")
 
 
@@ -59,10 +60,6 @@ def write_text(path: Path, text: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def reason(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).lower()
-
-
 def parse_json(text: str) -> Table:
     try:
         document = json.loads(text)
@@ -71,7 +68,7 @@ def parse_json(text: str) -> Table:
     except RecursionError as error:
         raise BadInput("the file is nested too deeply") from error
     except ValueError as error:
-        raise BadInput("the file holds a number that is far too large") from error
+        raise BadInput(_TOO_LARGE) from error
     return _shallow(as_table(document, "the file"))
 
 
@@ -79,7 +76,8 @@ def parse_toml(text: str) -> Table:
     import tomllib
 
     # The parser is quadratic in the length of a dotted key, so a long file is refused first.
-    if len(re.sub(r"#.*|\s+", "", text)) > MAX_TOML_CHARACTERS:
+    lines = (line.strip() for line in text.split("\n"))
+    if sum(len(line) for line in lines if not line.startswith("#")) > MAX_TOML_CHARACTERS:
         raise BadInput("the file is far too long, or nested too deeply")
     try:
         return _shallow(tomllib.loads(valid_toml(text)))
@@ -136,8 +134,11 @@ def _tidied(text: str) -> str:
 
 
 def _shallow(document: Table) -> Table:
+    """Refuse what could not even be quoted in a message."""
     level: list[object] = [document]
     for _ in range(MAX_DEPTH):
+        if any(isinstance(item, int) and item.bit_length() > 1000 for item in level):
+            raise BadInput(_TOO_LARGE)
         nested = [item for item in level if isinstance(item, dict | list)]
         level = [v for item in nested for v in (item.values() if isinstance(item, dict) else item)]
     if level:

@@ -15,7 +15,7 @@ class Folders(Struct, frozen=True):
 
 def user_folders() -> Folders:
     if home := os.environ.get("EXPLODING_TUI_HOME"):
-        folder = Path(home).expanduser().absolute()
+        folder = Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (Path's raises)
         return Folders(folder, folder)
     import platformdirs
 

@@ -45,7 +45,7 @@ def dump_game(record: Record) -> str:
 def game_table(record: Record) -> Table:
     table: Table = {
         "format": FORMAT,
-        "engine": REVISION,
+        "engine": record.engine,
         "seed": record.seed,
         "rules": rules_table(record.rules),
         "position": msgspec.to_builtins(record.position),
@@ -59,8 +59,8 @@ def game_table(record: Record) -> Table:
 
 def parse_game(table: Table) -> Record:
     given = {folded(key): value for key, value in table.items() if value is not None}
-    _check_version(given, "format", FORMAT)
-    _check_version(given, "engine", REVISION)
+    _version(given, "format", FORMAT)
+    engine = _version(given, "engine", REVISION)
     _check_keys(given)
     if not isinstance(given["seed"], str | int):
         raise BadInput(f"the seed must be text, not {quoted(given['seed'])}")
@@ -71,19 +71,21 @@ def parse_game(table: Table) -> Record:
         seed=parse_seed(str(given["seed"])),
         seats=_seats(given.get("seats"), rules.players),
         label=_label(given.get("label", rules.mode)),
+        engine=engine,
         position=position,
         moves=_moves(as_list(given.get("moves", []), "moves")),
         digest=str(given["digest"]).strip().lower() if "digest" in given else None,
     )
 
 
-def _check_version(given: Table, key: str, newest: int) -> None:
-    version = parse_count(given.get(key, newest), key, 1, 10**9)
+def _version(given: Table, key: str, newest: int) -> int:
+    version = parse_count(given.get(key, 1), key, 1, 10**9)
     if version > newest:
         raise BadInput(
             f"the game is from a newer version ({key} {version}, and this one reads "
             f"{newest}): upgrade exploding-tui"
         )
+    return version
 
 
 def _check_keys(given: Table) -> None:

@@ -131,7 +131,7 @@ class Games:
 
     def make_practice(self, game_id: int) -> bool:
         sql = "UPDATE games SET origin = 'practice' WHERE id = ? AND origin != 'puzzle'"
-        return self._database.run(sql, (game_id,)) is not None
+        return self._database.run(sql, (game_id,)) is not None and self._database.saving
 
     def all(self) -> list[Summary]:
         """Newest first."""

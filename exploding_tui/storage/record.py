@@ -10,6 +10,7 @@ from msgspec import Struct
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import IllegalMove, Move, Rules, State, new_game, reduce
 from exploding_tui.engine.events import Events
+from exploding_tui.engine.rules import REVISION
 from exploding_tui.engine.setup import Position, from_position, opening_events
 
 Origin = Literal["random", "daily", "chosen", "practice", "puzzle"]
@@ -30,6 +31,8 @@ class Record(Struct, frozen=True, kw_only=True):
     seats: tuple[Seat, ...]
     label: str
     """The mode, or the name of a custom game or puzzle."""
+    engine: int = REVISION
+    """The revision of the rules that it is played by."""
     origin: Origin = "practice"
     bot_seed: str = ""
     position: Position | None = None

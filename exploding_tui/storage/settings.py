@@ -7,14 +7,13 @@ from typing import Literal, get_args, get_type_hints
 from msgspec import Struct
 from msgspec.structs import replace
 
-from exploding_tui.common.errors import BadInput, quoted
+from exploding_tui.common.errors import BadInput, quoted, reason
 from exploding_tui.common.text import folded, parse_name, parse_switch, parse_word
 from exploding_tui.storage.documents import (
     as_table,
     blaming,
     parse_toml,
     read_text,
-    reason,
     valid_toml,
     with_keys,
     write_text,

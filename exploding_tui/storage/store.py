@@ -17,11 +17,11 @@ class Store:
         self.memory = Memory(self.database)
         self.custom_games = CustomGames(folders.settings / "games")
         self.settings = SettingsFile(folders.settings / "settings.toml", check_keys)
-        self._notices = [self.settings.problem] if self.settings.problem else []
+        self.notices = [self.settings.problem] if self.settings.problem else []
 
     def take_notices(self) -> list[str]:
         """What the user has not yet been told."""
-        notices, self._notices = self._notices, []
+        notices, self.notices = self.notices, []
         return notices + self.database.take_notices()
 
     def __enter__(self) -> Self:

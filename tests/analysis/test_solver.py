@@ -86,7 +86,7 @@ def test_what_the_solver_declines(rules):
 
 
 def test_the_solver_stops_at_its_limit(monkeypatch):
-    monkeypatch.setattr(solver, "MAX_POSITIONS", 100)
+    monkeypatch.setattr(solver, "MAX_POSITIONS", 20_000)
     assert solver_for(make_rules("tactics", pile={"blank": 11})) is None
 
 

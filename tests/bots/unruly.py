@@ -15,3 +15,9 @@ class Cheats:
 
 class Mute:
     pass
+
+
+class Chatty:
+    def choose(self, view, events, rng):
+        print("thinking aloud")
+        return view.legal[0]

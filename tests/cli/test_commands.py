@@ -88,6 +88,11 @@ def test_simulate_rotates_seats_and_reports_in_order(run):
     assert [seat["wins"] for seat in json.loads(run("simulate", *doomed).out)["seats"]] == [5, 5]
 
 
+def test_a_bots_prints_stay_out_of_the_report(run):
+    printed = run("simulate", "--seats", f"{UNRULY}:Chatty", "--games", "2", "--json")
+    assert json.loads(printed.out)["games"] == 2
+
+
 def test_the_example_bot_in_the_docs_beats_random(run, tmp_path, monkeypatch):
     (example,) = python_examples("docs/bots.md")
     (tmp_path / "my_bot.py").write_text(example)

@@ -11,6 +11,7 @@ from exploding_tui.storage.game_file import dump_game
 from tests.games import ending
 from tests.terminal import COMMAND, Terminal
 
+UNRULY = "tests.bots.unruly"
 STILL = {"TEXTUAL_ANIMATIONS": "none"}
 
 
@@ -65,7 +66,7 @@ def test_high_card_and_a_replay_open_from_the_command_line(tmp_path):
 
 
 def test_a_bot_that_raises_is_named_once_the_terminal_is_back():
-    with Terminal(COMMAND, "play", "--seats", "tests.bots.unruly:Raises,Ann") as terminal:
+    with Terminal(COMMAND, "play", "--seats", f"{UNRULY}:Raises,Ann") as terminal:
         assert terminal.wait_for_exit() == 2
         assert b"Raises in seat 1 raised KeyError" in terminal.output
         assert restored(terminal)
@@ -95,6 +96,15 @@ def test_ctrl_c_makes_simulate_print_what_it_has(jobs):
         report = json.loads(terminal.output.splitlines()[-1])
         assert 0 < report["games"] == sum(seat["wins"] for seat in report["seats"])
         assert b"Traceback" not in terminal.output
+
+
+def test_simulates_workers_end_when_it_is_killed():
+    line = ("simulate", "--seats", f"{UNRULY}:Chatty", "--games", "9000000", "--jobs", "2")
+    with subprocess.Popen([COMMAND, *line], stderr=subprocess.PIPE) as simulation:
+        simulation.stderr.readline()
+        simulation.kill()
+        simulation.communicate(timeout=20)  # the pipe closes only when every worker has gone
+    assert simulation.returncode == -signal.SIGKILL
 
 
 def test_names_print_under_a_legacy_code_page(monkeypatch):

@@ -93,6 +93,7 @@ def test_a_read_only_database_still_shows_its_games(open_store, monkeypatch):
     match = Match(store.games.open(1))
     match.apply(DRAW)
     assert (len(store.take_notices()), len(match.events(1))) == (1, 1)
+    assert not store.games.make_practice(1)
 
 
 def test_a_full_disk_is_reported_once_and_the_game_plays_on(open_store):

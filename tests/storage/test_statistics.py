@@ -27,7 +27,7 @@ def test_wins_and_streaks_by_mode_and_rival(run, store):
         "easy": 0,
     }
     assert stats["solo"]["expected_wins"] == pytest.approx(4 * 0.498534922533)
-    assert "Alone you won 3 of 4; perfect play expects 2.0." in run("stats").out
+    assert "Alone you won 3 of 4; perfect play expects about 2.0." in run("stats").out
 
 
 def test_what_does_not_count(run, store):
@@ -43,6 +43,7 @@ def test_only_the_first_daily_attempt_counts(run, store):
     for _ in range(2):
         played = run("play", "--daily", typed="d\n" * 40)
     assert f"Seed: {lineup.today()}" in played.out
+    assert "this is practice" in played.err
     games = [(game.label, game.origin) for game in store.games.all()]
     assert games == [("tactics", "practice"), ("tactics", "daily")]
     run("play", "party", "--daily")

@@ -86,7 +86,7 @@ async def test_setting_up_saving_and_playing_a_custom_game(store, monkeypatch):
         await you.press("escape")
         await you.open("Twenty")
         game = store.games.open(1).record
-        assert (game.label, game.names) == ("Twenty", ("You", "Bo"))
+        assert (game.label, game.names) == ("Twenty", ("Player 1", "Bo"))
         assert game.rules == make_rules("roulette", players=2, pile={"blank": 19})
         await you.press("escape")
         await you.open("Custom game")
@@ -168,6 +168,7 @@ async def test_a_replay_plays_by_itself_and_shows_mistakes(store):
     async with playing(store, opening=lambda app: app.open_replays([game])) as you:
         await you.press("space")
         assert "Pause" in you.text
+        assert "FUTURE" in you.text
         await you.press("home", "right")
         assert "Move 2: Draw cost 50.0 points" in you.text
         await you.press("space")
@@ -180,7 +181,7 @@ async def test_statistics(store):
         store.games.begin(finished(make_rules("roulette"), seed))
     async with playing(store) as you:
         await you.open("Statistics")
-        assert "of 3; perfect play expects 0.2." in you.text
+        assert "of 3; perfect play expects about 0.2." in you.text
 
 
 async def test_the_daily_game_gives_a_result_to_paste_and_no_second_try(store):

@@ -45,6 +45,15 @@ async def test_drawing_a_known_explosive_with_a_way_out_asks_first(store):
         assert "Move 2: Draw cost 100.0 points; Skip was better." in you.text
 
 
+async def test_it_also_asks_when_only_explosives_are_left(store):
+    async with playing(store, position("explosive", "attack", "duck"), meter=False) as you:
+        await you.press("d")
+        assert "and you hold an Attack" in you.text
+    async with playing(store, position("explosive", "shuffle", "duck")) as you:
+        await you.press("d")
+        assert you.screen == "Result"
+
+
 async def test_a_refusal_says_why_and_space_never_draws(store):
     async with playing(store, position("blank explosive", "defuse")) as you:
         for key, why in (("enter", "cannot be played"), ("s", "no Skip"), ("p", "no pairs")):
@@ -109,7 +118,9 @@ async def test_a_nope_is_offered_only_to_a_holder_and_says_what_it_would_do(stor
     async with playing(store, attacked("nope")) as you:
         assert "Pip attacks you." in you.text
         assert "A Nope cancels Pip's Attack" in you.text
-        await you.press("d", "s", "n")
+        await you.press("s")
+        assert "waiting for your answer" in you.text
+        await you.press("d", "n")
         assert you.moves()[:2] == ["attack", "nope"]
     async with playing(store, attacked("skip")) as you:
         assert "Under attack: 2 turns" in you.text

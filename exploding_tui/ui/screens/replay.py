@@ -49,8 +49,9 @@ class ReplayScreen(Page):
         super().__init__()
         self._record = record
         self._playback = Playback(record)
-        self._finished = self._playback.view(self._playback.last, None).over
-        self._board = Board(record.rules, record.rules.players, shows_hands=True)
+        end = self._playback.view(self._playback.last, None)
+        self._finished = end.over
+        self._board = Board(end.rules, record.rules.players, shows_hands=True)
         self._timer: Timer | None = None
         self._review: Review | None = None
         self.moment = 0

@@ -152,6 +152,8 @@ class ResultScreen(ReaderPage):
             yield from (Paragraph(mistake, "dim") for mistake in mistakes)
         elif self._reviewing:
             yield Paragraph("Reviewing your moves…", "dim")
+        elif record.rules.solo and not self._puzzle:
+            yield Paragraph("There is no review: this deck is too large to work out.", "dim")
         if self._simple and self._series:
             yield Paragraph(
                 "That was all luck. For real decisions, try Tactics or Party.", "accent"

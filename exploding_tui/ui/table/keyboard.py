@@ -8,7 +8,7 @@ from exploding_tui.engine.moves import DRAW, NOPE, PASS
 from exploding_tui.session.match import Ask
 from exploding_tui.storage.settings import Settings
 from exploding_tui.ui.guard import MOMENT
-from exploding_tui.ui.table.prompts import Desk, Prompt
+from exploding_tui.ui.table.prompts import NOT_NOW, Desk, Prompt
 from exploding_tui.ui.table.turn_dialogue import TurnDialogue
 from exploding_tui.ui.table.viewpoint import Viewpoint
 from exploding_tui.ui.widgets.messages import Headline, Note
@@ -46,8 +46,7 @@ class Keyboard:
             what = f"Under attack: {owed}."
         name = viewpoint.narrator.names[ask.seat - 1]
         tag = f"{name}'s turn" if viewpoint.several and name != "You" else "YOUR TURN"
-        top_card = viewpoint.scene.known_pile[0]
-        dialogue = TurnDialogue(self._desk, ask, viewpoint.narrator, top_card)
+        dialogue = TurnDialogue(self._desk, ask, viewpoint.narrator, viewpoint.scene.deadly)
         return await dialogue.move(opening._replace(headline=Headline(what, tag)))
 
     async def _give(self, ask: Ask, opening: Prompt) -> Move:
@@ -82,7 +81,7 @@ class Keyboard:
             if answer.verb in ("pass", "rest") or answer.card == "nope":
                 self.surprised = True
                 return [PASS if answer.verb in ("pass", "rest") else NOPE]
-            prompt = prompt._replace(quiet=None)
+            prompt = prompt._replace(note=Note(NOT_NOW["nope"], "bad"), quiet=None)
 
     def _affects(self, view: View) -> bool:
         assert view.play

@@ -9,18 +9,11 @@ from exploding_tui.engine.moves import SINGLE_PLAYS
 from exploding_tui.session.match import Ask
 from exploding_tui.session.narration import Narrator, slot_name
 from exploding_tui.ui.art.faces import FACES
-from exploding_tui.ui.table.prompts import Prompt
+from exploding_tui.ui.table.prompts import NOT_NOW, Prompt
 from exploding_tui.ui.widgets.board import Board
 from exploding_tui.ui.widgets.hand import Held, stacks
 from exploding_tui.ui.widgets.messages import Headline, Note
 from exploding_tui.ui.widgets.pickers import Options, Slots
-
-_NOT_NOW = {
-    "wait": "It is not your turn yet.",
-    "give": "The Favor comes first: choose a card to give.",
-    "nope": "This play is waiting for your answer: Nope it, or pass.",
-    "slot": "The explosive must go back first.",
-}
 
 
 class NearSide:
@@ -54,7 +47,7 @@ class NearSide:
 
     def refuse(self) -> None:
         """Say why a card or a draw will not do just now."""
-        if why := _NOT_NOW.get(self.prompt.kind):
+        if why := NOT_NOW.get(self.prompt.kind):
             self.message = Note(why, "bad")
 
     def step(self, by: int) -> None:

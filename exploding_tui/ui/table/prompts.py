@@ -12,6 +12,14 @@ from exploding_tui.ui.widgets.pickers import Option
 
 Kind = Literal["wait", "out", "turn", "give", "nope", "claim", "choice", "slot", "hide", "curtain"]
 
+NOT_NOW = {
+    "wait": "It is not your turn yet.",
+    "give": "The Favor comes first: choose a card to give.",
+    "nope": "This play is waiting for your answer: Nope it, or pass.",
+    "slot": "The explosive must go back first.",
+}
+"""Why a card or a draw will not do at each kind of prompt."""
+
 
 class Prompt(NamedTuple):
     kind: Kind

@@ -20,6 +20,8 @@ class Scene(NamedTuple):
     view: View
     rivals: tuple[Rival, ...]
     known_pile: Layout
+    deadly: bool
+    """The top card is certainly an explosive, whether or not the meter is on."""
     danger: Danger
     progress: Progress
     log: Log
@@ -55,7 +57,7 @@ class Lens:
         """`log` is for a viewer who is told more than `events`, which the figures come from."""
         self._tell(events if log is None else log)
         knowledge = self._knowledge = caught_up(self._knowledge, view, events)
-        risk = knowledge.risk() if meter and view.phase not in ("insert", "over") else None
+        risk = knowledge.risk() if view.phase not in ("insert", "over") else None
         safe = view.pile_size - knowledge.explosives
         drawn = sum(isinstance(e, ev.Drew) and e.card != "explosive" for e in events)
         return Scene(
@@ -66,7 +68,10 @@ class Lens:
                 if seat != view.seat
             ),
             known_pile=knowledge.known_pile,
-            danger=Danger(risk, f"{counted(knowledge.explosives, 'explosive')} in the pile"),
+            deadly=risk is not None and risk.chance == 1,
+            danger=Danger(
+                risk if meter else None, f"{counted(knowledge.explosives, 'explosive')} in the pile"
+            ),
             progress=Progress(safe, safe + drawn),
             log=Log(tuple(self._lines), self._fresh),
         )

@@ -22,12 +22,12 @@ class _BackedOut(Exception):
 
 
 class TurnDialogue:
-    def __init__(self, desk: Desk, ask: Ask, narrator: Narrator, top_card: Card | None) -> None:
+    def __init__(self, desk: Desk, ask: Ask, narrator: Narrator, deadly: bool) -> None:
         self._desk = desk
         self._ask = ask
         self._view = ask.view
         self._narrator = narrator
-        self._top_card = top_card
+        self._deadly = deadly
 
     async def move(self, opening: Prompt) -> Move:
         prompt = opening
@@ -58,7 +58,7 @@ class TurnDialogue:
         return None
 
     async def _draw(self) -> Move:
-        if self._top_card == "explosive" and (cards := ways_out(self._view)):
+        if self._deadly and (cards := ways_out(self._view)):
             question = f"The top card is an EXPLOSIVE, and you hold {a_card(cards[0])}."
             options = [Option("n", "No, go back"), Option("y", "Yes, draw it")]
             if not await self._choose(Headline(question, "SURE?"), options):

@@ -11,8 +11,7 @@ import click
 from aiohttp import web
 from textual_serve.server import Server
 
-from exploding_tui.common.errors import BadInput, quoted
-from exploding_tui.storage.documents import reason
+from exploding_tui.common.errors import BadInput, quoted, reason
 
 
 class _GameServer(Server):
