@@ -1,5 +1,6 @@
 import io
 import os
+import re
 import sys
 from typing import NamedTuple
 
@@ -7,8 +8,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 # Textual reads these as it is imported, and they would change every snapshot.
-for variable in [name for name in os.environ if name.startswith("TEXTUAL") or name == "NO_COLOR"]:
-    del os.environ[variable]
+for variable in list(os.environ):
+    if re.match("TEXTUAL(?!_SNAPSHOT)|NO_COLOR", variable):
+        del os.environ[variable]
 
 settings.register_profile(
     "quick",

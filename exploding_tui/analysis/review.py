@@ -39,6 +39,7 @@ class Review(Struct, frozen=True):
     moves: tuple[ReviewedMove, ...]
     won: bool
     exact: bool
+    had_choices: bool
 
     @property
     def curve(self) -> tuple[float, ...]:
@@ -66,4 +67,5 @@ def review(decisions: Sequence[tuple[Move, Appraisal]], won: bool) -> Review:
         if cost <= 2 * appraisal.margin + _EXACT_NOISE:
             best, cost = move, 0.0
         moves.append(ReviewedMove(number, move, best, appraisal.chances[best], cost))
-    return Review(tuple(moves), won, exact=not any(a.margin for _, a in decisions))
+    exact = not any(appraisal.margin for _, appraisal in decisions)
+    return Review(tuple(moves), won, exact, any(len(a.chances) > 1 for _, a in decisions))

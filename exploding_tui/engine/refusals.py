@@ -23,6 +23,8 @@ def why_illegal(view: View, move: Move) -> str:
             return "you hold no Nope"
         case "nope", _:
             return "a play is waiting for an answer: nope or pass"
+        case _, "nope" if not view.rules.has_nopes:
+            return "this game has no Nope"
         case _, "nope" | "pass":
             return "there is no play to answer: a Nope is for a rival's play"
         case _, "give":
@@ -37,6 +39,8 @@ def _why_unplayable(view: View, move: Move) -> str:
     if combo and not view.rules.combos:
         return "this game has no pairs or triples"
     cards = cards_laid(move)
+    if cards and not combo and cards[0] not in view.rules.holdable:
+        return f"this game has no {title(cards[0])}"
     if cards and (held := view.hand.count(cards[0])) < len(cards):
         if combo:
             return f"a {move.verb} takes {len(cards)} of a kind, and you hold {held} {cards[0]}"

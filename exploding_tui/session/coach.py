@@ -59,12 +59,17 @@ def review_game(record: Record) -> Review | None:
 def verdict(result: Review) -> list[str]:
     """Luck against skill, then each mistake, the dearest first."""
     about = "" if result.exact else "about "
-    luck = f"luck {'added' if result.luck >= 0 else 'took'} {abs(result.luck) * 100:.0f}"
-    choices = f"Your choices cost {_points(result.cost)}" if result.mistakes else "No mistakes"
-    start = f"{'Perfect' if result.exact else 'Good'} play wins {about}{percent(result.curve[0])}"
+    standard = "Perfect" if result.exact else "Good"
+    start = f"{standard} play wins {about}{percent(result.curve[0], 1)} of these games."
+    luck = f"luck {'added' if result.luck >= 0 else 'took'} {abs(result.luck) * 100:.1f}"
+    if result.mistakes:
+        shares = f"In percentage points, your choices cost {result.cost * 100:.1f} and {luck}."
+    else:
+        blameless = "You made no mistakes" if result.had_choices else "You had no choices to make"
+        shares = f"{blameless}, and {luck} percentage points."
     dearest_first = sorted(result.mistakes, key=lambda slip: -slip.cost)
     return [
-        f"{start}. {choices}, and {luck} points.",
+        f"{start} {shares}",
         *(describe_mistake(slip, result.exact) for slip in dearest_first),
     ]
 
@@ -126,7 +131,8 @@ def _reason(move: Move, knowledge: Knowledge, reading: Reading, narrator: Narrat
     if move.wanted:
         sure = knowledge.hands[move.target].sure[move.wanted]
         return f"{owner} {'holds' if sure else 'may well hold'} {title(move.wanted)}."
-    return f"What {owner} is likely to hold is worth more than what you spend."
+    holds = "is likely to hold" if knowledge.hands[move.target].unknown else "holds"
+    return f"What {owner} {holds} is worth more than what you spend."
 
 
 def _trap_reason(move: Move, view: View, narrator: Narrator) -> str:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
 from exploding_tui.common.text import check_distinct, parse_name
 from exploding_tui.engine import Card, Rules
-from exploding_tui.engine.modes import MODES, Choices, mode_for, resolve
+from exploding_tui.engine.modes import MODES, PARTY_PLAYERS, Choices, mode_for, resolve
 from exploding_tui.engine.rules import MAX_CARDS, MAX_PLAYERS
 from exploding_tui.storage.record import Seat
 
@@ -29,7 +29,11 @@ class Draft(Struct, frozen=True):
 
     @property
     def full_choices(self) -> Choices:
-        return replace(self.choices, players=len(self.seats))
+        choices = replace(self.choices, players=len(self.seats))
+        if choices.mode == "party" and len(self.seats) not in PARTY_PLAYERS:
+            # The rules want this count set by the user, who has it in front of them here.
+            return choices.over(Choices(pile={"explosive": max(1, len(self.seats) - 1)}))
+        return choices
 
     @property
     def shown(self) -> Rules:

@@ -66,6 +66,7 @@ def today() -> date:
 def new_record(rules: Rules, seats: Seats, seed: str | None = None, label: str = "") -> Record:
     origin: Origin = "random" if seed is None else "chosen"
     seed = secrets.token_hex(8) if seed is None else parse_seed(seed)
+    label = "" if label in MODES else label  # other rules must not count as that mode's
     return Record(
         rules=rules,
         seed=seed,

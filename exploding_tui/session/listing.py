@@ -31,4 +31,5 @@ def tally_row(tally: Tally) -> list[str]:
 
 
 def solo_line(solo: Tally, expected: float) -> str:
-    return f"Alone you won {solo.wins:,} of {solo.games:,}; perfect play expects about {expected:,.1f}."
+    won = f"Alone you won {solo.wins:,} of {solo.games:,}"
+    return f"{won}; perfect play expects about {expected:,.1f}."

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from exploding_tui.common.errors import counted
 from exploding_tui.engine import Card, Event, Move, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import Cards, title
@@ -44,10 +43,10 @@ def play_name(move: Move) -> str:
 class Narrator(Struct, frozen=True):
     names: Sequence[str]
     you: int | None = None
-    """The seat that is addressed as "you"."""
+    """The seat that is addressed as "you", unless somebody has that for a name."""
 
     def is_you(self, seat: int) -> bool:
-        return seat == self.you or (self.you is None and self.names[seat - 1] == "You")
+        return self.names[seat - 1] == "You" if "You" in self.names else seat == self.you
 
     def subject(self, seat: int) -> str:
         return "You" if self.is_you(seat) else self.names[seat - 1]
@@ -144,7 +143,8 @@ class Narrator(Struct, frozen=True):
                 text = f"{self.does(seat, 'demand')} {a_card(play.wanted)} from {target}"
             case _:
                 text = f"{self.does(seat, 'play')} {play_name(play)}"
-        return text + (f", with {counted(view.nopes, 'Nope')} on it." if view.nopes else ".")
+        times = {1: "once", 2: "twice"}.get(view.nopes, f"{view.nopes} times")
+        return text + (f" (Noped {times})." if view.nopes else ".")
 
     def nope_effect(self, view: View) -> str:
         assert view.play
@@ -162,7 +162,7 @@ def last_action(event: Event) -> str | None:
         case ev.Defused():
             return "defused!"
         case ev.Played():
-            return "Future" if event.move.verb == "future" else play_name(event.move)
+            return f"played {'Future' if event.move.verb == 'future' else play_name(event.move)}"
         case ev.Noped():
-            return "Nope"
+            return "played Nope"
     return None

@@ -86,19 +86,21 @@ def _death(
     seat = state.turn
     whose, seen = narrator.possessive(seat), view(state, seat)
     risk = Knowledge(seen, [redact(event, seat) for event in history]).risk()
-    odds = "knowing it was there" if risk.chance == 1 else f"at a risk of {risk}"
+    cards = ways_out(seen)
+    odds = f"at a risk of {risk}"
+    if risk.chance == 1:
+        odds = "knowing it was there" if cards else "seeing it coming, with no way out"
     yield f"{narrator.subject(seat)} exploded on turn {state.turn_number}, {odds}."
     if plant:
         yield f"{narrator.subject(plant[0])} had planted it {slot_name(*plant[1:])}."
     if seat in thieves:
         yield f"{narrator.subject(thieves[seat])} had taken {whose} Defuse."
-    cards = ways_out(seen)
     if state.rules.solo and state.pile[1] == "explosive" and "skip" in cards:
         cards.remove("skip")
     if sure := [title(card) for card in cards if card != "shuffle"]:
-        yield f"Playing {whose} {listed(sure, 'or')} would have dodged it."
+        yield f"In hindsight, {whose} {listed(sure, 'or')} would have dodged it."
     elif cards:
-        yield f"Playing {whose} Shuffle might have moved it."
+        yield f"In hindsight, {whose} Shuffle might have moved it."
 
 
 def _survivor(last: State, events: Sequence[Event], narrator: Narrator) -> str:

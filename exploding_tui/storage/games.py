@@ -111,8 +111,10 @@ class Games:
         self._database = database
 
     def begin(self, record: Record) -> SavedGame:
+        """A puzzle is stored from its first move, so that only looking at one leaves no trace."""
         saved = SavedGame(self._database, record, os.urandom(16).hex())
-        saved.save(record.moves, last_state(record))
+        if record.moves or record.origin != "puzzle":
+            saved.save(record.moves, last_state(record))
         return saved
 
     def open(self, game_id: int) -> SavedGame:

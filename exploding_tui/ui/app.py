@@ -173,6 +173,11 @@ class ExplodingApp(App[BadInput | None]):
 
         self.go_to(HighCardScreen(players, seed, deck))
 
+    def open_puzzles(self) -> None:
+        from exploding_tui.ui.screens.puzzles import PuzzlesScreen
+
+        self.go_to(PuzzlesScreen())
+
     def open_replays(self, records: Sequence[Record]) -> None:
         """The first lies on top, and leaving each one shows the next."""
         from exploding_tui.ui.screens.replay import ReplayScreen

@@ -16,7 +16,7 @@ _STAND_INS = {
     ".": "░…",
     ":": "▒",
     "<": "←‹◀",
-    ">": "→›▶🔎",
+    ">": "→›▶",
     "^": "↑▲",
     "v": "↓▼",
     "*": "★●◆■✓",
@@ -31,7 +31,6 @@ _STAND_INS = {
 _TRANSLATION = {
     **dict.fromkeys(range(0x2500, 0x25A0), "#"),
     **{ord(glyph): plain for plain, glyphs in _STAND_INS.items() for glyph in glyphs},
-    ord("🔎"): "> ",  # the command palette's, two cells wide
 }
 
 

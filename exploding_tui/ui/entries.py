@@ -81,7 +81,7 @@ def menu_entries(app: "ExplodingApp", with_saved_games: bool = True) -> list[Ent
             "learn the cards",
             "Twelve positions that can be won for certain. The quickest way to learn every card.",
             ("future", "favor", "shuffle"),
-            screen("puzzles"),
+            lambda _: app.open_puzzles(),
         ),
         _mode(app, "defuse"),
         _mode(app, "roulette"),

@@ -31,10 +31,11 @@ DEFAULT_KEYS: dict[str, str] = {
 
 _NAMED = {key.value for key in Keys if key.value[0].isalpha()} | {"space"}
 _ALIASES = {"esc": "escape", "return": "enter", " ": "space", "spacebar": "space"}
+_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _RESERVED = {"ctrl+c", "ctrl+p", ",", *"0123456789"}
-_ON_MANY_SCREENS = ("pass", "log", "select", "left", "right", "up", "down", "help", "back", "quit")
+_BESIDE_FIXED_KEYS = ("pass", "hint", "log", "select", "help", "back", "quit", *_ARROWS)
 FIXED_KEYS = {*"abcnprstvwy", "tab", "shift+tab", "home", "end", "pageup", "pagedown"}
-_SHOWN = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "esc"}
+_SHOWN = _ARROWS | {"escape": "esc"}
 
 
 def bind(binding_id: str, action: str) -> Binding:
@@ -55,10 +56,8 @@ def check_keys(remapped: Mapping[str, str]) -> dict[str, str]:
     for binding_id, key in (DEFAULT_KEYS | proper).items():
         if key in users:
             raise BadInput(f"{quoted(key)} would be both {users[key]} and {binding_id}")
-        if binding_id in _ON_MANY_SCREENS and key in FIXED_KEYS:
-            raise BadInput(
-                f"{quoted(key)} has a use on another screen, so it cannot be {binding_id}"
-            )
+        if binding_id in _BESIDE_FIXED_KEYS and key in FIXED_KEYS:
+            raise BadInput(f"{quoted(key)} has a fixed use, so it cannot be {binding_id}")
         users[key] = binding_id
     return proper
 

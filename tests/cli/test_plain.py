@@ -44,10 +44,10 @@ def test_typing_is_forgiven_and_mistakes_are_explained(play):
     out = play(typed, "explosive blank", "future skip")
     assert "Legal moves: draw, future, skip" in out
     assert "Hint: future. Chance to win: Future 100.0%" in out
-    assert "You hold no Attack." in out
+    assert "This game has no Attack." in out
     assert out.count("Unknown move") == 2
     assert "Known from the top: 1 Explosive, 2 Blank." in out
-    assert "No mistakes" in out
+    assert "You made no mistakes" in out
 
 
 def test_forced_passes_are_made_and_a_real_choice_is_asked(play, store):

@@ -4,8 +4,10 @@ from hypothesis import given, settings
 from exploding_tui.engine import events as ev
 from exploding_tui.engine import make_rules, new_game, redact, view
 from exploding_tui.session.characters import remark
-from exploding_tui.session.coach import hint
+from exploding_tui.session.coach import hint, review_game, verdict
 from exploding_tui.session.narration import Narrator
+from exploding_tui.session.recap import recap
+from exploding_tui.session.standings import standings
 from exploding_tui.session.story import daily_share, story
 from exploding_tui.storage.record import Seat
 from tests.games import any_rules, ending, finished, position, random_play, seeds, seen_by
@@ -33,7 +35,35 @@ def test_the_post_mortem_tells_the_secret_story():
     lines = story(record, Narrator(NAMES, 3))
     assert lines[1].startswith("You exploded on turn 3, at a risk of ~")
     assert "Ann had planted it second from the top. Ann had taken your Defuse." in lines[1]
-    assert "Playing Bo's Skip would have dodged it." in lines[2]
+    assert "In hindsight, Bo's Skip would have dodged it." in lines[2]
+
+
+def test_a_player_named_you_is_the_only_you():
+    assert Narrator(("You", "Mira"), 2).tell(ev.Took(2, 1, "duck", "pair")) == (
+        "Mira stole a Duck from you."
+    )
+
+
+def test_a_long_recap_keeps_a_theft_and_counts_what_it_leaves_out():
+    missed = [ev.Took(1, 2, "defuse", "pair"), *[ev.Drew(3, None)] * 9]
+    text = recap(missed, Narrator(NAMES, 2))
+    assert text.startswith("Ann stole a Defuse from you. Cy drew a card.")
+    assert text.endswith(f"({9 - text.count('Cy drew')} more in the log)")
+
+
+def test_the_standings_say_how_each_turn_ended():
+    moves = "skip, draw, insert 1, draw, draw, draw"
+    record = position("explosive duck explosive", "skip", "defuse", "", moves=moves, seats="A,B,C")
+    assert standings(record) == (
+        ("A", {1: "dodged", 4: "drew"}),
+        ("B", {2: "defused", 5: "exploded"}),
+        ("C", {3: "exploded"}),
+    )
+
+
+def test_a_game_of_pure_luck_is_not_praised():
+    summary = verdict(review_game(ending(False, make_rules("roulette"))))[0]
+    assert summary.endswith("You had no choices to make, and luck took 5.9 percentage points.")
 
 
 @given(any_rules(), seeds)

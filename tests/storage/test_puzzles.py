@@ -36,6 +36,13 @@ def test_only_drawing_loses_whichever_slot_is_chosen(puzzle):
         assert play_out(last_state(record), bots, record.bot_seed, shown) != 1
 
 
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_the_last_puzzle_is_too_devious_for_the_bots(level):
+    record = puzzles()[-1].record
+    bots, shown = [make_bot(level), make_bot("hard")], opening_events(record.position)
+    assert play_out(last_state(record), bots, record.bot_seed, shown) != 1
+
+
 def test_the_proof_rejects_a_guess():
     assert not can_win(worlds(position("explosive blank", "skip")))
 

@@ -40,7 +40,8 @@ def test_two_copies_keep_each_others_changes(open_store):
         ('[keys]\ndraw = "s"', "both draw and skip"),
         ('[keys]\ndraw = "warp"', "unknown key 'warp'"),
         ('[keys]\ndraw = "ctrl+c"', "reserved"),
-        ('[keys]\nselect = "w"', "another screen"),
+        ('[keys]\nselect = "w"', "fixed use"),
+        ('[keys]\nhint = "r"', "fixed use"),
         ("\0", "binary"),
     ],
 )

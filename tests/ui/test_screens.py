@@ -206,5 +206,42 @@ async def test_puzzle_progress_is_remembered(store, keys, solved, next_up):
         await you.press(*keys, "enter")
         assert next_up in you.lines[0]
         await you.press("escape")
-        await you.open("Puzzles")
         assert f"{solved} of 12 solved" in you.text
+
+
+async def test_a_puzzle_has_its_own_hint_and_a_look_at_it_is_not_stored(store):
+    async with playing(store) as you:
+        await you.open("Puzzles")
+        await you.press("end", "enter", "h")
+        assert "puzzle 12 of 12" in you.lines[0]
+        assert "Hint: Arm yourself first." in you.text
+        assert "Banana Nope" in you.lines[3]
+        await you.press("escape")
+        assert store.games.all() == []
+
+
+async def test_the_set_up_screen_seats_six_at_a_party(store):
+    async with playing(store) as you:
+        await you.open("Custom game")
+        await you.press(*["down"] * 5, "6", "enter")
+        assert you.screen == "Table"
+        assert "5 explosives in the pile" in you.text
+
+
+async def test_a_custom_game_cannot_take_the_name_of_a_mode(store):
+    async with playing(store) as you:
+        await you.open("Custom game")
+        await you.press("s")
+        await you.type("Party")
+        assert "A built-in game has that name" in you.text
+        assert store.custom_games.names() == []
+
+
+async def test_the_high_card_tally_forgets_players_who_have_left(store):
+    async with playing(store) as you:
+        await you.open("High Card")
+        await you.press("a")
+        assert "Wins:" in you.text
+        await you.press("p")
+        await you.type("Ann, Bo")
+        assert "Wins:" not in you.text

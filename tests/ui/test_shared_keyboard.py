@@ -19,7 +19,7 @@ async def test_the_curtain_falls_after_you_have_seen_your_card(store):
         await you.press("space", "space")
         assert "Bo, press enter" in you.text
         await you.press("enter")
-        assert "Since you last looked: Ann drew a card." in you.text
+        assert "So far: Ann drew a card." in you.text
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE])

@@ -20,6 +20,7 @@ SOLVED = "solved"
 class Puzzle(Struct, frozen=True):
     record: Record
     brief: str
+    hint: str
     lesson: str
     """Shown once it is solved."""
     teaches: Cards
@@ -28,6 +29,10 @@ class Puzzle(Struct, frozen=True):
     @property
     def title(self) -> str:
         return self.record.label
+
+    @property
+    def place(self) -> str:
+        return f"puzzle {puzzles().index(self) + 1} of {len(puzzles())}"
 
 
 @cache
@@ -47,6 +52,7 @@ def _parse(text: str) -> Puzzle:
     return Puzzle(
         record=replace(parse_game(table), origin="puzzle", bot_seed="puzzle"),
         brief=str(table["brief"]),
+        hint=str(table["hint"]),
         lesson=str(table["lesson"]),
         teaches=tuple(map(parse_card, as_list(table["teaches"], "teaches"))),
         difficulty=str(table["difficulty"]),

@@ -32,10 +32,18 @@ _LETTERS = {
 
 
 @cache
-def banner(text: str, colours: tuple[str, str], large: bool = False) -> Pixels:
-    """Seven pixels tall, or fourteen, shading from the first colour down to the second."""
+def banner(
+    text: str, colours: tuple[str, str], large: bool = False, whole_cells: bool = False
+) -> Pixels:
+    """Seven pixels tall, or fourteen, shading from the first colour down to the second.
+
+    ASCII has no half blocks, so `whole_cells` gives each row of the letters a row of cells.
+    """
     rows = zip(*(_LETTERS[letter].split() for letter in text), strict=True)
     shape: Pixels = [[None if dot == "." else dot for dot in ".".join(row)] for row in rows]
-    shape = enlarged(shape) if large else shape
+    if whole_cells:
+        shape = [shape[y] for y in (range(7) if large else (0, 2, 3, 4, 6)) for _ in range(2)]
+    elif large:
+        shape = enlarged(shape)
     shades = [mix(*colours, y / (len(shape) - 1)) for y in range(len(shape))]
     return [[dot and shade for dot in row] for row, shade in zip(shape, shades, strict=True)]

@@ -67,7 +67,7 @@ class HighCardScreen(Page):
         yield from (self._table, self._headline, self._notes)
 
     def heading(self) -> Title:
-        seeded = self.stage == "done" and self._deck == game.shuffle_deck(self._seed)
+        seeded = self.stage == "done" and self._deck == game.shuffle_deck(self._seed, self._round)
         seed = f"seed {printable(self._seed)} · " * seeded
         return Title("High Card", f"{seed}round {self._round}")
 
@@ -118,6 +118,7 @@ class HighCardScreen(Page):
 
     def _seat(self, text: str) -> None:
         self._players = game.parse_players(text)
+        self._wins = Counter({name: n for name, n in self._wins.items() if name in self._players})
         self.app.store.memory.remember(_REMEMBERED, ",".join(self._players))
         if self._turned:
             self._next_round()

@@ -66,8 +66,8 @@ class ReplayScreen(Page):
         return Title(f"Replay · {display_label(self._record.label)}", progress)
 
     def key_hints(self) -> Iterable[KeyHint]:
-        yield self.hint("left", "Back", "step(-1)")
-        yield self.hint("right", "On", "step(1)")
+        yield self.hint("left", "Prev", "step(-1)")
+        yield self.hint("right", "Next", "step(1)")
         yield self.hint("pass", "Pause" if self._timer else "Play", "autoplay")
         yield KeyHint("v", "View", "eyes")
         if self._finished:

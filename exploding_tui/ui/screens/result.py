@@ -12,6 +12,7 @@ from exploding_tui.session import lineup
 from exploding_tui.session.coach import review_game, verdict
 from exploding_tui.session.narration import Narrator
 from exploding_tui.session.series import Series
+from exploding_tui.session.standings import standings
 from exploding_tui.session.story import daily_share, story, winner_of
 from exploding_tui.session.thinker import ThinkingFailed
 from exploding_tui.storage.puzzles import Puzzle, puzzle_of, puzzles
@@ -19,16 +20,18 @@ from exploding_tui.storage.record import Record
 from exploding_tui.ui.keys import bind, bind_fixed
 from exploding_tui.ui.screens.reading import ReaderPage
 from exploding_tui.ui.widgets.bars import KeyHint, Title
-from exploding_tui.ui.widgets.chart import Plot, ReviewChart
+from exploding_tui.ui.widgets.chart import ReviewChart
 from exploding_tui.ui.widgets.posters import Verdict, VerdictPoster
 from exploding_tui.ui.widgets.reader import Paragraph
+from exploding_tui.ui.widgets.timeline import Timeline
 
 
 class ResultScreen(ReaderPage):
     HELP = (
         "The story tells what nobody could see during the game. After a solo game, each bar is "
         "your chance of winning before a move, with perfect play from there on. A mistake is "
-        "marked ▲, with the percentage points that it gave away. The rest of the change is luck."
+        "marked ▲, and its cost is the fall in that chance against the best move. Every other "
+        "rise and fall is luck. After a game with rivals, each line is one player's turns."
     )
     BINDINGS = [
         bind("select", "again"),
@@ -53,16 +56,18 @@ class ResultScreen(ReaderPage):
         self._reviewing = record.rules.solo and not self._puzzle
         self._review: Review | None = None
         self._chart = ReviewChart()
-        self.BACK = "Menu" if series else "Back"
+        self.BACK = "Back" if series is None else "Puzzles" if self._puzzle else "Menu"
 
     def body(self) -> ComposeResult:
         yield VerdictPoster(self._verdict())
-        yield Vertical(self.reader, self._chart, id="body", classes="-column")
+        picture = self._chart if self._record.rules.solo else Timeline(standings(self._record))
+        yield Vertical(self.reader, picture, id="body", classes="-column")
 
     def heading(self) -> Title:
         record = self._record
         seed = "" if record.position else f"seed {printable(record.seed)}"
-        return Title(lineup.display_label(record.label), seed)
+        aside = self._puzzle.place if self._puzzle else seed
+        return Title(lineup.display_label(record.label), aside)
 
     def key_hints(self) -> Iterable[KeyHint]:
         if self._series:
@@ -79,7 +84,7 @@ class ResultScreen(ReaderPage):
     def show_body(self) -> None:
         self.reader.show(tuple(self._text()))
         self._chart.display = self._reviewing or bool(self._review)
-        self._chart.show(Plot(self._review) if self._review else None)
+        self._chart.show(self._review)
 
     def on_mount(self) -> None:
         self.app.guard.arm()
@@ -91,6 +96,12 @@ class ResultScreen(ReaderPage):
             following = self._next_puzzle()
             record = following.record if following else lineup.rematch(self._record)
             self.app.begin(record, None if self._puzzle else self._series)
+
+    async def action_back(self) -> None:
+        if self._puzzle and self._series:
+            self.app.open_puzzles()
+        else:
+            await super().action_back()
 
     def action_watch(self) -> None:
         if self._series:
@@ -148,13 +159,11 @@ class ResultScreen(ReaderPage):
             yield from map(Paragraph, self._story)
         if self._review:
             summary, *mistakes = verdict(self._review)
-            yield Paragraph(summary, "good")
+            yield Paragraph(summary, "accent")
             yield from (Paragraph(mistake, "dim") for mistake in mistakes)
         elif self._reviewing:
             yield Paragraph("Reviewing your moves…", "dim")
         elif record.rules.solo and not self._puzzle:
             yield Paragraph("There is no review: this deck is too large to work out.", "dim")
         if self._simple and self._series:
-            yield Paragraph(
-                "That was all luck. For real decisions, try Tactics or Party.", "accent"
-            )
+            yield Paragraph("For real decisions, try Tactics or Party.", "good")

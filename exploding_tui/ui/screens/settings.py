@@ -54,12 +54,13 @@ class SettingsScreen(FormPage):
             Field(key, label, word(getattr(self.app.settings, key)), steps=key != "name")
             for key, (label, _) in _SETTINGS.items()
         )
-        keys = tuple(Field(f"key:{i}", i, self.app.keys[i], steps=False) for i in DEFAULT_KEYS)
+        bound = DEFAULT_KEYS | self.app.settings.keys
+        keys = tuple(Field(f"key:{i}", i, key, steps=False) for i, key in bound.items())
         half = (len(keys) + 1) // 2
         return (
             Column("Game", general, share=8, value_width=10),
-            Column("Keys", keys[:half], share=5, value_width=5),
-            Column("More keys", keys[half:], share=5, value_width=5),
+            Column("Keys", keys[:half], share=5, value_width=6),
+            Column("More keys", keys[half:], share=5, value_width=6),
         )
 
     def show_body(self) -> None:

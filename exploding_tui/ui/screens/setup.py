@@ -167,6 +167,8 @@ class SetupScreen(FormPage):
         own = self._saved_as and self._saved_as[1] == name
         if not own and name.casefold() in map(str.casefold, store.custom_games.names()):
             raise BadInput("a game has that name already: choose another")
+        if name.casefold() in (*MODES, "custom"):
+            raise BadInput("a built-in game has that name: choose another")
         store.custom_games.save(name, self.draft.full_choices)
         store.memory.remember(f"game:{name}", self.draft)
         store.memory.remember(_REMEMBERED, self.draft)
@@ -186,14 +188,14 @@ class SetupScreen(FormPage):
         except BadInput as error:
             return Note(f"× {sentence(error)}", "bad")
         if self._odds is None or self._odds[0] != rules:
-            self._odds = (rules, "working it out…")
+            self._odds = (rules, "…")
             self.work(partial(self._work_out_odds, rules))
-        who = "Chance to win" if rules.solo else "A hard bot in seat 1"
-        return Note(f"✓ {who}: {self._odds[1]}", "good")
+        who = "Chance to win:" if rules.solo else "A hard bot in seat 1 wins"
+        return Note(f"✓ {who} {self._odds[1]}", "good")
 
     async def _work_out_odds(self, rules: Rules) -> None:
         try:
             self._odds = (rules, str(await self.app.thinker.think(odds, rules)))
         except ThinkingFailed:
-            self._odds = (rules, "unknown")
+            self._odds = (rules, "(unknown)")
         self.update()

@@ -24,8 +24,8 @@ _WHAT_COUNTS = "Practice games, puzzles and games from a chosen seed do not coun
 class StatisticsScreen(ReaderPage):
     HELP = (
         f"{_WHAT_COUNTS} Of each daily game, only the first attempt does, and its streak is "
-        "of days won in a row. At a shared keyboard, the seat with your name is yours, or else "
-        "the first person's."
+        "of days won in a row. Lately shows a win as ● and a loss as ○. At a shared keyboard, "
+        "the seat with your name is yours, or else the first person's."
     )
 
     def __init__(self) -> None:
@@ -74,7 +74,7 @@ class StatisticsScreen(ReaderPage):
         if stats.daily.games:
             yield _bar("Daily", stats.daily)
         recent = " ".join("●" if won else "○" for won in stats.recent[-24:])
-        yield Paragraph(recent, "good", lead="Lately")
+        yield Paragraph(recent, lead="Lately")
         yield from (Paragraph(), Paragraph("By mode", "heading"))
         yield from (_bar(display_label(mode), tally) for mode, tally in stats.modes.items())
         if stats.rivals:

@@ -70,6 +70,7 @@ class TableScreen(TableControls):
         match, played = self._match, len(self._series.winners)
         name = "Daily Tactics" if match.origin == "daily" else display_label(match.label)
         game = f"game {played + 1} · " if played else ""
+        game = f"{self._puzzle.place} · " if self._puzzle else game
         return Title(name, f"{game}turn {self._near.view.turn_number}")
 
     def key_hints(self) -> Iterable[KeyHint]:
@@ -106,6 +107,8 @@ class TableScreen(TableControls):
     def action_hint(self) -> None:
         if not self.app.settings.hints:
             self._say(Note("Hints are switched off in the settings.", "bad"))
+        elif self._puzzle:  # a bot's advice could lose one
+            self._say(Note(f"Hint: {self._puzzle.hint}", "accent"))
         elif self.prompt.ask and self._near.message != _THINKING:
             self._say(_THINKING)
             self.work(partial(self._advise, self.prompt.ask), "hint")
@@ -120,7 +123,10 @@ class TableScreen(TableControls):
             self._leaving = True  # there is nothing left to come back to, so finish it first
             await self._director.jump_to_result()
         else:
-            self.app.go_home()
+            self._leave()
+
+    def _leave(self) -> None:
+        self.app.open_puzzles() if self._puzzle else self.app.go_home()
 
     async def _play(self) -> None:
         try:
@@ -139,7 +145,7 @@ class TableScreen(TableControls):
         if self._puzzle and winner == 1:
             self.app.store.memory.mark(SOLVED, self._puzzle.title)
         if self._leaving:
-            self.app.go_home()
+            self._leave()
         else:
             series = self._series.after(self._match.names[winner - 1] if winner else None)
             self.app.go_to(ResultScreen(self._match.record, series))
@@ -184,5 +190,5 @@ class TableScreen(TableControls):
         if prompt.kind == "turn" and prompt.ask is not self._near.asked and self.app.settings.tips:
             self._near.tip = self._tips.next_for(self._near.view, self._viewpoint.several)
         self._near.open(prompt)
-        self.BACK = "Back" if prompt.kind == "choice" else "Menu"
+        self.BACK = "Back" if prompt.kind == "choice" else "List" if self._puzzle else "Menu"
         self.update()

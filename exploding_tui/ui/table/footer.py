@@ -33,7 +33,8 @@ def prompt_keys(page: Page, near: NearSide, hints: bool) -> Iterator[KeyHint]:
             yield page.hint("select", "Hide")
         case "nope":
             yield page.hint("nope", "Nope", "card('nope')")
-            yield from (page.hint("pass", "Pass", "hurry"), page.hint("rest", "Rest"))
+            yield page.hint("pass", "Pass", "hurry")
+            yield page.hint("rest", "Keep passing")
         case "claim":
             yield page.hint("pass", "Nobody", "hurry")
         case "hide":

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from exploding_tui.analysis.table import drawer_of
+from exploding_tui.bots.basics import least_useful_gift
 from exploding_tui.engine import Card, View
 from exploding_tui.engine.cards import JUNK, title
 from exploding_tui.engine.moves import SINGLE_PLAYS
@@ -41,7 +42,7 @@ class NearSide:
             if prompt.kind == "nope":
                 self.card = "nope"
             elif prompt.kind == "give":
-                self.card = stacks(self.view.hand)[-1]
+                self.card = least_useful_gift(self.view).card
         self.prompt, self.message = prompt, None
         self.asked = prompt.ask or self.asked
 
@@ -80,7 +81,7 @@ class NearSide:
     def draw_on(self, board: Board, narrator: Narrator, keys: Mapping[str, str]) -> None:
         prompt = self.prompt
         board.headline.show(prompt.headline)
-        board.notes.show(self._notes(narrator))
+        board.notes.show(self._notes(narrator, keys))
         board.hand.show(Held(self.view.hand, self.card, self._card_keys(keys)))
         if prompt.curtain:
             sign = f"{prompt.curtain}, press {keys['select']} to look"
@@ -103,7 +104,7 @@ class NearSide:
         pairs = {c: keys["pair"] for c in JUNK if view.rules.combos and view.hand.count(c) > 1}
         return pairs | {card: keys[card] for card in SINGLE_PLAYS}
 
-    def _notes(self, narrator: Narrator) -> tuple[Note, ...]:
+    def _notes(self, narrator: Narrator, keys: Mapping[str, str]) -> tuple[Note, ...]:
         prompt, view = self.prompt, self.view
         first = self.message or prompt.note
         if prompt.kind == "slot":
@@ -115,5 +116,5 @@ class NearSide:
             first = Note(f"{title(self.card)}: {FACES[self.card].help(view.rules)}", "dim")
         second = self.tip if prompt.kind == "turn" else None
         if prompt.kind == "nope":
-            second = Note("Rest passes until your turn, unless a play affects you.", "dim")
+            second = Note(f"{keys['rest']} passes until your turn, unless it affects you.", "dim")
         return tuple(note for note in (first, second) if note)

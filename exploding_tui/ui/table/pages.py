@@ -18,6 +18,8 @@ def game_help(rules: Rules, goal: str, keys: Mapping[str, str]) -> Iterator[Para
             "Any two cards of one kind are a pair, which steals a random card. "
             "Any three are a triple, which takes a card that you name, if the rival has it."
         )
+    if not rules.solo:
+        yield Paragraph("In a rival's panel, ▮ means cards, and a named card is one that you know.")
     if not rules.solo and rules.after_defuse == "insert":
         yield Paragraph("A ~ marks a risk that depends on where a rival hid an explosive.")
     yield from (Paragraph(), Paragraph("Keys", "heading"))

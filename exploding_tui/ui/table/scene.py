@@ -45,6 +45,7 @@ class Lens:
         self._knowledge: Knowledge | None = None
         self._told = 0
         self._lines = [opening]
+        self._said: set[str] = set()
         self._fresh = 0
         self._actions: dict[int, str] = {}
 
@@ -81,7 +82,9 @@ class Lens:
             seat = self._seats[event.seat - 1]
             if line := self.narrator.tell(event):
                 self._lines.append(line)
-            if said := remark(seat, event, index, self._bot_seed):
+            said = remark(seat, event, index, self._bot_seed)
+            if said and said not in self._said:
+                self._said.add(said)
                 self._lines.append(f"{seat.name}: “{said}”")
             if isinstance(event, ev.Exploded):
                 self._actions[event.seat] = f"on turn {event.turn_number}"

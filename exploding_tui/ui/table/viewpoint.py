@@ -5,12 +5,11 @@ from collections.abc import Callable
 from exploding_tui.engine import events as ev
 from exploding_tui.session.match import Match
 from exploding_tui.session.narration import Narrator
+from exploding_tui.session.recap import recap
 from exploding_tui.storage.settings import Settings
 from exploding_tui.ui.table.prompts import Desk, Prompt
 from exploding_tui.ui.table.scene import Lens, Scene
 from exploding_tui.ui.widgets.messages import Headline, Note
-
-_RECAP_LINES = 3
 
 
 class Viewpoint:
@@ -28,7 +27,7 @@ class Viewpoint:
         self._settings = settings
         viewers = (None, *match.people)
         self._lenses = {v: Lens(match.seats, v, match.bot_seed, opening) for v in viewers}
-        self._looked = dict.fromkeys(match.people, 0)
+        self._looked: dict[int, int] = {}
         self._unread_card = False
         self.several = len(match.people) > 1
         self.viewer = None if self.several else next(iter(match.people), None)
@@ -92,18 +91,12 @@ class Viewpoint:
         return recap
 
     def _recap(self, seat: int) -> Note:
-        """The latest of what happened to this seat, or failing that, of what happened at all."""
-        missed = self._match.events(seat)[self._looked[seat] :]
-        personal = [
-            event
-            for event in missed
-            if seat in (event.seat, getattr(event, "target", None))
-            or isinstance(event, ev.Exploded)
-        ]
-        lines = list(filter(None, map(self._lenses[seat].narrator.tell, personal or missed)))
-        if not lines:
-            return Note("Nothing has happened since you last looked.", "dim")
-        return Note(f"Since you last looked: {' '.join(lines[-_RECAP_LINES:])}", "accent")
+        looked = self._looked.get(seat)
+        missed = self._match.events(seat)[looked:]
+        text = recap(missed, self._lenses[seat].narrator)
+        if not text:
+            return Note("This is your hand." if looked is None else "Nothing new.", "dim")
+        return Note(f"{'So far' if looked is None else 'Since you last looked'}: {text}", "accent")
 
     def _scene(self) -> Scene:
         match, viewer = self._match, self.viewer

@@ -1,7 +1,5 @@
 """The chance of winning, move by move."""
 
-from typing import NamedTuple
-
 from exploding_tui.analysis.review import Review
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.theme import mix
@@ -11,35 +9,31 @@ _AXIS = 6
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 
 
-class Plot(NamedTuple):
-    review: Review
-    cursor: int | None = None
+class ReviewChart(Painted[Review]):
+    """Each bar has its move's number beneath it, where there is room, and ▲ for a mistake."""
 
-
-class ReviewChart(Painted[Plot]):
-    """A mistake is marked under its bar, with its cost in points where there is room."""
-
-    def paint(self, canvas: Canvas, model: Plot) -> None:
-        palette, review = self.palette, model.review
-        height, room, curve = canvas.height - 2, canvas.width - _AXIS, review.curve
+    def paint(self, canvas: Canvas, model: Review) -> None:
+        palette, curve = self.palette, model.curve
+        height, room = canvas.height - 2, canvas.width - _AXIS
         if height < 2 or room < 1:
             return
-        title = "Chance to win, move by move" + ("" if review.exact else " (simulated)")
-        canvas.write(_AXIS, 0, title, palette.dim)
+        title = "Chance to win before each move" + ("" if model.exact else " (simulated)")
+        x = canvas.write(_AXIS, 0, title, palette.dim)
+        canvas.write(x + 3, 0, "▲ mistake" * bool(model.mistakes), palette.bad)
         for y in range(1, height + 1):
             label = {1: "100%", height: "0%"}.get(y, "")
             canvas.write(0, y, f"{label:>4} │", palette.dim)
+        canvas.write(0, height + 1, "move", palette.dim)
         step = min(6, room // len(curve)) or room / len(curve)
-        costs = {slip.number - 1: slip.cost for slip in review.mistakes}
-        for index in sorted(range(len(curve)), key=lambda index: index in costs):
-            x, width = _AXIS + int(index * step), max(1, int(step) - 1)
-            colour = palette.bad if index in costs else mix(palette.good, palette.table, 0.25)
-            colour = palette.accent if index == model.cursor else colour
+        slips = {slip.number for slip in model.mistakes}
+        for number in sorted(range(1, len(curve) + 1), key=lambda number: number in slips):
+            x, width = _AXIS + int((number - 1) * step), max(1, int(step) - 1)
+            colour = palette.bad if number in slips else mix(palette.good, palette.table, 0.25)
             for level in range(height):
-                eighths = min(8, max(level == 0, round((curve[index] * height - level) * 8)))
+                eighths = min(8, max(level == 0, round((curve[number - 1] * height - level) * 8)))
                 canvas.write(x, height - level, _BLOCKS[eighths] * width, colour)
-            if index in costs:
-                points = f"▲{costs[index] * 100:.{0 if width < 5 else 1}f}"
-                canvas.write(x, height + 1, points if len(points) <= width else "▲", palette.bad)
-            elif index == model.cursor:
-                canvas.write(x, height + 1, "●", palette.accent)
+            label = "end" if number == len(curve) else str(number)
+            if number in slips:
+                canvas.write(x, height + 1, "▲" + label * (len(label) < width), palette.bad)
+            elif len(label) <= width:
+                canvas.write(x, height + 1, label, palette.dim)

@@ -27,6 +27,10 @@ class Painted(Widget, Generic[Model]):
     def palette(self) -> Palette:
         return cast("ExplodingApp", self.app).palette
 
+    @property
+    def ascii_only(self) -> bool:
+        return cast("ExplodingApp", self.app).settings.ascii
+
     def paint(self, canvas: Canvas, model: Model) -> None:
         raise NotImplementedError
 

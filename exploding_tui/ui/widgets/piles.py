@@ -81,7 +81,12 @@ class KnownCards(Painted[Layout]):
 
     def _as_cards(self, canvas: Canvas, model: Layout, known: list[int]) -> None:
         step = SMALL.width + 1
-        for index, at in enumerate(known[: (canvas.width + 1) // step]):
+        shown = known[: (canvas.width + 1) // step]
+        if shown != known:
+            shown = known[: (canvas.width - 4) // step]
+            more = f"+{len(known) - len(shown)}"
+            canvas.write(len(shown) * step, SMALL.height // 2, more, self.palette.dim)
+        for index, at in enumerate(shown):
             card = model[at]
             picture = card_face(card, SMALL) if card else empty_place(SMALL, self.palette, "?")
             canvas.paste(index * step, 0, picture)

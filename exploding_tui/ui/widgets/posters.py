@@ -16,11 +16,12 @@ from exploding_tui.ui.widgets.painted import Painted
 
 class Logo(Painted[str]):
     def paint(self, canvas: Canvas, model: str) -> None:
-        letters = banner("EXPLODING", FIRE, large=canvas.height >= 10 and canvas.width >= 126)
+        large = canvas.height >= 10 and canvas.width >= 126
+        letters = banner("EXPLODING", FIRE, large, self.ascii_only)
         height = (len(letters) + 1) // 2
         top = (canvas.height - height) // 2
         canvas.pixels((canvas.width - len(letters[0])) // 2, top, letters)
-        canvas.centre(top + height + (height > 4), model, self.palette.dim)
+        canvas.centre(top + height + large, model, self.palette.dim)
 
 
 class Pitch(NamedTuple):
@@ -72,7 +73,7 @@ class Verdict(NamedTuple):
 class VerdictPoster(Painted[Verdict]):
     def paint(self, canvas: Canvas, model: Verdict) -> None:
         large = canvas.height >= 11 and canvas.width >= 120
-        letters = banner(model.word, SPRING if model.won else FIRE, large)
+        letters = banner(model.word, SPRING if model.won else FIRE, large, self.ascii_only)
         size = largest_within(MEDIUM.width, canvas.height - 1)
         left = (canvas.width - size.width - 3 - len(letters[0])) // 2
         top = (canvas.height - size.height + 1) // 2

@@ -1,5 +1,6 @@
 """The other seats."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -60,12 +61,16 @@ class Rivals(Painted[tuple[Rival, ...]]):
         x = panel.write(1, 0, name, self._colour(rival), bold=not rival.out)
         if rival.level and cell_len(name + rival.level) <= room:
             panel.write(x, 0, f"{rival.level} ", palette.dim)
-        if rival.owed:
-            turns = " playing " if rival.owed == 1 else f" {rival.owed} turns "
-            panel.write(panel.width - 1 - len(turns), panel.height - 1, turns, edge, bold=True)
+        turns = {0: "", 1: " playing "}.get(rival.owed, f" {rival.owed} turns ")
+        panel.write(panel.width - 1 - len(turns), panel.height - 1, turns, edge, bold=True)
         self._status(panel, 2, rival, room)
-        if panel.height > 3 and not rival.out:
+        if rival.out:
+            return
+        if panel.height > 3:
             self._cards(panel, rival, room)
+        elif rival.known and room - len(turns) > 3:
+            known = f" {clip(' '.join(_known(rival)), room - len(turns))} "
+            write_prose(panel, 1, 2, known, palette.dim, palette)
 
     def _compact(self, panel: Canvas, rival: Rival) -> None:
         edge = self.palette.accent if rival.owed else self.palette.line
@@ -81,25 +86,27 @@ class Rivals(Painted[tuple[Rival, ...]]):
             text = f"OUT {rival.action}"
             panel.write(x, 1, text if len(text) <= room else "OUT", self.palette.bad)
             return
-        action = f" · {rival.action}" * bool(rival.action)
-        forms = (counted(rival.cards, "card") + action, f"{rival.cards}▮{action.replace(' ·', '')}")
+        cards, brief = counted(rival.cards, "card"), rival.action.removeprefix("played ")
+        forms = [f"{cards} · {rival.action}", f"{cards} · {brief}", f"{rival.cards}▮ {brief}"]
+        forms = forms if brief else [cards]
         text = next((form for form in forms if len(form) <= room), clip(forms[-1], room))
         write_prose(panel, x, 1, text, self.palette.text, self.palette)
 
     def _cards(self, panel: Canvas, rival: Rival, room: int) -> None:
         """The cards that the viewer knows by name, after a mark for each of the rest."""
         hidden = "▮" * min(room, rival.cards - len(rival.known))
-        known = [
-            card.capitalize() + f"×{rival.known.count(card)}" * (rival.known.count(card) > 1)
-            for card in dict.fromkeys(rival.known)
-        ]
-        lines = wrap(" ".join(filter(None, [hidden, *known])), room)
+        lines = wrap(" ".join(filter(None, [hidden, *_known(rival)])), room)
         for y, line in enumerate(lines[: panel.height - 3], 2):
             write_prose(panel, 2, y, line, self.palette.ink(BACK_COLOUR), self.palette)
 
     def _colour(self, rival: Rival) -> str:
         palette = self.palette
         return palette.dim if rival.out else palette.accent if rival.owed else palette.text
+
+
+def _known(rival: Rival) -> list[str]:
+    counts = Counter(rival.known)
+    return [card.capitalize() + f"×{count}" * (count > 1) for card, count in counts.items()]
 
 
 def _name(rival: Rival) -> str:

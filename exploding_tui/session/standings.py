@@ -1,0 +1,36 @@
+"""How each player of a finished game fared, turn by turn."""
+
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from exploding_tui.engine import Event
+from exploding_tui.engine import events as ev
+from exploding_tui.storage.record import Record, replay
+
+Ending = Literal["drew", "dodged", "defused", "exploded"]
+
+_ENDINGS: dict[type[Event], Ending] = {
+    ev.Drew: "drew",
+    ev.Skipped: "dodged",
+    ev.Attacked: "dodged",
+    ev.Defused: "defused",
+    ev.Exploded: "exploded",
+}
+
+
+class Standing(NamedTuple):
+    name: str
+    turns: dict[int, Ending]
+    """How each of the player's turns ended, by its number."""
+
+
+def standings(record: Record) -> tuple[Standing, ...]:
+    """The winner first, then the others from the last to fall."""
+    steps = list(replay(record))
+    players = [Standing(name, {}) for name in record.names]
+    for (before, _), (_, events) in pairwise(steps):
+        for event in events:
+            if ending := _ENDINGS.get(type(event)):
+                players[event.seat - 1].turns[before.turn_number] = ending
+    last = steps[-1][0]
+    return tuple(players[seat - 1] for seat in (*last.alive, *reversed(last.out)))
