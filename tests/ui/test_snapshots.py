@@ -18,11 +18,12 @@ CROWD = position("explosive " * 9 + "duck", "favor skip duck duck", *["duck sock
 SCREENS = {
     "menu": (None, "", {}),
     "menu-light": (None, "down", {"theme": "light"}),
+    "menu-ascii": (None, "", {"ascii": True}),
     "party": (PARTY, "f", {}),
     "party-light": (PARTY, "right", {"theme": "light"}),
     "party-ascii": (PARTY, "right", {"ascii": True}),
     "tactics": (TACTICS, "d d f h", {}),
-    "roulette": (dealt(make_rules("roulette")), "d", {}),
+    "roulette": (dealt(make_rules("roulette"), "4"), "d", {}),
     "slot": (SLOT, "4", {}),
     "crowd": (CROWD, "v", {}),
     "curtain": (SHARED, "", {}),
@@ -37,7 +38,7 @@ SCREENS = {
     "names": ("High Card", "p", {}),
     "puzzles": ("Puzzles", "down", {}),
     "setup": ("Custom game", "right tab", {}),
-    "history": ("History", "", {}),
+    "history": ("History", "down down", {}),
     "statistics": ("Statistics", "", {}),
     "settings": ("Settings", "", {}),
 }

@@ -129,6 +129,14 @@ def wrap(text: str, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+def wrap_within(text: str, width: int, height: int) -> tuple[str, ...]:
+    """An ellipsis ends the last line if the text needs more."""
+    lines = wrap(text, width)
+    if len(lines) <= height:
+        return lines
+    return (*lines[: height - 1], clip(" ".join(lines[height - 1 :]), width))
+
+
 @lru_cache(maxsize=1024)
 def _glyphs(text: str) -> tuple[str, ...]:
     spans, _ = split_graphemes(text)

@@ -61,7 +61,7 @@ class ResultScreen(ReaderPage):
     def body(self) -> ComposeResult:
         yield VerdictPoster(self._verdict())
         picture = self._chart if self._record.rules.solo else Timeline(standings(self._record))
-        yield Vertical(self.reader, picture, id="body", classes="-column")
+        yield Vertical(picture, self.reader, id="body", classes="-column")
 
     def heading(self) -> Title:
         record = self._record

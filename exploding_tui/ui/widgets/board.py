@@ -62,14 +62,16 @@ class Board(Vertical):
     def _fit(self, size: Size) -> None:
         rules = self._rules
         tall, roomy = size.height >= 30, size.height >= 38
+        headline, notes = 3 if roomy else 1, 2 if size.height >= 22 else 1
         if rules.solo:
             top = 3 if tall else 1
         elif self._crowded:
             top = 9 if roomy else 7 if tall else 6 if size.height >= 26 else 4
+        elif self._shows_hands:  # a replay with rivals has no notes
+            top, notes = 4 + notes, 0
         else:
-            top = 5 if roomy else 4 if size.height >= 23 or self._shows_hands else 3
+            top = 5 if roomy else 4 if size.height >= 23 else 3
         near = ((MEDIUM if tall else SMALL).height + 1) * bool(rules.holdable)
-        headline, notes = 3 if roomy else 1, 2 if size.height >= 22 else 1
         middle = size.height - top - 1 - headline - near - notes
         card = largest_within((size.width - _NARROWEST_LOG) // 2 - PILE_MARGIN, middle - 1)
         margin = 1 if middle > card.height + 2 else 0

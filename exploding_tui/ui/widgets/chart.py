@@ -10,7 +10,7 @@ _BLOCKS = " ▁▂▃▄▅▆▇█"
 
 
 class ReviewChart(Painted[Review]):
-    """Each bar has its move's number beneath it, where there is room, and ▲ for a mistake."""
+    """Each bar has its move's number beneath it, where there is room, and a mistake its cost."""
 
     def paint(self, canvas: Canvas, model: Review) -> None:
         palette, curve = self.palette, model.curve
@@ -19,13 +19,13 @@ class ReviewChart(Painted[Review]):
             return
         title = "Chance to win before each move" + ("" if model.exact else " (simulated)")
         x = canvas.write(_AXIS, 0, title, palette.dim)
-        canvas.write(x + 3, 0, "▲ mistake" * bool(model.mistakes), palette.bad)
+        canvas.write(x + 3, 0, "▲ a mistake, and its cost" * bool(model.mistakes), palette.bad)
         for y in range(1, height + 1):
             label = {1: "100%", height: "0%"}.get(y, "")
             canvas.write(0, y, f"{label:>4} │", palette.dim)
         canvas.write(0, height + 1, "move", palette.dim)
-        step = min(6, room // len(curve)) or room / len(curve)
-        slips = {slip.number for slip in model.mistakes}
+        step = min(8, room // len(curve)) or room / len(curve)
+        slips = {slip.number: slip.cost for slip in model.mistakes}
         for number in sorted(range(1, len(curve) + 1), key=lambda number: number in slips):
             x, width = _AXIS + int((number - 1) * step), max(1, int(step) - 1)
             colour = palette.bad if number in slips else mix(palette.good, palette.table, 0.25)
@@ -35,5 +35,8 @@ class ReviewChart(Painted[Review]):
             label = "end" if number == len(curve) else str(number)
             if number in slips:
                 canvas.write(x, height + 1, "▲" + label * (len(label) < width), palette.bad)
+                cost = f"-{slips[number] * 100:.{0 if width < 5 else 1}f}"
+                if len(cost) <= width:
+                    canvas.write(x, height, cost, palette.table, on=palette.bad, bold=True)
             elif len(label) <= width:
                 canvas.write(x, height + 1, label, palette.dim)

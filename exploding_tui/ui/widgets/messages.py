@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from rich.cells import cell_len
 from textual.widget import Widget
 
-from exploding_tui.ui.art.canvas import Canvas, clip, wrap
+from exploding_tui.ui.art.canvas import Canvas, clip, wrap, wrap_within
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.widgets.painted import Painted
 
@@ -37,13 +37,10 @@ class Notes(Painted[tuple[Note, ...]]):
     def paint(self, canvas: Canvas, model: tuple[Note, ...]) -> None:
         y, width = 0, canvas.width - 3
         for note in model:
-            lines = wrap(note.text, width)
             room = canvas.height - y
-            if len(lines) > room:
-                if y or not room:
-                    return
-                lines = (*lines[: room - 1], clip(" ".join(lines[room - 1 :]), width))
-            for line in lines:
+            if not room or (y and len(wrap(note.text, width)) > room):
+                return
+            for line in wrap_within(note.text, width, room):
                 x, colour = _margin(self, canvas, line), getattr(self.palette, note.tone)
                 write_prose(canvas, x, y, line, colour, self.palette)
                 y += 1

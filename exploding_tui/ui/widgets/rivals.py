@@ -9,7 +9,7 @@ from textual.geometry import Region
 
 from exploding_tui.common.errors import counted
 from exploding_tui.engine.cards import Cards
-from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas, clip, wrap
+from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas, clip, wrap_within
 from exploding_tui.ui.art.cards import BACK_COLOUR
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.widgets.painted import Painted
@@ -95,8 +95,8 @@ class Rivals(Painted[tuple[Rival, ...]]):
     def _cards(self, panel: Canvas, rival: Rival, room: int) -> None:
         """The cards that the viewer knows by name, after a mark for each of the rest."""
         hidden = "▮" * min(room, rival.cards - len(rival.known))
-        lines = wrap(" ".join(filter(None, [hidden, *_known(rival)])), room)
-        for y, line in enumerate(lines[: panel.height - 3], 2):
+        text = " ".join(filter(None, [hidden, *_known(rival)]))
+        for y, line in enumerate(wrap_within(text, room, panel.height - 3), 2):
             write_prose(panel, 2, y, line, self.palette.ink(BACK_COLOUR), self.palette)
 
     def _colour(self, rival: Rival) -> str:

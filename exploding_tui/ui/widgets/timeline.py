@@ -23,15 +23,15 @@ class Timeline(Painted[tuple[Standing, ...]]):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         """Spaced out where there is room, and left out where the story needs every row."""
         players = len(self.model or ())
-        heights = (2 * players + 2, players + 2)
-        return next((height for height in heights if height <= container.height * 0.55), 0)
+        heights = (2 * players + 1, players + 1)
+        return next((height for height in heights if height <= container.height * 0.5), 0)
 
     def paint(self, canvas: Canvas, model: tuple[Standing, ...]) -> None:
         palette = self.palette
         left = 5 + min(_WIDEST_NAME, max(cell_len(player.name) for player in model))
         turns = max(turn for player in model for turn in (1, *player.turns))
         step = (canvas.width - left - _LAST_WORDS - 3) / turns
-        spacing = 2 if canvas.height > len(model) + 2 else 1
+        spacing = 2 if canvas.height > 2 * len(model) else 1
         self._legend(canvas, left)
         for place, player in enumerate(model, 1):
             y, won = place * spacing, place == 1
