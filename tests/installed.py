@@ -10,30 +10,25 @@ from tempfile import TemporaryDirectory
 from tests.terminal import Terminal
 
 DOWN = "\x1b[B"
+FIRST_PUZZLE = [
+    ("Puzzles", DOWN * 3 + "\r"),
+    ("0 of 12 solved", "\r"),
+    ("YOUR TURN", "sd"),
+    ("You beat the pile", "q"),
+]
+SOLVER_HINT = [("YOUR TURN", "h"), ("60.2%", "q")]
 
 
 def play(command, home):
     os.chdir(home)
-    with Terminal(command, env={"EXPLODING_TUI_HOME": home, "PYTHONPATH": ""}) as terminal:
-        for wanted, keys in (
-            ("Puzzles", DOWN * 3 + "\r"),
-            ("0 of 12 solved", "\r"),
-            ("YOUR TURN", "h"),
-            ("Hint: Play Skip", "sd"),
-            ("You beat the pile", "q"),
-        ):
-            terminal.wait_for(wanted)
-            terminal.send(keys)
-        assert terminal.wait_for_exit() == 0
-    with Terminal(
-        command,
-        "play",
-        "party",
-        "--seats",
-        "hard,easy",
-        "--plain",
-        env={"EXPLODING_TUI_HOME": home},
-    ) as terminal:
+    env = {"EXPLODING_TUI_HOME": home, "PYTHONPATH": ""}
+    for arguments, steps in (([], FIRST_PUZZLE), (["play", "tactics"], SOLVER_HINT)):
+        with Terminal(command, *arguments, env=env) as terminal:
+            for wanted, keys in steps:
+                terminal.wait_for(wanted)
+                terminal.send(keys)
+            assert terminal.wait_for_exit() == 0
+    with Terminal(command, "play", "party", "--seats", "hard,easy", "--plain", env=env) as terminal:
         assert terminal.wait_for_exit() == 0
         assert b"won!" in terminal.output
 
