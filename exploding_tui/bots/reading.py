@@ -26,7 +26,7 @@ class Reading(Knowledge):
         self._planter: int | None = None
         self._waste: Counter[int] = Counter()
         self._told = False
-        self._play: Move | None = None
+        self._play: ev.Played | None = None
         self.sighted: dict[int, int] = {}
         """For each seat, how many of the top cards it has seen."""
         super().__init__(view, events)
@@ -45,14 +45,10 @@ class Reading(Knowledge):
         match event:
             case ev.Played() if event.move.verb in _DODGES and event.seat != self.view.seat:
                 self._read_dodge(event.seat)
-            case ev.Played() if event.move.card and event.move.card not in JUNK:
-                self._waste[event.seat] += 1
-            case ev.Noped() if self._play and event.count == 1:
-                play = self._play
-                self._waste[event.seat] += play.verb == "future" or play.target not in (
-                    None,
-                    event.seat,
-                )
+            case ev.Played() if event.move.card:
+                self._waste[event.seat] += _waste_in_combo(event.move)
+            case ev.Noped() if self._play:
+                self._waste[event.seat] += _meddles(event.seat, self._play)
             case ev.Peeked():
                 self._waste[event.seat] += self.sighted.get(event.seat) == PEEK_DEPTH
                 self.sighted[event.seat] = PEEK_DEPTH
@@ -67,7 +63,7 @@ class Reading(Knowledge):
                 self._rivals.discard(event.seat)
                 self._planter = None
         if isinstance(event, ev.Played):
-            self._play = event.move
+            self._play = event
         super()._learn(event)
 
     def _read_dodge(self, seat: int) -> None:
@@ -83,3 +79,14 @@ class Reading(Knowledge):
         odds = {1: top, 2: near, 3: near}
         total = 1 + sum(odds.values())
         self.pile.insert_secretly({slot: share / total for slot, share in odds.items()})
+
+
+def _waste_in_combo(move: Move) -> int:
+    """Signs of carelessness: good cards laid down, above all Defuses, and junk asked for."""
+    return (move.card not in JUNK) + (move.card == "defuse") + (move.wanted in JUNK)
+
+
+def _meddles(seat: int, play: ev.Played) -> bool:
+    """Whether this seat's Nope is spent on a peek or a theft that is no business of theirs."""
+    private = play.move.verb == "future" or play.move.target is not None
+    return private and seat not in (play.seat, play.move.target)

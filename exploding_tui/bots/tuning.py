@@ -1,7 +1,8 @@
 """Tunes the `hard` bot: python -m exploding_tui.bots.tuning --help
 
 An evolution strategy. Each round plays pairs of opposite changes to the logarithms of the
-weights on the same deals, and moves the weights toward the changes that won more.
+weights on the same deals, and moves the weights toward the changes that won more. Luck makes
+each round wander, so the result is the average over the later half of the rounds.
 """
 
 from concurrent.futures import ProcessPoolExecutor
@@ -37,6 +38,10 @@ def changed(tuned: Tuned, table: str, step: list[float]) -> Tuned:
     return msgspec.structs.replace(tuned, **{table: Weights(**new)})
 
 
+def average(steps: list[list[float]]) -> list[float]:
+    return [mean(column) for column in zip(*steps, strict=True)]
+
+
 def advantage(base: Tuned, table: str, games: int, seed: str, step: list[float]) -> float:
     """How many more games the step wins than its opposite."""
     wins = 0
@@ -65,16 +70,19 @@ def tune(
     table: str, rounds: int, pairs: int, games: int, rate: float, jobs: int, seed: str, out: Path
 ) -> None:
     """Improve on the weights that `hard` ships with."""
-    tuned, rng = tuned_weights(), Random(seed)
+    start, rng = tuned_weights(), Random(seed)
+    path = [[0.0] * len(_FIELDS)]
     with ProcessPoolExecutor(jobs) as pool:
         for done in range(rounds):
+            tuned = changed(start, table, path[-1])
             steps = [[rng.gauss(0, _SPREAD) for _ in _FIELDS] for _ in range(pairs)]
             seeds = [f"tuning/{seed}/{done}/{pair}" for pair in range(pairs)]
             gains = list(pool.map(partial(advantage, tuned, table, games), seeds, steps))
             scale = rate * (1 - 0.7 * done / rounds) * pairs**0.5 / _SPREAD / (pstdev(gains) or 1)
             pulls = [[gain * by for by in step] for gain, step in zip(gains, steps, strict=True)]
-            tuned = changed(tuned, table, [scale * mean(p) for p in zip(*pulls, strict=True)])
-            out.write_bytes(msgspec.json.format(msgspec.json.encode(tuned)) + b"\n")
+            path.append([at + scale * by for at, by in zip(path[-1], average(pulls), strict=True)])
+            result = changed(start, table, average(path[len(path) // 2 :]))
+            out.write_bytes(msgspec.json.format(msgspec.json.encode(result)) + b"\n")
             click.echo(f"round {done + 1} of {rounds}")
 
 

@@ -54,6 +54,24 @@ def test_hard_reads_a_peek_followed_by_a_skip():
     assert str(make_bot("hard").choose(*seen, Random(1))) == "skip"
 
 
+@pytest.mark.parametrize(
+    ("moves", "careless"),
+    [
+        ("pair duck 3, pass, pass", []),
+        ("pair duck 3, pass, nope", []),
+        ("pair duck 3, nope", [2]),
+        ("future, pass, nope, nope", [3]),
+        ("pair defuse 3", [1]),
+        ("triple duck 3 sock", [1]),
+        ("triple duck 3 defuse", []),
+    ],
+)
+def test_hard_notices_who_wastes_cards(moves, careless):
+    hands = ("duck duck duck defuse defuse future nope", "nope", "nope sock")
+    reading = Reading(*seen_by(position(f"{LONG} explosive explosive", *hands, moves=moves), 2))
+    assert [seat for seat in (1, 2, 3) if reading.care(seat) < 1] == careless
+
+
 def test_hard_saves_its_nope_for_what_matters():
     layout = (f"{LONG} explosive", "future duck duck duck", "nope defuse")
     assert choice("hard", *layout, seat=2, moves="future") == "pass"
