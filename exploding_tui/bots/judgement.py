@@ -33,7 +33,7 @@ class Judgement:
         view, w = self.view, self.weights
         spare = sum(card in ("skip", "attack", "future") for card in view.hand)
         turns_left = (view.pile_size + 1) / len(view.alive)
-        cost = self.keep_value("defuse") if "defuse" in view.hand else w.death
+        cost = w.scare * self.keep_value("defuse") if "defuse" in view.hand else w.death
         return cost * (1 + w.plenty * spare / turns_left)
 
     def blow_to(self, seat: int) -> float:

@@ -18,6 +18,8 @@ class Weights(msgspec.Struct, frozen=True, kw_only=True):
     nope: float
     spare_defuse: float
     last_defuse: float
+    scare: float
+    """The share of a Defuse's worth that is lost in using it, since its user sets a trap."""
     death: float
     plenty: float
     """How much more freely it spends, the more escapes it holds for the turns that are left."""
