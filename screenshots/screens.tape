@@ -43,7 +43,7 @@ Type "l" Sleep 1s
 Screenshot log.png Sleep 300ms
 Type "q" Sleep 1s Type "clear" Enter
 
-Type "exploding-tui play party --seats Ann,Bo,Cy --seed 148" Enter
+Type "exploding-tui play party --seats Ann,Bo,Cy,Di --seed 148" Enter
 Wait+Screen /Quit/ Sleep 1s
 Screenshot curtain.png Sleep 300ms
 Enter Sleep 1s
