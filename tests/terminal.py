@@ -85,7 +85,7 @@ class Terminal:
 
     def wait_for_exit(self):
         deadline = time.monotonic() + PATIENCE
-        while (data := self.read(0.02)) or self.process.poll() is None:
+        while (data := self.read(0.02)) or self.process.poll() is None or (data := self.read(0)):
             assert time.monotonic() < deadline, f"still running:\n{self.text}"
             self.show(data)
         return self.process.returncode

@@ -4,16 +4,14 @@ import asyncio
 import os
 import pickle
 import sys
-from asyncio.subprocess import DEVNULL, PIPE, Process
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 from typing import Protocol, TypeVar, TypeVarTuple, cast
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
-
-_HEADER_BYTES = 8
 
 
 class ThinkingFailed(Exception):
@@ -31,38 +29,43 @@ class SubprocessThinker:
     """The process stays between calls, and keeps the solver's positions, until one is cancelled."""
 
     def __init__(self) -> None:
-        self._process: Process | None = None
+        self._process: Popen[bytes] | None = None
         self._turn = asyncio.Lock()
 
     async def think(self, task: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         async with self._turn:
             try:
-                process = self._process = self._process or await _start()
-                assert process.stdin
-                assert process.stdout
-                process.stdin.write(pickle.dumps((task, arguments)))
-                size = int.from_bytes(await process.stdout.readexactly(_HEADER_BYTES))
-                return cast(Result, pickle.loads(await process.stdout.readexactly(size)))
+                process = self._process = self._process or _start()
+                question = pickle.dumps((task, arguments))
+                return cast(Result, await asyncio.to_thread(_ask, process, question))
             except asyncio.CancelledError:
                 await self.close()
                 raise
-            except (OSError, EOFError) as error:
+            except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
                 await self.close()
                 raise ThinkingFailed from error
 
     async def close(self) -> None:
+        # Nothing is awaited: the event loop may end at any await, and leave the process behind.
         process, self._process = self._process, None
         if process:
-            with suppress(ProcessLookupError):
+            with suppress(OSError), process:
                 process.kill()
-            await process.communicate()
 
 
-async def _start() -> Process:
+def _ask(process: Popen[bytes], question: bytes) -> object:
+    assert process.stdin
+    assert process.stdout
+    process.stdin.write(question)
+    process.stdin.flush()
+    return pickle.load(process.stdout)
+
+
+def _start() -> Popen[bytes]:
     # -P keeps the current folder off the path, so name the folder that this package came from.
     paths = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
-    return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", __name__),
+    return Popen(
+        (sys.executable, "-P", "-m", __name__),
         stdin=PIPE,
         stdout=PIPE,
         stderr=DEVNULL,
@@ -74,8 +77,7 @@ def _serve() -> None:
     with suppress(EOFError):
         while True:
             task, arguments = pickle.load(sys.stdin.buffer)
-            answer = pickle.dumps(task(*arguments))
-            sys.stdout.buffer.write(len(answer).to_bytes(_HEADER_BYTES) + answer)
+            sys.stdout.buffer.write(pickle.dumps(task(*arguments)))
             sys.stdout.buffer.flush()
 
 
