@@ -64,12 +64,16 @@ class Rules(Struct, frozen=True, dict=True, kw_only=True):
         return self.players == 1
 
 
+def fewest_explosives(players: int) -> int:
+    return max(1, players - 1)
+
+
 def check_rules(rules: Rules) -> None:
     """Raise InvalidRules, naming the cause, unless a game can be played by these rules."""
     _check_sizes(rules)
     pile = dict(rules.pile)
     explosives = pile.get("explosive", 0)
-    needed = max(1, rules.players - 1)
+    needed = fewest_explosives(rules.players)
     dealable = sum(pile.values()) - explosives
     dealt = rules.deal * rules.players
     for card, _ in rules.hand:

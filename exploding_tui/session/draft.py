@@ -7,7 +7,7 @@ from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
 from exploding_tui.common.text import check_distinct, parse_name
 from exploding_tui.engine import Card, Rules
 from exploding_tui.engine.modes import MODES, PARTY_PLAYERS, Choices, mode_for, resolve
-from exploding_tui.engine.rules import MAX_CARDS, MAX_PLAYERS
+from exploding_tui.engine.rules import MAX_CARDS, MAX_PLAYERS, fewest_explosives
 from exploding_tui.storage.record import Seat
 
 _SEAT_KINDS = (None, *LEVELS)
@@ -32,7 +32,7 @@ class Draft(Struct, frozen=True):
         choices = replace(self.choices, players=len(self.seats))
         if choices.mode == "party" and len(self.seats) not in PARTY_PLAYERS:
             # The rules want this count set by the user, who has it in front of them here.
-            return choices.over(Choices(pile={"explosive": max(1, len(self.seats) - 1)}))
+            return choices.over(Choices(pile={"explosive": fewest_explosives(len(self.seats))}))
         return choices
 
     @property

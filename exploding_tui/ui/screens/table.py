@@ -126,7 +126,10 @@ class TableScreen(TableControls):
             self._leave()
 
     def _leave(self) -> None:
-        self.app.open_puzzles() if self._puzzle else self.app.go_home()
+        if self._puzzle:
+            self.app.open_puzzles()
+        else:
+            self.app.go_home()
 
     async def _play(self) -> None:
         try:
