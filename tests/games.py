@@ -16,9 +16,10 @@ from exploding_tui.engine import (
     view,
 )
 from exploding_tui.engine.cards import CARDS, NEEDS_RIVALS, NEVER_HELD, as_counts
+from exploding_tui.engine.record import Record
+from exploding_tui.engine.replay import last_state, replay
 from exploding_tui.engine.setup import Position
-from exploding_tui.session import lineup
-from exploding_tui.storage.record import Record, last_state, replay
+from exploding_tui.host import lineup
 
 
 def position(pile, *hands, moves="", seats=None, **rules):

@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from exploding_tui.analysis.hands import HandBelief
+from exploding_tui.analysis.outlook import explosives_left
 from exploding_tui.analysis.pile import Layout, PileBelief
-from exploding_tui.analysis.table import explosives_left
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import NEVER_HELD, Card, Cards, spread
 from exploding_tui.engine.moves import cards_laid

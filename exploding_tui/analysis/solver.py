@@ -46,7 +46,7 @@ def solver_for(rules: Rules) -> Solver | None:
     if not rules.solo or rules.deal or rules.after_defuse == "insert":
         return None
     try:
-        return _Table(rules) if set(rules.holdable) <= {"defuse"} else _Search(rules)
+        return _Counting(rules) if set(rules.holdable) <= {"defuse"} else _Search(rules)
     except TooLarge:
         return None
 
@@ -60,7 +60,7 @@ def exact_chances(knowledge: Knowledge) -> dict[Move, float] | None:
         return None
 
 
-class _Table:
+class _Counting:
     """With only blanks and defuses there are no choices, so a table of counts is enough."""
 
     def __init__(self, rules: Rules) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
-from exploding_tui.analysis.table import aimed_at, play_stands
+from exploding_tui.analysis.outlook import aimed_at, play_stands
 from exploding_tui.bots.basics import first_of, least_useful_gift
 from exploding_tui.engine import Event, Move, View
 from exploding_tui.engine.cards import JUNK

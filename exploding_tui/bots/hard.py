@@ -8,7 +8,7 @@ from exploding_tui.analysis.solver import exact_chances
 from exploding_tui.bots.judgement import Judgement
 from exploding_tui.bots.objections import worth_a_nope
 from exploding_tui.bots.plans import plan_turn
-from exploding_tui.bots.reading import Reading
+from exploding_tui.bots.suspicions import Suspicions
 from exploding_tui.bots.thefts import plan_theft
 from exploding_tui.bots.traps import choose_slot
 from exploding_tui.bots.weights import Tuned
@@ -22,16 +22,16 @@ class HardBot:
     def __init__(self, tuned: Tuned | None = None, use_solver: bool = True) -> None:
         self._tuned = tuned
         self._use_solver = use_solver
-        self._reading: Reading | None = None
+        self._suspicions: Suspicions | None = None
 
     def choose(self, view: View, events: Sequence[Event], rng: Random) -> Move:
         if len(view.legal) == 1:
             return view.legal[0]
-        if not (self._reading and self._reading.catch_up(view, events)):
-            self._reading = Reading(view, events, self._tuned)
-        if self._use_solver and (chances := exact_chances(self._reading)):
+        if not (self._suspicions and self._suspicions.catch_up(view, events)):
+            self._suspicions = Suspicions(view, events, self._tuned)
+        if self._use_solver and (chances := exact_chances(self._suspicions)):
             return Appraisal(chances).best
-        judge = Judgement(self._reading)
+        judge = Judgement(self._suspicions)
         match view.phase:
             case "give":
                 return min(view.legal, key=lambda move: judge.keep_value(move.card or "blank"))

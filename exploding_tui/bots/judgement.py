@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from exploding_tui.bots.reading import Reading
+from exploding_tui.bots.suspicions import Suspicions
 from exploding_tui.engine import Card
 from exploding_tui.engine.cards import JUNK
 
@@ -10,22 +10,22 @@ _HORIZON = 4
 
 
 class Judgement:
-    def __init__(self, reading: Reading) -> None:
-        assert reading.view.seat
-        self.reading = reading
-        self.view = reading.view
-        self.weights = reading.weights
-        self.me = reading.view.seat
+    def __init__(self, suspicions: Suspicions) -> None:
+        assert suspicions.view.seat
+        self.suspicions = suspicions
+        self.view = suspicions.view
+        self.weights = suspicions.weights
+        self.me = suspicions.view.seat
         self._likely: dict[int, dict[Card, float]] = {}
 
     @cached_property
     def risks(self) -> list[float]:
         """For each of the next few cards."""
-        return [self.reading.risk(position).chance for position in range(_HORIZON)]
+        return [self.suspicions.risk(position).chance for position in range(_HORIZON)]
 
     @property
     def shuffled_risk(self) -> float:
-        return self.reading.explosives / self.view.pile_size
+        return self.suspicions.explosives / self.view.pile_size
 
     @cached_property
     def blow(self) -> float:
@@ -60,16 +60,16 @@ class Judgement:
 
     def likely(self, seat: int) -> dict[Card, float]:
         if seat not in self._likely:
-            self._likely[seat] = self.reading.likely_hand(seat)
+            self._likely[seat] = self.suspicions.likely_hand(seat)
         return self._likely[seat]
 
     def holds(self, seat: int, card: Card) -> float:
         """The chance that this rival has at least one."""
-        hand = self.reading.hands[seat]
+        hand = self.suspicions.hands[seat]
         if hand.sure[card]:
             return 1.0
         expected = self.likely(seat).get(card, 0.0)
-        chances = max(1, min(self.reading.unseen[card], hand.unknown)) if expected else 1
+        chances = max(1, min(self.suspicions.unseen[card], hand.unknown)) if expected else 1
         return 1 - max(0.0, 1 - expected / chances) ** chances
 
     def escapes(self, seat: int) -> float:

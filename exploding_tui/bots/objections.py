@@ -1,6 +1,6 @@
 """Which plays the `hard` bot spends a Nope on."""
 
-from exploding_tui.analysis.table import ESCAPES, aimed_at, play_stands
+from exploding_tui.analysis.outlook import ESCAPES, aimed_at, play_stands
 from exploding_tui.bots.judgement import Judgement
 from exploding_tui.bots.thefts import haul, loss
 

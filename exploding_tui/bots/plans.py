@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from exploding_tui.analysis.table import next_seat
+from exploding_tui.analysis.outlook import next_seat
 from exploding_tui.bots.basics import first_of
 from exploding_tui.bots.judgement import Judgement
 from exploding_tui.engine import Move
@@ -25,7 +25,7 @@ def plan_turn(judge: Judgement) -> Plan:
     risks, w = judge.risks, judge.weights
     plans = [_without_peeking(judge, risks)]
     if 0 < risks[0] < 1 and (peek := first_of(judge.view, "future")):
-        others = (judge.reading.explosives - 1) / judge.reading.explosives
+        others = (judge.suspicions.explosives - 1) / judge.suspicions.explosives
         if_deadly = _without_peeking(judge, [1.0, *(risk * others for risk in risks[1:])])
         if_safe = _without_peeking(judge, [0.0, *(min(1, r / (1 - risks[0])) for r in risks[1:])])
         score = risks[0] * if_deadly.score + (1 - risks[0]) * if_safe.score

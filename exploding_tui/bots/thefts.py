@@ -32,7 +32,7 @@ def haul(judge: Judgement, move: Move) -> float:
         held = judge.holds(target, card)
         cheapest += nothing_cheaper * held * _prize(judge, target, card)
         nothing_cheaper *= 1 - held
-    care = judge.reading.care(target)
+    care = judge.suspicions.care(target)
     return care * cheapest + (1 - care) * at_random
 
 
@@ -60,7 +60,7 @@ def _profit(judge: Judgement, move: Move) -> float:
     if move.card == "defuse":
         cost += w.last_defuse
     if move.verb == "pair" and move.card:
-        more_to_come = view.hand.count(move.card) > 2 or judge.reading.unseen[move.card]
+        more_to_come = view.hand.count(move.card) > 2 or judge.suspicions.unseen[move.card]
         cost += w.triple_hope * bool(more_to_come) * min(1.0, view.pile_size / 20)
     cost += w.patience * min(1.0, view.pile_size / 20) * (1 - judge.risks[0])
     dying = judge.risks[0] * ("defuse" not in view.hand and move.card not in _RESCUES)

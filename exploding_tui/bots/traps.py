@@ -2,7 +2,7 @@
 
 from random import Random
 
-from exploding_tui.analysis.table import drawer_of
+from exploding_tui.analysis.outlook import drawer_of
 from exploding_tui.bots.judgement import Judgement
 from exploding_tui.engine import Move
 

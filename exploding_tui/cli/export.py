@@ -4,8 +4,8 @@ import click
 
 from exploding_tui.cli.stored import open_store, parse_game_id
 from exploding_tui.common.errors import BadInput
+from exploding_tui.engine.replay import is_finished
 from exploding_tui.storage.game_file import dump_game
-from exploding_tui.storage.record import is_finished
 
 
 @click.command("export")

@@ -8,21 +8,22 @@ import click
 
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
 from exploding_tui.cli.terminal import warn
+from exploding_tui.coach.hints import hint
+from exploding_tui.coach.reviews import describe_review, review_game
 from exploding_tui.common.errors import BadInput, counted, printable, sentence
 from exploding_tui.common.text import folded
 from exploding_tui.engine import IllegalMove, Move, View, parse_move
 from exploding_tui.engine.cards import spread, title
 from exploding_tui.engine.moves import PASS
 from exploding_tui.engine.refusals import why_illegal
-from exploding_tui.session.bot_players import seat_bots
-from exploding_tui.session.coach import hint, review_game, verdict
-from exploding_tui.session.lineup import display_label
-from exploding_tui.session.match import Ask, Match
-from exploding_tui.session.narration import Narrator, card_list
-from exploding_tui.session.runner import run_match
-from exploding_tui.session.story import daily_share, story
+from exploding_tui.host.bot_players import seat_bots
+from exploding_tui.host.match import Ask, Match
+from exploding_tui.host.runner import run_match
+from exploding_tui.narration.listing import display_label
+from exploding_tui.narration.narrator import Narrator, card_list
+from exploding_tui.narration.story import daily_share, story
+from exploding_tui.puzzles.catalogue import SOLVED
 from exploding_tui.storage.games import SavedGame
-from exploding_tui.storage.puzzles import SOLVED
 from exploding_tui.storage.settings import Settings
 from exploding_tui.storage.store import Store
 
@@ -89,11 +90,11 @@ def _conclude(match: Match, narrator: Narrator, store: Store) -> None:
     lines = story(record, narrator)
     has_choices = set(match.rules.holdable) - {"defuse"}
     if match.rules.solo and has_choices and (review := review_game(record)):
-        lines += verdict(review)
+        lines += describe_review(review)
     if record.origin == "daily":
         lines.append(daily_share(record))
     if record.origin == "puzzle" and match.view(None).winner == 1:
-        store.memory.mark(SOLVED, record.label)
+        store.key_values.mark(SOLVED, record.label)
     click.echo("\n".join([*lines, f"Seed: {printable(record.seed)}"]))
 
 

@@ -6,9 +6,10 @@ import click
 
 from exploding_tui.cli.terminal import has_terminal, json_option, plain_option, print_json
 from exploding_tui.engine import State, legal_moves
-from exploding_tui.session.narration import Narrator
+from exploding_tui.engine.record import Record
+from exploding_tui.engine.replay import is_finished, last_state, replay
+from exploding_tui.narration.narrator import Narrator
 from exploding_tui.storage.game_file import load_game
-from exploding_tui.storage.record import Record, is_finished, last_state, replay
 
 
 @click.command("replay")

@@ -6,9 +6,9 @@ from exploding_tui.cli.plain import play_plain
 from exploding_tui.cli.stored import open_store, parse_game_id
 from exploding_tui.cli.terminal import has_terminal, plain_option
 from exploding_tui.common.errors import BadInput
-from exploding_tui.session.bot_players import seat_bots
-from exploding_tui.session.lineup import parse_seats
-from exploding_tui.session.match import Match
+from exploding_tui.host.bot_players import seat_bots
+from exploding_tui.host.lineup import parse_seats
+from exploding_tui.host.match import Match
 from exploding_tui.storage.store import Store
 
 

@@ -3,12 +3,12 @@
 import click
 import msgspec
 
-from exploding_tui.bots.estimates import odds
 from exploding_tui.cli.stored import open_store
 from exploding_tui.cli.terminal import json_option, print_json, print_table
-from exploding_tui.session.expectation import Expectation
-from exploding_tui.session.lineup import display_label, today
-from exploding_tui.session.listing import TALLY_COLUMNS, solo_line, tally_row
+from exploding_tui.coach.expectation import Expectation
+from exploding_tui.coach.odds import odds
+from exploding_tui.host.lineup import today
+from exploding_tui.narration.listing import TALLY_COLUMNS, display_label, solo_line, tally_row
 from exploding_tui.storage.statistics import Statistics, statistics
 
 
@@ -18,7 +18,7 @@ def command(as_json: bool) -> None:
     """Show games, wins and streaks by mode and by rival."""
     with open_store() as store:
         stats = statistics(store.games.all(), today())
-        expectation = Expectation(store.memory, stats.solo_rules)
+        expectation = Expectation(store.key_values, stats.solo_rules)
         for key, rules in expectation.unsolved():
             expectation.solved(key, odds(rules).win_chance)
         expected = expectation.wins

@@ -1,3 +1,3 @@
-"""Game files, rules files, puzzles, the database and the settings."""
+"""Game files, rules files, the database and the settings."""
 
 __all__: list[str] = []

@@ -15,7 +15,7 @@ MAX_BYTES = 8 << 20
 MAX_DEPTH = 32
 MAX_TOML_CHARACTERS = 10_000
 
-Table = dict[str, object]
+Document = dict[str, object]
 
 _TOO_LARGE = "the file holds a number that is far too large"
 _TYPOGRAPHY = str.maketrans("“”‘’\u00a0\u3000\r", "\"\"''  \n", "\ufeff\u200b")
@@ -60,7 +60,7 @@ def write_text(path: Path, text: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def parse_json(text: str) -> Table:
+def parse_json(text: str) -> Document:
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:
@@ -72,7 +72,7 @@ def parse_json(text: str) -> Table:
     return _shallow(as_table(document, "the file"))
 
 
-def parse_toml(text: str) -> Table:
+def parse_toml(text: str) -> Document:
     import tomllib
 
     # The parser is quadratic in the length of a dotted key, so a long file is refused first.
@@ -102,7 +102,7 @@ def valid_toml(text: str) -> str:
     raise BadInput(f"not valid TOML: {errors[0][-200:]}")
 
 
-def as_table(value: object, what: str) -> Table:
+def as_table(value: object, what: str) -> Document:
     if not isinstance(value, dict):
         raise BadInput(f"{what} must be a table of keys and values, not {quoted(value)}")
     return value
@@ -114,10 +114,10 @@ def as_list(value: object, what: str) -> list[object]:
     return value
 
 
-def with_keys(table: Table, keys: Iterable[str]) -> Table:
+def with_keys(table: Document, keys: Iterable[str]) -> Document:
     """The table with each key in its proper spelling. Any other key is refused."""
     keys = list(keys)
-    proper: Table = {}
+    proper: Document = {}
     for written, value in table.items():
         key = parse_word(written, keys, "key")
         if key in proper:
@@ -133,7 +133,7 @@ def _tidied(text: str) -> str:
     return re.sub(rf"(?m)(= {{0,40}})({words})(?= {{0,40}}(?:$|[#,}}]))", r'\1"\2"', text)
 
 
-def _shallow(document: Table) -> Table:
+def _shallow(document: Document) -> Document:
     """Refuse what could not even be quoted in a message."""
     level: list[object] = [document]
     for _ in range(MAX_DEPTH):

@@ -10,10 +10,12 @@ from exploding_tui.common.errors import BadInput, nearest, printable, quoted, un
 from exploding_tui.common.text import folded, parse_count, parse_name, parse_seed, parse_switch
 from exploding_tui.engine import Move, Rules, parse_move
 from exploding_tui.engine.cards import Cards, parse_card
+from exploding_tui.engine.record import Record, Seat
+from exploding_tui.engine.replay import last_state
 from exploding_tui.engine.rules import MAX_CARDS, REVISION
 from exploding_tui.engine.setup import Position
 from exploding_tui.storage.documents import (
-    Table,
+    Document,
     as_list,
     as_table,
     blaming,
@@ -21,7 +23,6 @@ from exploding_tui.storage.documents import (
     read_text,
     with_keys,
 )
-from exploding_tui.storage.record import Record, Seat, last_state
 from exploding_tui.storage.rules_file import KEYS, parse_choices, rules_table
 
 FORMAT = 1
@@ -42,8 +43,8 @@ def dump_game(record: Record) -> str:
     return json.dumps(game_table(record), ensure_ascii=False)
 
 
-def game_table(record: Record) -> Table:
-    table: Table = {
+def game_table(record: Record) -> Document:
+    table: Document = {
         "format": FORMAT,
         "engine": record.engine,
         "seed": record.seed,
@@ -57,7 +58,7 @@ def game_table(record: Record) -> Table:
     return {key: value for key, value in table.items() if value is not None}
 
 
-def parse_game(table: Table) -> Record:
+def parse_game(table: Document) -> Record:
     given = {folded(key): value for key, value in table.items() if value is not None}
     _version(given, "format", FORMAT)
     engine = _version(given, "engine", REVISION)
@@ -78,7 +79,7 @@ def parse_game(table: Table) -> Record:
     )
 
 
-def _version(given: Table, key: str, newest: int) -> int:
+def _version(given: Document, key: str, newest: int) -> int:
     version = parse_count(given.get(key, 1), key, 1, 10**9)
     if version > newest:
         raise BadInput(
@@ -88,7 +89,7 @@ def _version(given: Table, key: str, newest: int) -> int:
     return version
 
 
-def _check_keys(given: Table) -> None:
+def _check_keys(given: Document) -> None:
     """Other programs may add keys of their own, so only a likely slip is refused."""
     absent = [key for key in _KEYS if key not in given]
     for key in given:
@@ -99,7 +100,7 @@ def _check_keys(given: Table) -> None:
             raise BadInput(f'"{key}" is missing: a game file needs "format", "seed" and "rules"')
 
 
-def _rules(table: Table, position: Position | None) -> Rules:
+def _rules(table: Document, position: Position | None) -> Rules:
     given = with_keys(table, KEYS)
     mode = _label(given.pop("mode", "custom"))
     choices = parse_choices(given)

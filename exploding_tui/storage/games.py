@@ -13,10 +13,11 @@ from msgspec.structs import replace
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import parse_name
 from exploding_tui.engine import Move, State
+from exploding_tui.engine.record import Origin, Record, Seat
+from exploding_tui.engine.replay import digest, last_state
 from exploding_tui.storage.database import Database
 from exploding_tui.storage.documents import blaming, parse_json
 from exploding_tui.storage.game_file import dump_game, parse_game
-from exploding_tui.storage.record import Origin, Record, Seat, digest, last_state
 from exploding_tui.storage.rules_file import rules_table
 
 Result = Literal["won", "lost", "watched", "unfinished", "damaged"]

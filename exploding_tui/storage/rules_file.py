@@ -11,7 +11,7 @@ from exploding_tui.engine.cards import Card, parse_card
 from exploding_tui.engine.modes import MODES, Choices
 from exploding_tui.engine.rules import MAX_CARDS, MAX_PLAYERS, AfterDefuse, Rules, SkipRule
 from exploding_tui.storage.documents import (
-    Table,
+    Document,
     as_table,
     blaming,
     parse_toml,
@@ -27,7 +27,7 @@ def load_choices(path: Path) -> Choices:
         return parse_choices(parse_toml(read_text(path)))
 
 
-def parse_choices(table: Table) -> Choices:
+def parse_choices(table: Document) -> Choices:
     given = with_keys(table, KEYS)
 
     def word(key: str, choices: Iterable[Word]) -> Word | None:
@@ -59,7 +59,7 @@ def parse_counts(text: str, where: str) -> dict[Card, int]:
     return _counts(pairs, where)
 
 
-def rules_table(rules: Rules) -> Table:
+def rules_table(rules: Rules) -> Document:
     """Every key, with nothing left for a mode to fill in."""
     table = {key: getattr(rules, key) for key in KEYS}
     return table | {"hand": dict(rules.hand), "pile": dict(rules.pile)}

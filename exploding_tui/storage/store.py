@@ -6,7 +6,7 @@ from exploding_tui.storage.custom_games import CustomGames
 from exploding_tui.storage.database import Database
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.games import Games
-from exploding_tui.storage.memory import Memory
+from exploding_tui.storage.key_values import KeyValues
 from exploding_tui.storage.settings import KeymapCheck, SettingsFile
 
 
@@ -14,7 +14,7 @@ class Store:
     def __init__(self, folders: Folders, check_keys: KeymapCheck = dict) -> None:
         self.database = Database(folders.data / "games.db")
         self.games = Games(self.database)
-        self.memory = Memory(self.database)
+        self.key_values = KeyValues(self.database)
         self.custom_games = CustomGames(folders.settings / "games")
         self.settings = SettingsFile(folders.settings / "settings.toml", check_keys)
         self.notices = [self.settings.problem] if self.settings.problem else []

@@ -13,21 +13,21 @@ from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.screen import Screen
 
+from exploding_tui.coach.thinker import Thinker
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.engine import Rules
-from exploding_tui.session import lineup
-from exploding_tui.session.series import Series
-from exploding_tui.session.thinker import Thinker
+from exploding_tui.engine.record import Record, Seat
+from exploding_tui.host import lineup
+from exploding_tui.host.series import Series
 from exploding_tui.storage.games import SavedGame
-from exploding_tui.storage.record import Record, Seat
 from exploding_tui.storage.settings import Settings
 from exploding_tui.storage.store import Store
+from exploding_tui.ui.art.palette import PALETTES, Palette
 from exploding_tui.ui.ascii import AsciiFilter
 from exploding_tui.ui.guard import Guard
 from exploding_tui.ui.keys import DEFAULT_KEYS, shown
 from exploding_tui.ui.screens.menu import MenuScreen
 from exploding_tui.ui.screens.page import Page
-from exploding_tui.ui.theme import PALETTES, Palette
 from exploding_tui.ui.widgets.overlays import SMALLEST
 from exploding_tui.ui.widgets.painted import Painted
 
@@ -155,8 +155,8 @@ class ExplodingApp(App[BadInput | None]):
             self.warn(error)
 
     def play(self, game: SavedGame, series: Series | None = None) -> None:
-        from exploding_tui.session.bot_players import seat_bots
-        from exploding_tui.session.match import Match
+        from exploding_tui.host.bot_players import seat_bots
+        from exploding_tui.host.match import Match
         from exploding_tui.ui.screens.table import TableScreen
 
         match = Match(game)

@@ -11,8 +11,9 @@ from exploding_tui.engine.cards import Cards
 from exploding_tui.engine.modes import DAILY_MODE, MODES, PARTY_PLAYERS, resolve
 from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.high_card.cards import NEW_DECK, PokerCard
-from exploding_tui.session import lineup
-from exploding_tui.session.draft import Draft
+from exploding_tui.host import lineup
+from exploding_tui.host.draft import Draft
+from exploding_tui.narration.listing import display_label
 from exploding_tui.storage.statistics import daily_tally
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ _MODES: dict[str, tuple[str, Cards]] = {
 
 def bot_level(app: "ExplodingApp") -> str:
     """Of the bots in a game that is started from the menu."""
-    level = app.store.memory.recall(BOT_LEVEL, str)
+    level = app.store.key_values.recall(BOT_LEVEL, str)
     return level if level in LEVELS else DEFAULT_LEVEL
 
 
@@ -142,7 +143,7 @@ def _continue(app: "ExplodingApp") -> list[Entry]:
         f"Go back to game {game.id}, {counted(game.moves, 'move')} in. Any others are in History."
     )
     cards = _MODES.get(game.label, _MODES["party"])[1]
-    label = lineup.display_label(game.label)
+    label = display_label(game.label)
     return [Entry("Continue", label, pitch, cards, lambda _: app.resume(game.id))]
 
 
@@ -170,7 +171,7 @@ def _saved_game(app: "ExplodingApp", name: str) -> Entry:
     def run(_: int | None) -> None:
         try:
             rules = resolve(app.store.custom_games.load(name))
-            draft = app.store.memory.recall(f"game:{name}", Draft)
+            draft = app.store.key_values.recall(f"game:{name}", Draft)
             seats = draft.seats if draft and len(draft.seats) == rules.players else ()
             app.start(rules, seats, label=name)
         except BadInput as error:

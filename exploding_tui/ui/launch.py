@@ -5,7 +5,7 @@ import signal
 import sys
 from collections.abc import Collection, Sequence
 
-from exploding_tui.session.thinker import SubprocessThinker
+from exploding_tui.coach.thinker import SubprocessThinker
 from exploding_tui.storage.folders import Folders, user_folders
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.app import ExplodingApp, Opening

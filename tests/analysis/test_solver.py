@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from exploding_tui.analysis import solver
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.analysis.solver import exact_chances, solver_for
+from exploding_tui.coach.reviews import describe_review, review_game
 from exploding_tui.engine import Rules, legal_moves, make_rules, new_game, reduce, view
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import as_counts
-from exploding_tui.session.coach import review_game, verdict
 from tests.analysis.test_risk import every_order
 from tests.games import finished, position, seen_by
 
@@ -99,7 +99,7 @@ def test_a_pile_that_is_shown_is_solved_as_shown():
 def test_a_review_prices_each_mistake():
     review = review_game(position("explosive blank", "future skip", moves="draw"))
     assert (review.curve, review.cost, review.luck) == ((1.0, 0.0), 0.5, -0.5)
-    assert verdict(review)[1] == "Move 1: Draw cost 50.0 points; Future was better."
+    assert describe_review(review)[1] == "Move 1: Draw cost 50.0 points; Future was better."
 
 
 def test_over_many_games_luck_averages_out():

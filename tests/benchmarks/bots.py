@@ -12,9 +12,9 @@ from exploding_tui.analysis.intervals import wilson_interval
 from exploding_tui.bots.arena import play_rotated
 from exploding_tui.bots.hard import HardBot
 from exploding_tui.bots.simulation import Contest, available_cores, simulate
+from exploding_tui.coach.hints import hint
+from exploding_tui.coach.thinker import SubprocessThinker
 from exploding_tui.engine import make_rules, new_game, view
-from exploding_tui.session.coach import hint
-from exploding_tui.session.thinker import SubprocessThinker
 
 GAMES = 4000
 STRANGERS = "tests.benchmarks.strangers"

@@ -8,15 +8,15 @@ from msgspec import json
 
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.bots.arena import play_out
-from exploding_tui.bots.estimates import odds
-from exploding_tui.bots.reading import Reading
 from exploding_tui.bots.roster import LEVELS, make_bot
 from exploding_tui.bots.simulation import Contest, simulate
+from exploding_tui.bots.suspicions import Suspicions
 from exploding_tui.bots.tuning import tune
 from exploding_tui.bots.weights import Tuned, tuned_weights
+from exploding_tui.coach.hints import hint
+from exploding_tui.coach.odds import odds
 from exploding_tui.engine import make_rules, new_game
-from exploding_tui.session.coach import hint
-from exploding_tui.session.narration import Narrator
+from exploding_tui.narration.narrator import Narrator
 from tests.games import any_rules, position, seeds, seen_by
 
 THINKERS = ["easy", "normal", "hard"]
@@ -50,7 +50,7 @@ def test_no_bot_gives_away_its_defuse(level):
 
 def test_hard_reads_a_peek_followed_by_a_skip():
     seen = seen_by(position(f"explosive {LONG}", "future skip", "skip", moves="future, skip"), 2)
-    assert Reading(*seen).risk().chance > 4 * Knowledge(*seen).risk().chance
+    assert Suspicions(*seen).risk().chance > 4 * Knowledge(*seen).risk().chance
     assert str(make_bot("hard").choose(*seen, Random(1))) == "skip"
 
 
@@ -68,8 +68,10 @@ def test_hard_reads_a_peek_followed_by_a_skip():
 )
 def test_hard_notices_who_wastes_cards(moves, careless):
     hands = ("duck duck duck defuse defuse future nope", "nope", "nope sock")
-    reading = Reading(*seen_by(position(f"{LONG} explosive explosive", *hands, moves=moves), 2))
-    assert [seat for seat in (1, 2, 3) if reading.care(seat) < 1] == careless
+    suspicions = Suspicions(
+        *seen_by(position(f"{LONG} explosive explosive", *hands, moves=moves), 2)
+    )
+    assert [seat for seat in (1, 2, 3) if suspicions.care(seat) < 1] == careless
 
 
 def test_hard_saves_its_nope_for_what_matters():

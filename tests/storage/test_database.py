@@ -10,10 +10,10 @@ import pytest
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.moves import DRAW, PASS
-from exploding_tui.session.match import Match
+from exploding_tui.host.match import Match
+from exploding_tui.puzzles.catalogue import SOLVED
 from exploding_tui.storage import database
 from exploding_tui.storage.games import MovedOn
-from exploding_tui.storage.puzzles import SOLVED
 from exploding_tui.storage.settings import Settings
 from tests.games import dealt, finished, position
 from tests.storage.kills import kill_and_resume
@@ -185,7 +185,7 @@ def test_the_format_1_sample_opens_whole(open_store):
     games = [(game.label, game.origin, game.over) for game in store.games.all()]
     assert games == [("party", "random", 0), ("tactics", "daily", 1), ("party", "chosen", 1)]
     assert [Match(store.games.open(number)).over for number in (1, 2, 3)] == [True, True, False]
-    assert store.memory.marked(SOLVED) == {"Not today"}
+    assert store.key_values.marked(SOLVED) == {"Not today"}
     assert store.settings.values == Settings(name="Ann", theme="light", keys={"draw": "w"})
     assert store.take_notices() == []
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 
 from exploding_tui.engine import make_rules, new_game
+from exploding_tui.engine.replay import last_state
 from exploding_tui.storage.game_file import dump_game, game_table, parse_game
-from exploding_tui.storage.record import last_state
 from tests.games import any_rules, finished, position, seeds
 
 DATA = Path(__file__).parents[1] / "data"

@@ -5,9 +5,9 @@ import pytest
 from msgspec.structs import replace
 
 from exploding_tui.engine import make_rules
-from exploding_tui.session import lineup
+from exploding_tui.engine.record import Seat
+from exploding_tui.host import lineup
 from exploding_tui.storage.games import Summary
-from exploding_tui.storage.record import Seat
 from exploding_tui.storage.statistics import Tally, daily_tally
 from tests.games import dealt, ending
 

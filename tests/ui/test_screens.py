@@ -4,7 +4,7 @@ import pytest
 
 from exploding_tui.engine import make_rules
 from exploding_tui.high_card.cards import parse_deck
-from exploding_tui.session.draft import Draft
+from exploding_tui.host.draft import Draft
 from tests.games import dealt, finished, position
 from tests.high_card.test_high_card import DECK
 from tests.ui.driving import playing
@@ -65,7 +65,7 @@ async def test_52_pasted_players_fit_and_are_remembered(store):
 
 
 async def test_setting_up_saving_and_playing_a_custom_game(store, monkeypatch):
-    monkeypatch.setattr("exploding_tui.bots.estimates._ODDS_WORK", 100)
+    monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
     async with playing(store) as you:
         await you.open("Custom game")
         assert "simulated games" in you.text
@@ -94,7 +94,7 @@ async def test_setting_up_saving_and_playing_a_custom_game(store, monkeypatch):
 
 
 async def test_every_house_rule_can_be_changed(store, monkeypatch):
-    monkeypatch.setattr("exploding_tui.bots.estimates._ODDS_WORK", 100)
+    monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
     async with playing(store) as you:
         await you.open("Custom game")
         await you.burst(*["down", "left"] * 5, "down", "down", "right", "enter")
@@ -105,10 +105,10 @@ async def test_every_house_rule_can_be_changed(store, monkeypatch):
 
 
 def test_a_remembered_set_up_cannot_name_code(store):
-    store.memory.remember(
+    store.key_values.remember(
         "setup", {"choices": {"mode": "party"}, "seats": [{"name": "", "bot": "os:abort"}]}
     )
-    assert store.memory.recall("setup", Draft) is None
+    assert store.key_values.recall("setup", Draft) is None
 
 
 async def test_a_broken_saved_game_is_reported(store, home):

@@ -5,7 +5,7 @@ import pytest
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import CARDS, NEVER_HELD
 from exploding_tui.engine.moves import DRAW
-from exploding_tui.session.match import Match
+from exploding_tui.host.match import Match
 from exploding_tui.ui.art.faces import FACES
 from tests.games import dealt, ending, position
 from tests.ui.driving import LARGE, playing

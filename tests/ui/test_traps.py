@@ -10,7 +10,7 @@ from exploding_tui.engine import make_rules
 from exploding_tui.ui.art import effects
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM
-from exploding_tui.ui.theme import PALETTES
+from exploding_tui.ui.art.palette import PALETTES
 from tests.games import dealt, finished, position
 from tests.ui.driving import SMALL, Clock, playing
 

@@ -8,9 +8,9 @@ from textual.geometry import Region
 from exploding_tui.engine import Card
 from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas, Pixels
 from exploding_tui.ui.art.faces import FACES
+from exploding_tui.ui.art.palette import Palette, mix
 from exploding_tui.ui.art.pictures import picture
 from exploding_tui.ui.art.sprites import enlarged, sprite
-from exploding_tui.ui.theme import Palette, mix
 
 _STOCK = "#14121c"
 _EXPLOSIVE_STOCK = "#b3202c"

@@ -21,7 +21,7 @@ from exploding_tui.ui.art.cards import (
     turned,
 )
 from exploding_tui.ui.art.faces import FACES
-from exploding_tui.ui.theme import Palette
+from exploding_tui.ui.art.palette import Palette
 
 Frame = tuple[Offset, Canvas]
 

@@ -6,7 +6,7 @@ from exploding_tui.engine import Card
 from exploding_tui.engine.cards import CARDS, title
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.faces import FACES
-from exploding_tui.ui.theme import Palette
+from exploding_tui.ui.art.palette import Palette
 
 _NAMES: dict[str, Card] = {
     **{title(card): card for card in CARDS},

@@ -119,7 +119,7 @@ class HighCardScreen(Page):
     def _seat(self, text: str) -> None:
         self._players = game.parse_players(text)
         self._wins = Counter({name: n for name, n in self._wins.items() if name in self._players})
-        self.app.store.memory.remember(_REMEMBERED, ",".join(self._players))
+        self.app.store.key_values.remember(_REMEMBERED, ",".join(self._players))
         if self._turned:
             self._next_round()
         self.stage = "new"
@@ -127,7 +127,7 @@ class HighCardScreen(Page):
 
     def _remembered_players(self) -> tuple[str, ...]:
         with suppress(BadInput):
-            return game.parse_players(self.app.store.memory.recall(_REMEMBERED, str) or "")
+            return game.parse_players(self.app.store.key_values.recall(_REMEMBERED, str) or "")
         return game.DEFAULT_PLAYERS
 
     def _next_round(self) -> None:

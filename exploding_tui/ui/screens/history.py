@@ -7,11 +7,11 @@ from textual.containers import Horizontal
 
 from exploding_tui.common.errors import BadInput, counted, sentence
 from exploding_tui.engine import Card
-from exploding_tui.session.listing import HISTORY_COLUMNS, history_row
-from exploding_tui.session.narration import Narrator
-from exploding_tui.session.story import story
+from exploding_tui.engine.replay import is_finished
+from exploding_tui.narration.listing import HISTORY_COLUMNS, history_row
+from exploding_tui.narration.narrator import Narrator
+from exploding_tui.narration.story import story
 from exploding_tui.storage.games import Summary
-from exploding_tui.storage.record import is_finished
 from exploding_tui.ui.screens.listing import ListPage
 from exploding_tui.ui.widgets.bars import KeyHint, Title
 from exploding_tui.ui.widgets.messages import Note, Notes

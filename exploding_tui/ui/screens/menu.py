@@ -82,7 +82,7 @@ class MenuScreen(ListPage):
 
     def action_level(self) -> None:
         if self._bots(self._entries[self.cursor]):
-            self.app.store.memory.remember(BOT_LEVEL, cycled(LEVELS, bot_level(self.app), 1))
+            self.app.store.key_values.remember(BOT_LEVEL, cycled(LEVELS, bot_level(self.app), 1))
             self.update()
 
     async def action_back(self) -> None:

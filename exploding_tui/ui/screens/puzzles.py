@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from exploding_tui.storage.puzzles import SOLVED, puzzles
+from exploding_tui.puzzles.catalogue import SOLVED, puzzles
 from exploding_tui.ui.screens.listing import ListPage
 from exploding_tui.ui.widgets.bars import KeyHint, Title
 from exploding_tui.ui.widgets.posters import Pitch, Showcase
@@ -21,7 +21,7 @@ class PuzzlesScreen(ListPage):
     def __init__(self) -> None:
         super().__init__()
         self._showcase = Showcase()
-        self._solved = self.app.store.memory.marked(SOLVED) & {p.title for p in puzzles()}
+        self._solved = self.app.store.key_values.marked(SOLVED) & {p.title for p in puzzles()}
         unsolved = (i for i, puzzle in enumerate(puzzles()) if puzzle.title not in self._solved)
         self.cursor = next(unsolved, 0)
 

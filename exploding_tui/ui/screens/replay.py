@@ -8,11 +8,11 @@ from textual.timer import Timer
 
 from exploding_tui.analysis.knowledge import percent
 from exploding_tui.analysis.review import Review
-from exploding_tui.session.coach import describe_mistake, review_game
-from exploding_tui.session.lineup import display_label
-from exploding_tui.session.playback import Playback
-from exploding_tui.session.thinker import ThinkingFailed
-from exploding_tui.storage.record import Record
+from exploding_tui.coach.reviews import describe_mistake, review_game
+from exploding_tui.coach.thinker import ThinkingFailed
+from exploding_tui.engine.playback import Playback
+from exploding_tui.engine.record import Record
+from exploding_tui.narration.listing import display_label
 from exploding_tui.ui.keys import bind, bind_fixed
 from exploding_tui.ui.screens.page import Page
 from exploding_tui.ui.screens.reading import ReadingScreen

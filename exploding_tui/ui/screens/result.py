@@ -6,22 +6,23 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from exploding_tui.analysis.review import Review
+from exploding_tui.coach.reviews import describe_review, review_game
+from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.common.errors import printable
 from exploding_tui.engine import make_rules
-from exploding_tui.session import lineup
-from exploding_tui.session.coach import review_game, verdict
-from exploding_tui.session.narration import Narrator
-from exploding_tui.session.series import Series
-from exploding_tui.session.standings import standings
-from exploding_tui.session.story import daily_share, story, winner_of
-from exploding_tui.session.thinker import ThinkingFailed
-from exploding_tui.storage.puzzles import Puzzle, puzzle_of, puzzles
-from exploding_tui.storage.record import Record
+from exploding_tui.engine.record import Record
+from exploding_tui.host import lineup
+from exploding_tui.host.series import Series
+from exploding_tui.narration.listing import display_label
+from exploding_tui.narration.narrator import Narrator
+from exploding_tui.narration.standings import standings
+from exploding_tui.narration.story import daily_share, story, winner_of
+from exploding_tui.puzzles.catalogue import Puzzle, puzzle_of, puzzles
 from exploding_tui.ui.keys import bind, bind_fixed
 from exploding_tui.ui.screens.reading import ReaderPage
 from exploding_tui.ui.widgets.bars import KeyHint, Title
 from exploding_tui.ui.widgets.chart import ReviewChart
-from exploding_tui.ui.widgets.posters import Verdict, VerdictPoster
+from exploding_tui.ui.widgets.posters import Outcome, OutcomePoster
 from exploding_tui.ui.widgets.reader import Paragraph
 from exploding_tui.ui.widgets.timeline import Timeline
 
@@ -59,7 +60,7 @@ class ResultScreen(ReaderPage):
         self.BACK = "Back" if series is None else "Puzzles" if self._puzzle else "Menu"
 
     def body(self) -> ComposeResult:
-        yield VerdictPoster(self._verdict())
+        yield OutcomePoster(self._outcome())
         picture = self._chart if self._record.rules.solo else Timeline(standings(self._record))
         yield Vertical(picture, self.reader, id="body", classes="-column")
 
@@ -67,7 +68,7 @@ class ResultScreen(ReaderPage):
         record = self._record
         seed = "" if record.position else f"seed {printable(record.seed)}"
         aside = self._puzzle.place if self._puzzle else seed
-        return Title(lineup.display_label(record.label), aside)
+        return Title(display_label(record.label), aside)
 
     def key_hints(self) -> Iterable[KeyHint]:
         if self._series:
@@ -129,19 +130,19 @@ class ResultScreen(ReaderPage):
             return None
         return next(iter(puzzles()[puzzles().index(self._puzzle) + 1 :]), None)
 
-    def _verdict(self) -> Verdict:
+    def _outcome(self) -> Outcome:
         winner, narrator = self._winner, self._narrator
         if winner is None:
-            return Verdict("BOOM", False, f"{narrator.subject(1)} exploded.")
+            return Outcome("BOOM", False, f"{narrator.subject(1)} exploded.")
         headline = f"{narrator.does(winner, 'win')}!"
         if narrator.you == winner:
             last = (
                 "You beat the pile." if self._record.rules.solo else "You are the last one alive."
             )
-            return Verdict("SOLVED" if self._puzzle else "YOU WIN", True, last)
+            return Outcome("SOLVED" if self._puzzle else "YOU WIN", True, last)
         if self._record.people and winner not in self._record.people:
-            return Verdict("BOOM", False, headline)
-        return Verdict("WINNER", True, headline)
+            return Outcome("BOOM", False, headline)
+        return Outcome("WINNER", True, headline)
 
     def _text(self) -> Iterator[Paragraph]:
         record = self._record
@@ -158,7 +159,7 @@ class ResultScreen(ReaderPage):
         else:
             yield from map(Paragraph, self._story)
         if self._review:
-            summary, *mistakes = verdict(self._review)
+            summary, *mistakes = describe_review(self._review)
             yield Paragraph(summary, "accent")
             yield from (Paragraph(mistake, "dim") for mistake in mistakes)
         elif self._reviewing:

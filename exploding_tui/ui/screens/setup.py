@@ -7,17 +7,17 @@ from typing import cast, get_args
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from exploding_tui.bots.estimates import odds
+from exploding_tui.coach.odds import odds
+from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.common.errors import BadInput, counted, sentence
 from exploding_tui.common.text import parse_name
 from exploding_tui.engine import Card, Rules
 from exploding_tui.engine.cards import NEVER_HELD
 from exploding_tui.engine.modes import MODES, Choices
+from exploding_tui.engine.record import Seat
 from exploding_tui.engine.rules import MAX_CARDS, AfterDefuse, SkipRule
-from exploding_tui.session.draft import Draft
-from exploding_tui.session.thinker import ThinkingFailed
+from exploding_tui.host.draft import Draft
 from exploding_tui.storage.custom_games import parse_game_name
-from exploding_tui.storage.record import Seat
 from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.keys import bind, bind_fixed
 from exploding_tui.ui.screens.dialog import TextDialog
@@ -51,7 +51,7 @@ class SetupScreen(FormPage):
     def __init__(self) -> None:
         super().__init__()
         fresh = Draft(Choices(mode="party"), (Seat(self.app.settings.name),)).with_mode("party")
-        self.draft = self.app.store.memory.recall(_REMEMBERED, Draft) or fresh
+        self.draft = self.app.store.key_values.recall(_REMEMBERED, Draft) or fresh
         self._showcase = Showcase()
         self._saved_as: tuple[Draft, str] | None = None
         self._odds: tuple[Rules, str] | None = None
@@ -135,7 +135,7 @@ class SetupScreen(FormPage):
 
     def action_start(self) -> None:
         if self.app.guard.allows() and (rules := self._playable()):
-            self.app.store.memory.remember(_REMEMBERED, self.draft)
+            self.app.store.key_values.remember(_REMEMBERED, self.draft)
             saved = self._saved_as and self._saved_as[0] == self.draft and self._saved_as[1]
             self.app.start(rules, self.draft.seats, label=saved or "")
 
@@ -170,8 +170,8 @@ class SetupScreen(FormPage):
         if name.casefold() in (*MODES, "custom"):
             raise BadInput("a built-in game has that name: choose another")
         store.custom_games.save(name, self.draft.full_choices)
-        store.memory.remember(f"game:{name}", self.draft)
-        store.memory.remember(_REMEMBERED, self.draft)
+        store.key_values.remember(f"game:{name}", self.draft)
+        store.key_values.remember(_REMEMBERED, self.draft)
         self._saved_as = (self.draft, name)
         self.notify(f"{name} is now in the menu.", markup=False)
 

@@ -7,12 +7,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Digits
 
-from exploding_tui.bots.estimates import odds
+from exploding_tui.coach.expectation import Expectation
+from exploding_tui.coach.odds import odds
+from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.common.errors import counted
-from exploding_tui.session.expectation import Expectation
-from exploding_tui.session.lineup import display_label, today
-from exploding_tui.session.listing import solo_line
-from exploding_tui.session.thinker import ThinkingFailed
+from exploding_tui.host.lineup import today
+from exploding_tui.narration.listing import display_label, solo_line
 from exploding_tui.storage.statistics import Tally, statistics
 from exploding_tui.ui.screens.reading import ReaderPage
 from exploding_tui.ui.widgets.bars import Title
@@ -31,7 +31,7 @@ class StatisticsScreen(ReaderPage):
     def __init__(self) -> None:
         super().__init__()
         self._stats = statistics(self.app.store.games.all(), today())
-        self._expectation = Expectation(self.app.store.memory, self._stats.solo_rules)
+        self._expectation = Expectation(self.app.store.key_values, self._stats.solo_rules)
         self._expected: float | None = None
 
     def body(self) -> ComposeResult:

@@ -8,15 +8,15 @@ from functools import partial
 from textual.app import ComposeResult
 
 from exploding_tui.bots.protocol import BotError
+from exploding_tui.coach.hints import hint, warm_up
+from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.engine.events import Events
-from exploding_tui.session.coach import hint, warm_up
-from exploding_tui.session.lineup import display_label
-from exploding_tui.session.match import Ask, Match
-from exploding_tui.session.runner import Player
-from exploding_tui.session.series import Series
-from exploding_tui.session.thinker import ThinkingFailed
+from exploding_tui.host.match import Ask, Match
+from exploding_tui.host.runner import Player
+from exploding_tui.host.series import Series
+from exploding_tui.narration.listing import display_label
+from exploding_tui.puzzles.catalogue import SOLVED, puzzle_of
 from exploding_tui.storage.games import MovedOn
-from exploding_tui.storage.puzzles import SOLVED, puzzle_of
 from exploding_tui.storage.settings import Settings
 from exploding_tui.ui.keys import bind
 from exploding_tui.ui.pacer import Pacer
@@ -56,7 +56,7 @@ class TableScreen(TableControls):
         self._viewpoint = Viewpoint(match, self._desk, self._see, self._settings, self._opening)
         self._director = Director(match, self._desk, self._viewpoint, self._settings, self._perform)
         self._near = NearSide(self._viewpoint.scene.view)
-        self._tips = Tips(self.app.store.memory)
+        self._tips = Tips(self.app.store.key_values)
         self._board = Board(match.rules, match.rules.players - (len(match.people) == 1))
         self._animation = Animation()
         self._animator = Pacer()
@@ -108,7 +108,7 @@ class TableScreen(TableControls):
         if not self.app.settings.hints:
             self._say(Note("Hints are switched off in the settings.", "bad"))
         elif self._puzzle:  # a bot's advice could lose one
-            self._say(Note(f"Hint: {self._puzzle.hint}", "accent"))
+            self._say(Note(f"Hint: {self._puzzle.clue}", "accent"))
         elif self.prompt.ask and self._near.message != _THINKING:
             self._say(_THINKING)
             self.work(partial(self._advise, self.prompt.ask), "hint")
@@ -146,7 +146,7 @@ class TableScreen(TableControls):
     def _conclude(self) -> None:
         winner = self._match.view(None).winner
         if self._puzzle and winner == 1:
-            self.app.store.memory.mark(SOLVED, self._puzzle.title)
+            self.app.store.key_values.mark(SOLVED, self._puzzle.title)
         if self._leaving:
             self._leave()
         else:

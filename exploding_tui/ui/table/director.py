@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from exploding_tui.engine import Event
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.events import Events
-from exploding_tui.session.match import Match
-from exploding_tui.session.runner import Player, run_match
+from exploding_tui.host.match import Match
+from exploding_tui.host.runner import Player, run_match
 from exploding_tui.storage.settings import Settings
 from exploding_tui.ui.pacer import Pacer
 from exploding_tui.ui.table.keyboard import Keyboard

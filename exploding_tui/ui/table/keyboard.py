@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from exploding_tui.analysis.table import aimed_at, next_seat, play_stands
+from exploding_tui.analysis.outlook import aimed_at, next_seat, play_stands
 from exploding_tui.engine import Move, View
 from exploding_tui.engine.moves import DRAW, NOPE, PASS
-from exploding_tui.session.match import Ask
+from exploding_tui.host.match import Ask
 from exploding_tui.storage.settings import Settings
 from exploding_tui.ui.guard import MOMENT
 from exploding_tui.ui.table.prompts import NOT_NOW, Desk, Prompt

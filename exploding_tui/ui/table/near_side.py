@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from exploding_tui.analysis.table import drawer_of
+from exploding_tui.analysis.outlook import drawer_of
 from exploding_tui.bots.basics import least_useful_gift
 from exploding_tui.engine import Card, View
 from exploding_tui.engine.cards import JUNK, title
 from exploding_tui.engine.moves import SINGLE_PLAYS
-from exploding_tui.session.match import Ask
-from exploding_tui.session.narration import Narrator, slot_name
+from exploding_tui.host.match import Ask
+from exploding_tui.narration.narrator import Narrator, slot_name
 from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.table.prompts import NOT_NOW, Prompt
 from exploding_tui.ui.widgets.board import Board

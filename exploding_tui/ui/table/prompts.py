@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import Literal, NamedTuple
 
 from exploding_tui.engine import Card
-from exploding_tui.session.match import Ask
+from exploding_tui.host.match import Ask
 from exploding_tui.ui.guard import MOMENT
 from exploding_tui.ui.widgets.messages import Headline, Note
 from exploding_tui.ui.widgets.pickers import Option

@@ -8,9 +8,9 @@ from exploding_tui.analysis.pile import Layout
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import Event, Rules, View
 from exploding_tui.engine import events as ev
-from exploding_tui.session.characters import remark
-from exploding_tui.session.narration import Narrator, last_action
-from exploding_tui.storage.record import Seat
+from exploding_tui.engine.record import Seat
+from exploding_tui.narration.characters import remark
+from exploding_tui.narration.narrator import Narrator, last_action
 from exploding_tui.ui.widgets.game_log import Log
 from exploding_tui.ui.widgets.meters import Danger, Progress
 from exploding_tui.ui.widgets.rivals import Rival

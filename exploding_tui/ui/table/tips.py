@@ -1,7 +1,7 @@
 """One tip for each kind of card, the first time that it appears."""
 
 from exploding_tui.engine import View
-from exploding_tui.storage.memory import Memory
+from exploding_tui.storage.key_values import KeyValues
 from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.widgets.hand import stacks
 from exploding_tui.ui.widgets.messages import Note
@@ -10,9 +10,9 @@ _GROUP = "tip"
 
 
 class Tips:
-    def __init__(self, memory: Memory) -> None:
-        self._memory = memory
-        self._given = memory.marked(_GROUP)
+    def __init__(self, key_values: KeyValues) -> None:
+        self._key_values = key_values
+        self._given = key_values.marked(_GROUP)
         self._hand: frozenset[str] = frozenset()
 
     def next_for(self, view: View, shared: bool) -> Note | None:
@@ -25,5 +25,5 @@ class Tips:
         if card is None:
             return None
         self._given.add(card)
-        self._memory.mark(_GROUP, card)
+        self._key_values.mark(_GROUP, card)
         return Note(f"Tip: {FACES[card].tip}", "good")

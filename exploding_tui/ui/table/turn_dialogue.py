@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from exploding_tui.analysis.table import ways_out
+from exploding_tui.analysis.outlook import ways_out
 from exploding_tui.common.errors import sentence
 from exploding_tui.engine import Card, IllegalMove, Move
 from exploding_tui.engine.cards import JUNK, title
 from exploding_tui.engine.moves import COMBO_SIZES, DRAW, SINGLE_PLAYS, Verb, why_not_alone
 from exploding_tui.engine.refusals import why_illegal
-from exploding_tui.session.match import Ask
-from exploding_tui.session.narration import Narrator, a_card
+from exploding_tui.host.match import Ask
+from exploding_tui.narration.narrator import Narrator, a_card
 from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.table.prompts import Answer, Desk, Prompt
 from exploding_tui.ui.widgets.hand import stacks

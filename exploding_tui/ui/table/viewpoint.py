@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from exploding_tui.engine import events as ev
-from exploding_tui.session.match import Match
-from exploding_tui.session.narration import Narrator
-from exploding_tui.session.recap import recap
+from exploding_tui.host.match import Match
+from exploding_tui.narration.narrator import Narrator
+from exploding_tui.narration.recap import recap
 from exploding_tui.storage.settings import Settings
 from exploding_tui.ui.table.prompts import Desk, Prompt
 from exploding_tui.ui.table.scene import Lens, Scene

@@ -2,7 +2,7 @@
 
 from exploding_tui.analysis.review import Review
 from exploding_tui.ui.art.canvas import Canvas
-from exploding_tui.ui.theme import mix
+from exploding_tui.ui.art.palette import mix
 from exploding_tui.ui.widgets.painted import Painted
 
 _AXIS = 6

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from exploding_tui.analysis.knowledge import Risk
 from exploding_tui.common.errors import counted
 from exploding_tui.ui.art.canvas import Canvas
+from exploding_tui.ui.art.palette import mix
 from exploding_tui.ui.art.prose import write_prose
-from exploding_tui.ui.theme import mix
 from exploding_tui.ui.widgets.painted import Painted
 
 _CAPTION_WIDTH = 26

@@ -7,7 +7,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from exploding_tui.ui.art.canvas import Canvas
-from exploding_tui.ui.theme import Palette
+from exploding_tui.ui.art.palette import Palette
 
 if TYPE_CHECKING:
     from exploding_tui.ui.app import ExplodingApp

@@ -1,4 +1,4 @@
-"""Big pictures: the title, a menu item's cards, and the verdict of a game."""
+"""Big pictures: the title, a menu item's cards, and the outcome of a game."""
 
 from typing import NamedTuple
 
@@ -64,14 +64,14 @@ def _card(card: Card | PokerCard, width: int, height: int) -> Canvas:
     return card_face(card, largest_within(width, height))
 
 
-class Verdict(NamedTuple):
+class Outcome(NamedTuple):
     word: str
     won: bool
     headline: str
 
 
-class VerdictPoster(Painted[Verdict]):
-    def paint(self, canvas: Canvas, model: Verdict) -> None:
+class OutcomePoster(Painted[Outcome]):
+    def paint(self, canvas: Canvas, model: Outcome) -> None:
         large = canvas.height >= 11 and canvas.width >= 120
         letters = banner(model.word, SPRING if model.won else FIRE, large, self.ascii_only)
         size = largest_within(MEDIUM.width, canvas.height - 1)

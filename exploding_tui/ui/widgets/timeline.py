@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 from textual.geometry import Size
 
-from exploding_tui.session.standings import Ending, Standing
+from exploding_tui.narration.standings import Ending, Standing
 from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.widgets.painted import Painted

@@ -8,14 +8,14 @@ from exploding_tui.engine import Rules
 from exploding_tui.engine.rules import check_rules
 from exploding_tui.storage.documents import parse_json
 from exploding_tui.storage.game_file import parse_game
-from exploding_tui.storage.memory import Memory
+from exploding_tui.storage.key_values import KeyValues
 
 
 class Expectation:
     """Solving is slow, so the caller does it, and each result is remembered."""
 
-    def __init__(self, memory: Memory, solo_rules: Counter[str]) -> None:
-        self._memory = memory
+    def __init__(self, key_values: KeyValues, solo_rules: Counter[str]) -> None:
+        self._key_values = key_values
         self._games = solo_rules
 
     def unsolved(self) -> Iterator[tuple[str, Rules]]:
@@ -30,11 +30,11 @@ class Expectation:
             yield key, rules
 
     def solved(self, key: str, chance: float) -> None:
-        self._memory.remember(f"odds:{key}", chance)
+        self._key_values.remember(f"odds:{key}", chance)
 
     @property
     def wins(self) -> float:
         return sum(games * (self._chance(key) or 0.0) for key, games in self._games.items())
 
     def _chance(self, key: str) -> float | None:
-        return self._memory.recall(f"odds:{key}", float)
+        return self._key_values.recall(f"odds:{key}", float)

@@ -6,13 +6,13 @@ import time
 import pytest
 from msgspec.structs import replace
 
+from exploding_tui.coach.thinker import SubprocessThinker, ThinkingFailed
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.moves import NOPE, PASS
-from exploding_tui.session import lineup
-from exploding_tui.session.bot_players import seat_bots
-from exploding_tui.session.match import Match
-from exploding_tui.session.runner import run_match
-from exploding_tui.session.thinker import SubprocessThinker, ThinkingFailed
+from exploding_tui.host import lineup
+from exploding_tui.host.bot_players import seat_bots
+from exploding_tui.host.match import Match
+from exploding_tui.host.runner import run_match
 from tests.games import dealt, position
 
 

@@ -1,52 +1,17 @@
-"""All that it takes to play a game again."""
+"""Playing a record again, and the digest that checks where it ends."""
 
 from collections.abc import Iterator
 from hashlib import sha256
-from typing import Literal
 
 import msgspec
-from msgspec import Struct
 
 from exploding_tui.common.errors import BadInput
-from exploding_tui.engine import IllegalMove, Move, Rules, State, new_game, reduce
 from exploding_tui.engine.events import Events
-from exploding_tui.engine.rules import REVISION
-from exploding_tui.engine.setup import Position, from_position, opening_events
-
-Origin = Literal["random", "daily", "chosen", "practice", "puzzle"]
-"""Where the deal came from. Only the first two count in the statistics."""
-
-
-class Seat(Struct, frozen=True, omit_defaults=True):
-    name: str
-    bot: str | None = None
-    """A level or `module:Class`. None is a person."""
-    you: bool = False
-    """The person whose statistics these are."""
-
-
-class Record(Struct, frozen=True, kw_only=True):
-    rules: Rules
-    seed: str
-    seats: tuple[Seat, ...]
-    label: str
-    """The mode, or the name of a custom game or puzzle."""
-    engine: int = REVISION
-    """The revision of the rules that it is played by."""
-    origin: Origin = "practice"
-    bot_seed: str = ""
-    position: Position | None = None
-    moves: tuple[Move, ...] = ()
-    digest: str | None = None
-    """Of the last state."""
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(seat.name for seat in self.seats)
-
-    @property
-    def people(self) -> tuple[int, ...]:
-        return tuple(number for number, seat in enumerate(self.seats, 1) if not seat.bot)
+from exploding_tui.engine.moves import IllegalMove
+from exploding_tui.engine.record import Record
+from exploding_tui.engine.reducer import reduce
+from exploding_tui.engine.setup import from_position, new_game, opening_events
+from exploding_tui.engine.state import State
 
 
 def digest(state: State) -> str:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from exploding_tui.engine import Move
 from exploding_tui.engine.moves import PASS
-from exploding_tui.session.match import Ask, Match
+from exploding_tui.host.match import Ask, Match
 
 
 class Player(Protocol):

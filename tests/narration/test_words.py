@@ -1,15 +1,16 @@
 import pytest
 from hypothesis import given, settings
 
+from exploding_tui.coach.hints import hint
+from exploding_tui.coach.reviews import describe_review, review_game
 from exploding_tui.engine import events as ev
 from exploding_tui.engine import make_rules, new_game, redact, view
-from exploding_tui.session.characters import remark
-from exploding_tui.session.coach import hint, review_game, verdict
-from exploding_tui.session.narration import Narrator
-from exploding_tui.session.recap import recap
-from exploding_tui.session.standings import standings
-from exploding_tui.session.story import daily_share, story
-from exploding_tui.storage.record import Seat
+from exploding_tui.engine.record import Seat
+from exploding_tui.narration.characters import remark
+from exploding_tui.narration.narrator import Narrator
+from exploding_tui.narration.recap import recap
+from exploding_tui.narration.standings import standings
+from exploding_tui.narration.story import daily_share, story
 from tests.games import any_rules, ending, finished, position, random_play, seeds, seen_by
 
 NAMES = ("Ann", "Bo", "Cy")
@@ -62,7 +63,7 @@ def test_the_standings_say_how_each_turn_ended():
 
 
 def test_a_game_of_pure_luck_is_not_praised():
-    summary = verdict(review_game(ending(False, make_rules("roulette"))))[0]
+    summary = describe_review(review_game(ending(False, make_rules("roulette"))))[0]
     assert summary.endswith("You had no choices to make, and luck took 5.9 percentage points.")
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from exploding_tui.engine import Event
 from exploding_tui.engine import events as ev
-from exploding_tui.storage.record import Seat
+from exploding_tui.engine.record import Seat
 
 _CAST = {
     "easy": {

@@ -1,19 +1,28 @@
 """Proves that seat 1 can force a win, knowing only what it is shown."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import permutations
 
 from msgspec.structs import replace
 
-from exploding_tui.engine import legal_moves, redact, reduce, view
-from exploding_tui.storage.record import last_state
+from exploding_tui.engine import Move, State, View, legal_moves, redact, reduce, view
+from exploding_tui.engine.events import Events
+from exploding_tui.engine.record import Record
+from exploding_tui.engine.replay import last_state
 
 SEEDS = [str(number) for number in range(120)]
 
 
-def worlds(record):
+Step = tuple[State, Events]
+Worlds = frozenset[State]
+"""The games that seat 1 cannot tell apart."""
+
+
+def worlds(record: Record) -> Worlds:
     """Every order of the cards that the puzzle does not show."""
+    assert record.position
     state, top = last_state(record), record.position.show_top
     assert record.rules.solo or record.position.show_hands
     orders = set(permutations(state.pile[top:]))
@@ -21,7 +30,7 @@ def worlds(record):
 
 
 @cache
-def outcomes(state, move):
+def outcomes(state: State, move: Move) -> set[Step]:
     """Every way that chance can take a move."""
     first = reduce(state, move)
     if first[0].rolls == state.rolls:
@@ -30,20 +39,20 @@ def outcomes(state, move):
     return {(replace(after, seed=state.seed, rolls=state.rolls), told) for after, told in steps}
 
 
-def as_seat_1_tells_apart(steps):
-    groups = defaultdict(set)
+def as_seat_1_tells_apart(steps: Iterable[Step]) -> Iterator[Worlds]:
+    groups: defaultdict[tuple[View, Events], set[State]] = defaultdict(set)
     for state, events in steps:
         groups[view(state, 1), tuple(redact(event, 1) for event in events)].add(state)
     return map(frozenset, groups.values())
 
 
-def forces_win(states, move):
+def forces_win(states: Worlds, move: Move) -> bool:
     steps = (step for state in states for step in outcomes(state, move))
     return all(map(can_win, as_seat_1_tells_apart(steps)))
 
 
 @cache
-def can_win(states):
+def can_win(states: Worlds) -> bool:
     """Against every order, all luck, and rivals who see everything and work together."""
     any_one = next(iter(states))
     if any_one.over or 1 in any_one.out:

@@ -7,20 +7,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from exploding_tui.engine.cards import Cards, parse_card
+from exploding_tui.engine.record import Origin, Record
 from exploding_tui.storage.documents import as_list, parse_json
 from exploding_tui.storage.game_file import parse_game
-from exploding_tui.storage.record import Origin, Record
-
-__all__: list[str] = []
 
 SOLVED = "solved"
-"""The group of marks, in `Memory`, that holds the titles of solved puzzles."""
+"""The group of marks, in `KeyValues`, that holds the titles of solved puzzles."""
 
 
 class Puzzle(Struct, frozen=True):
     record: Record
     brief: str
-    hint: str
+    clue: str
     lesson: str
     """Shown once it is solved."""
     teaches: Cards
@@ -37,7 +35,7 @@ class Puzzle(Struct, frozen=True):
 
 @cache
 def puzzles() -> tuple[Puzzle, ...]:
-    entries = sorted(files(__name__).iterdir(), key=lambda entry: entry.name)
+    entries = sorted(files(__package__).joinpath("data").iterdir(), key=lambda entry: entry.name)
     return tuple(_parse(e.read_text(encoding="utf-8")) for e in entries if e.name.endswith(".json"))
 
 
@@ -52,7 +50,7 @@ def _parse(text: str) -> Puzzle:
     return Puzzle(
         record=replace(parse_game(table), origin="puzzle", bot_seed="puzzle"),
         brief=str(table["brief"]),
-        hint=str(table["hint"]),
+        clue=str(table["hint"]),
         lesson=str(table["lesson"]),
         teaches=tuple(map(parse_card, as_list(table["teaches"], "teaches"))),
         difficulty=str(table["difficulty"]),

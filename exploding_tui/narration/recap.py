@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from exploding_tui.engine import Event
 from exploding_tui.engine import events as ev
-from exploding_tui.session.narration import Narrator
+from exploding_tui.narration.narrator import Narrator
 
 _ROOM = 105
 

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from exploding_tui.engine import Event, Move, View, redact, reduce, view
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.moves import PASS
+from exploding_tui.engine.record import Record
+from exploding_tui.engine.replay import digest, replay
 from exploding_tui.storage.games import SavedGame
-from exploding_tui.storage.record import Record, digest, replay
 
 
 class Ask(NamedTuple):

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from exploding_tui.analysis.knowledge import Knowledge
-from exploding_tui.analysis.table import ways_out
+from exploding_tui.analysis.outlook import ways_out
 from exploding_tui.common.errors import counted, listed
 from exploding_tui.engine import Event, State, redact, view
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import title
-from exploding_tui.session.narration import Narrator, slot_name
-from exploding_tui.storage.record import Record, last_state, replay
+from exploding_tui.engine.record import Record
+from exploding_tui.engine.replay import last_state, replay
+from exploding_tui.narration.narrator import Narrator, slot_name
 
 Plant = tuple[int, int, int]
 """Who put an explosive back, in which slot, and of how many."""

@@ -10,8 +10,8 @@ from exploding_tui.bots.protocol import Bot, BotError, ask_bot
 from exploding_tui.bots.roster import LEVELS, make_bot
 from exploding_tui.common.errors import quoted
 from exploding_tui.engine import Move
-from exploding_tui.session.match import Ask, Match
-from exploding_tui.session.runner import Player
+from exploding_tui.host.match import Ask, Match
+from exploding_tui.host.runner import Player
 
 
 class BotPlayer:

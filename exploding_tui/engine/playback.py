@@ -3,11 +3,12 @@
 from bisect import bisect_right
 from itertools import accumulate
 
-from exploding_tui.engine import View, redact, view
 from exploding_tui.engine.cards import Cards
-from exploding_tui.engine.events import Events
+from exploding_tui.engine.events import Events, redact
+from exploding_tui.engine.record import Record
+from exploding_tui.engine.replay import replay
 from exploding_tui.engine.state import Hands
-from exploding_tui.storage.record import Record, replay
+from exploding_tui.engine.views import View, view
 
 
 class Playback:

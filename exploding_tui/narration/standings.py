@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from exploding_tui.engine import Event
 from exploding_tui.engine import events as ev
-from exploding_tui.storage.record import Record, replay
+from exploding_tui.engine.record import Record
+from exploding_tui.engine.replay import replay
 
 Ending = Literal["drew", "dodged", "defused", "exploded"]
 

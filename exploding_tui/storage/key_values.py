@@ -9,7 +9,7 @@ from exploding_tui.storage.database import Database
 T = TypeVar("T")
 
 
-class Memory:
+class KeyValues:
     def __init__(self, database: Database) -> None:
         self._database = database
 

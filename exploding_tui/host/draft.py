@@ -7,8 +7,8 @@ from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
 from exploding_tui.common.text import check_distinct, parse_name
 from exploding_tui.engine import Card, Rules
 from exploding_tui.engine.modes import MODES, PARTY_PLAYERS, Choices, mode_for, resolve
+from exploding_tui.engine.record import Seat
 from exploding_tui.engine.rules import MAX_CARDS, MAX_PLAYERS, fewest_explosives
-from exploding_tui.storage.record import Seat
 
 _SEAT_KINDS = (None, *LEVELS)
 

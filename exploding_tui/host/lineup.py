@@ -13,9 +13,9 @@ from exploding_tui.common.errors import BadInput, nearest, quoted
 from exploding_tui.common.text import check_distinct, folded, parse_name, parse_seed, split_list
 from exploding_tui.engine import Rules, make_rules
 from exploding_tui.engine.modes import DAILY_MODE, MODES, is_standard
+from exploding_tui.engine.record import Origin, Record, Seat
 from exploding_tui.engine.rules import MAX_PLAYERS
-from exploding_tui.session.characters import character_name
-from exploding_tui.storage.record import Origin, Record, Seat
+from exploding_tui.narration.characters import character_name
 
 Seats = tuple[Seat, ...]
 
@@ -89,10 +89,6 @@ def rematch(record: Record) -> Record:
     if record.position:
         return replace(record, moves=(), digest=None)
     return new_record(record.rules, (*record.seats[1:], record.seats[0]), label=record.label)
-
-
-def display_label(label: str) -> str:
-    return label.capitalize() if label in (*MODES, "custom") else label
 
 
 def _seat(word: str) -> Seat:

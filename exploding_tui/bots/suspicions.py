@@ -15,7 +15,7 @@ _LOW_RISK = 0.2
 _CARELESS = 0.39
 
 
-class Reading(Knowledge):
+class Suspicions(Knowledge):
     """Knowledge with suspicion added. What is certain stays certain; the rest is a bet."""
 
     MAX_CELLS = 150_000  # bets multiply layouts, and a bot must stay quick

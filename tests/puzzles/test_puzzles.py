@@ -4,11 +4,11 @@ from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine.cards import CARDS
 from exploding_tui.engine.moves import DRAW, PASS
+from exploding_tui.engine.replay import last_state
 from exploding_tui.engine.setup import opening_events
-from exploding_tui.storage.puzzles import puzzles
-from exploding_tui.storage.record import last_state
+from exploding_tui.puzzles.catalogue import puzzles
+from exploding_tui.puzzles.proof import can_win, worlds
 from tests.games import position
-from tests.storage.proof import can_win, worlds
 
 each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.title)
 

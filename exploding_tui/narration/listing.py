@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from exploding_tui.session.lineup import display_label
+from exploding_tui.engine.modes import MODES
 from exploding_tui.storage.games import Summary
 from exploding_tui.storage.statistics import Tally
 
@@ -10,6 +10,10 @@ HISTORY_COLUMNS = ("id", "started", "game", "result", "moves", "players")
 TALLY_COLUMNS = ("games", "wins", "rate", "streak", "best")
 
 _NOTES = {"daily": " (daily)", "chosen": " (seed)", "practice": " (practice)"}
+
+
+def display_label(label: str) -> str:
+    return label.capitalize() if label in (*MODES, "custom") else label
 
 
 def history_row(game: Summary) -> list[str]:

@@ -1,0 +1,44 @@
+"""All that it takes to play a game again."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from exploding_tui.engine.moves import Move
+from exploding_tui.engine.rules import REVISION, Rules
+from exploding_tui.engine.setup import Position
+
+Origin = Literal["random", "daily", "chosen", "practice", "puzzle"]
+"""Where the deal came from. Only the first two count in the statistics."""
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    name: str
+    bot: str | None = None
+    """A level or `module:Class`. None is a person."""
+    you: bool = False
+    """The person whose statistics these are."""
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    rules: Rules
+    seed: str
+    seats: tuple[Seat, ...]
+    label: str
+    """The mode, or the name of a custom game or puzzle."""
+    engine: int = REVISION
+    """The revision of the rules that it is played by."""
+    origin: Origin = "practice"
+    bot_seed: str = ""
+    position: Position | None = None
+    moves: tuple[Move, ...] = ()
+    digest: str | None = None
+    """Of the last state."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats, 1) if not seat.bot)

@@ -1,0 +1,3 @@
+"""The puzzles, and the proof that one can be won."""
+
+__all__: list[str] = []
