@@ -44,9 +44,9 @@ class Knowledge:
 
     MAX_CELLS = 1_000_000
 
-    def __init__(self, view: View, events: Sequence[ev.Event]) -> None:
+    def __init__(self, view: View, events: Sequence[ev.AnyEvent]) -> None:
         self.view = view
-        self._seen: tuple[ev.Event, ...] = ()
+        self._seen: tuple[ev.AnyEvent, ...] = ()
         self._in_play = Counter(dict(view.rules.counts))
         self._unseen: Counter[Card] | None = None
         sizes, own = _first_hands(view, events)
@@ -58,7 +58,7 @@ class Knowledge:
         self.pile = PileBelief(self._in_play.total() - sum(sizes), self.MAX_CELLS)
         self._learn_all(events)
 
-    def catch_up(self, view: View, events: Sequence[ev.Event]) -> bool:
+    def catch_up(self, view: View, events: Sequence[ev.AnyEvent]) -> bool:
         """Learn from the newer events. False if they are another game's or seat's."""
         same_eyes = (view.seat, view.rules) == (self.view.seat, self.view.rules)
         if not same_eyes or tuple(events[: len(self._seen)]) != self._seen:
@@ -111,13 +111,13 @@ class Knowledge:
             likely[card] = holder.sure[card] + holder.maybe.get(card, 0.0) + loose * share
         return likely
 
-    def _learn_all(self, events: Sequence[ev.Event]) -> None:
+    def _learn_all(self, events: Sequence[ev.AnyEvent]) -> None:
         for event in events[len(self._seen) :]:
             self._learn(event)
             self._unseen = None
         self._seen = tuple(events)
 
-    def _learn(self, event: ev.Event) -> None:
+    def _learn(self, event: ev.AnyEvent) -> None:
         hand = self.hands[event.seat]
         for card in _spent(event):
             hand.lose(card)
@@ -158,17 +158,17 @@ class Knowledge:
         self.pile.insert_secretly()
 
 
-def caught_up(earlier: Knowledge | None, view: View, events: Sequence[ev.Event]) -> Knowledge:
+def caught_up(earlier: Knowledge | None, view: View, events: Sequence[ev.AnyEvent]) -> Knowledge:
     """The same as new Knowledge, but quick when the earlier one is of this game and seat."""
     return earlier if earlier and earlier.catch_up(view, events) else Knowledge(view, events)
 
 
-def explosion_risk(view: View, events: Sequence[ev.Event]) -> float:
+def explosion_risk(view: View, events: Sequence[ev.AnyEvent]) -> float:
     """The chance that the top card is an explosive, on all that this seat has seen."""
     return Knowledge(view, events).risk().chance
 
 
-def _spent(event: ev.Event) -> Cards:
+def _spent(event: ev.AnyEvent) -> Cards:
     match event:
         case ev.Played():
             return cards_laid(event.move)
@@ -179,7 +179,7 @@ def _spent(event: ev.Event) -> Cards:
     return ()
 
 
-def _hand_changes(event: ev.Event) -> Iterator[tuple[int, Card | None, int]]:
+def _hand_changes(event: ev.AnyEvent) -> Iterator[tuple[int, Card | None, int]]:
     for card in _spent(event):
         yield event.seat, card, -1
     if isinstance(event, ev.Drew) and event.card not in NEVER_HELD:
@@ -189,7 +189,7 @@ def _hand_changes(event: ev.Event) -> Iterator[tuple[int, Card | None, int]]:
         yield event.target, event.card, -1
 
 
-def _first_hands(view: View, events: Sequence[ev.Event]) -> tuple[list[int], Cards]:
+def _first_hands(view: View, events: Sequence[ev.AnyEvent]) -> tuple[list[int], Cards]:
     """Every hand's size and the seat's own cards before the first move, by undoing the events."""
     sizes, own = list(view.hand_sizes), Counter(view.hand)
     for event in events:

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from exploding_tui.bots.protocol import Bot, ask_bot
 from exploding_tui.common.chance import derive_seed
-from exploding_tui.engine import Event, Rules, State, legal_moves, new_game, redact, reduce, view
+from exploding_tui.engine import AnyEvent, Rules, State, legal_moves, new_game, redact, reduce, view
 from exploding_tui.engine.moves import PASS
 
 
 def play_out(
-    state: State, bots: Sequence[Bot], bot_seed: str, history: Sequence[Event] = ()
+    state: State, bots: Sequence[Bot], bot_seed: str, history: Sequence[AnyEvent] = ()
 ) -> int | None:
     """Play to the end, and give the winning seat. Each bot is shown only what its seat knows."""
     events = list(history)
-    seen: dict[int, tuple[Event, ...]] = dict.fromkeys(range(1, len(bots) + 1), ())
+    seen: dict[int, tuple[AnyEvent, ...]] = dict.fromkeys(range(1, len(bots) + 1), ())
     number = 0
     while legal := legal_moves(state):
         number += 1
@@ -35,5 +35,5 @@ def play_rotated(rules: Rules, bots: Sequence[Bot], seed: str, game: int) -> int
     return None if winner is None else (winner - 1 + first) % len(bots)
 
 
-def _redacted(events: Sequence[Event], seat: int) -> Iterator[Event]:
+def _redacted(events: Sequence[AnyEvent], seat: int) -> Iterator[AnyEvent]:
     return (redact(event, seat) for event in events)

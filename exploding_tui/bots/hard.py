@@ -12,7 +12,7 @@ from exploding_tui.bots.suspicions import Suspicions
 from exploding_tui.bots.thefts import plan_theft
 from exploding_tui.bots.traps import choose_slot
 from exploding_tui.bots.weights import Tuned
-from exploding_tui.engine import Event, Move, View
+from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.moves import NOPE, PASS
 
 
@@ -24,7 +24,7 @@ class HardBot:
         self._use_solver = use_solver
         self._suspicions: Suspicions | None = None
 
-    def choose(self, view: View, events: Sequence[Event], rng: Random) -> Move:
+    def choose(self, view: View, events: Sequence[AnyEvent], rng: Random) -> Move:
         if len(view.legal) == 1:
             return view.legal[0]
         if not (self._suspicions and self._suspicions.catch_up(view, events)):

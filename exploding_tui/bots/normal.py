@@ -6,7 +6,7 @@ from random import Random
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
 from exploding_tui.analysis.outlook import ESCAPES, aimed_at, play_stands
 from exploding_tui.bots.basics import first_of, least_useful_gift
-from exploding_tui.engine import Event, Move, View
+from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import JUNK
 from exploding_tui.engine.moves import DRAW, NOPE, PASS
 
@@ -25,7 +25,7 @@ class NormalBot:
     def __init__(self) -> None:
         self._knowledge: Knowledge | None = None
 
-    def choose(self, view: View, events: Sequence[Event], rng: Random) -> Move:
+    def choose(self, view: View, events: Sequence[AnyEvent], rng: Random) -> Move:
         if len(view.legal) == 1:
             return view.legal[0]
         if view.phase == "give":

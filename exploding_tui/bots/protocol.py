@@ -5,7 +5,7 @@ from random import Random
 from typing import Protocol
 
 from exploding_tui.common.errors import BadInput, printable, quoted
-from exploding_tui.engine.events import Event
+from exploding_tui.engine.events import AnyEvent
 from exploding_tui.engine.moves import Move
 from exploding_tui.engine.views import View
 
@@ -13,7 +13,7 @@ from exploding_tui.engine.views import View
 class Bot(Protocol):
     """A class with this method and no required arguments. Each seat of each game gets its own."""
 
-    def choose(self, view: View, events: Sequence[Event], rng: Random) -> Move:
+    def choose(self, view: View, events: Sequence[AnyEvent], rng: Random) -> Move:
         """Pick one of `view.legal`, given all that this seat has seen since the deal."""
 
 
@@ -25,7 +25,9 @@ def describe_failure(error: BaseException) -> str:
     return printable(f"{type(error).__name__}: {error}".removesuffix(": "))[:200]
 
 
-def ask_bot(bot: Bot, view: View, events: Sequence[Event], bot_seed: str, move_number: int) -> Move:
+def ask_bot(
+    bot: Bot, view: View, events: Sequence[AnyEvent], bot_seed: str, move_number: int
+) -> Move:
     """The generator depends only on the move, so that a resumed game goes on the same way."""
     rng = Random(f"{bot_seed}/{view.seat}/{move_number}")
     try:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.bots.weights import Tuned, Weights, tuned_weights
-from exploding_tui.engine import Event, Move, View
+from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import JUNK
 from exploding_tui.engine.rules import PEEK_DEPTH
@@ -20,7 +20,7 @@ class Suspicions(Knowledge):
 
     MAX_CELLS = 150_000  # bets multiply layouts, and a bot must stay quick
 
-    def __init__(self, view: View, events: Sequence[Event], tuned: Tuned | None = None) -> None:
+    def __init__(self, view: View, events: Sequence[AnyEvent], tuned: Tuned | None = None) -> None:
         self._tuned = tuned or tuned_weights()
         self._rivals = set(range(1, view.rules.players + 1)) - {view.seat}
         self._planter: int | None = None
@@ -41,7 +41,7 @@ class Suspicions(Knowledge):
         """1 for a rival who plays with a purpose, falling as they throw cards away."""
         return 0.4 ** self._waste[seat]
 
-    def _learn(self, event: Event) -> None:
+    def _learn(self, event: AnyEvent) -> None:
         match event:
             case ev.Played() if event.move.verb in _DODGES and event.seat != self.view.seat:
                 self._read_dodge(event.seat)

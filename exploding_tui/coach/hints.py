@@ -14,7 +14,7 @@ from exploding_tui.bots.hard import HardBot
 from exploding_tui.bots.suspicions import Suspicions
 from exploding_tui.coach.odds import appraise
 from exploding_tui.coach.reviews import short_name
-from exploding_tui.engine import Event, Move, Rules, View
+from exploding_tui.engine import AnyEvent, Move, Rules, View
 from exploding_tui.engine.cards import title
 from exploding_tui.narration.narrator import Narrator
 
@@ -30,7 +30,7 @@ def warm_up(rules: Rules) -> None:
     solver_for(replace(rules, deal=0))
 
 
-def hint(view: View, events: Sequence[Event], names: Sequence[str]) -> Hint:
+def hint(view: View, events: Sequence[AnyEvent], names: Sequence[str]) -> Hint:
     narrator = Narrator(names, view.seat)
     if view.rules.solo and (appraisal := appraise(view, events)):
         move, reason = appraisal.best, _chances(appraisal, view)

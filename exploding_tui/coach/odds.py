@@ -14,7 +14,7 @@ from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.hard import HardBot
 from exploding_tui.bots.normal import NormalBot
 from exploding_tui.bots.protocol import Bot
-from exploding_tui.engine import Card, Event, Move, Rules, State, View, new_game, reduce
+from exploding_tui.engine import AnyEvent, Card, Move, Rules, State, View, new_game, reduce
 
 _ODDS_WORK = 24_000
 HINT_WORK = 12_000
@@ -47,7 +47,7 @@ def odds(rules: Rules) -> Odds:
 
 
 def appraise(
-    view: View, events: Sequence[Event], work: float = HINT_WORK, also: Move | None = None
+    view: View, events: Sequence[AnyEvent], work: float = HINT_WORK, also: Move | None = None
 ) -> Appraisal | None:
     """The chance after each move of a solo game, or None if `work` is too little to tell."""
     knowledge = Knowledge(view, events)

@@ -3,7 +3,7 @@
 from exploding_tui.analysis.knowledge import percent
 from exploding_tui.analysis.review import Review, ReviewedMove, review
 from exploding_tui.coach.odds import HINT_WORK, appraise
-from exploding_tui.engine import Event, Move, view
+from exploding_tui.engine import AnyEvent, Move, view
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import replay
 from exploding_tui.narration.narrator import play_name, slot_name
@@ -13,7 +13,7 @@ _REVIEW_WORK = 6 * HINT_WORK
 
 def review_game(record: Record) -> Review | None:
     """None if the game is too large to solve or to simulate."""
-    history: list[Event] = []
+    history: list[AnyEvent] = []
     decisions = []
     steps = list(replay(record))
     for (state, events), move in zip(steps, record.moves, strict=False):

@@ -2,7 +2,7 @@
 
 from exploding_tui.engine import events
 from exploding_tui.engine.cards import Card
-from exploding_tui.engine.events import Event, redact
+from exploding_tui.engine.events import AnyEvent, Event, redact
 from exploding_tui.engine.legal import legal_moves
 from exploding_tui.engine.modes import make_rules
 from exploding_tui.engine.moves import IllegalMove, MalformedMove, Move, parse_move
@@ -13,6 +13,7 @@ from exploding_tui.engine.state import State
 from exploding_tui.engine.views import View, view
 
 __all__ = [
+    "AnyEvent",
     "Card",
     "Event",
     "IllegalMove",

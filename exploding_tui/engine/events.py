@@ -1,6 +1,6 @@
 """What happened, and how much of it each seat may know."""
 
-from typing import Literal
+from typing import Literal, assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from exploding_tui.engine.cards import NEVER_HELD, Card, Cards
 from exploding_tui.engine.moves import Move
 
 __all__ = [
+    "AnyEvent",
     "Attacked",
     "Cancelled",
     "Defused",
@@ -28,7 +29,7 @@ __all__ = [
 ]
 
 
-class Event(Struct, frozen=True, gc=False):
+class Event(Struct, frozen=True, gc=False, tag=str.lower):
     """Something that `seat` did. A secret field is None for those who may not know it."""
 
     seat: int
@@ -106,20 +107,45 @@ class Won(Event, frozen=True):
     pass
 
 
-Events = tuple[Event, ...]
+AnyEvent = (
+    Shown
+    | Drew
+    | Defused
+    | Inserted
+    | Exploded
+    | Played
+    | Noped
+    | Cancelled
+    | Peeked
+    | Skipped
+    | Shuffled
+    | Attacked
+    | Took
+    | Missed
+    | Won
+)
+"""Every kind of event. In JSON its "type" is the name of its class, in lower case."""
+
+Events = tuple[AnyEvent, ...]
 
 
-def redact(event: Event, seat: int | None) -> Event:
+def redact(event: AnyEvent, seat: int | None) -> AnyEvent:
     """The event as this seat may know it. None is a spectator."""
     if seat == event.seat:
         return event
     match event:
-        case Drew() if event.card not in NEVER_HELD:
-            return Drew(event.seat, None)
+        case Drew():
+            return event if event.card in NEVER_HELD else Drew(event.seat, None)
+        case Played() | Noped() | Cancelled() | Skipped() | Shuffled() | Attacked() | Missed():
+            return event
+        case Defused() | Exploded() | Won() | Shown():
+            return event
         case Peeked():
             return Peeked(event.seat, None)
         case Inserted():
             return Inserted(event.seat, None)
-        case Took() if seat != event.target and event.by != "triple":
-            return replace(event, card=None)
-    return event
+        case Took():
+            was_named = event.by == "triple"
+            return event if was_named or seat == event.target else replace(event, card=None)
+        case _:
+            assert_never(event)

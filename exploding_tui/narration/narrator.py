@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from exploding_tui.engine import Card, Event, Move, View
+from exploding_tui.engine import AnyEvent, Card, Move, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import Cards, title
 from exploding_tui.engine.effects import owed_after_attack
@@ -61,7 +61,7 @@ class Narrator(Struct, frozen=True):
         """The subject and a regular verb in the present tense."""
         return f"{self.subject(seat)} {verb}{'' if self.is_you(seat) else 's'}"
 
-    def tell(self, event: Event) -> str | None:
+    def tell(self, event: AnyEvent) -> str | None:
         """None for an event that the line before it has already told."""
         who = self.subject(event.seat)
         match event:
@@ -154,7 +154,7 @@ class Narrator(Struct, frozen=True):
         return f"A Nope cancels {play}, and it stays {self.possessive(view.turn)} turn."
 
 
-def last_action(event: Event) -> str | None:
+def last_action(event: AnyEvent) -> str | None:
     """A few public words for a rival's panel."""
     match event:
         case ev.Drew():

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from exploding_tui.engine import Event
+from exploding_tui.engine import AnyEvent
 from exploding_tui.engine import events as ev
 from exploding_tui.narration.narrator import Narrator
 
 _ROOM = 105
 
 
-def recap(missed: Sequence[Event], narrator: Narrator) -> str:
+def recap(missed: Sequence[AnyEvent], narrator: Narrator) -> str:
     """What matters most to the listener, then the latest of the rest, in the order it happened."""
     lines = {at: line for at, event in enumerate(missed) if (line := narrator.tell(event))}
     kept: list[int] = []
@@ -21,7 +21,7 @@ def recap(missed: Sequence[Event], narrator: Narrator) -> str:
     return " ".join([*(lines[at] for at in sorted(kept)), *rest])
 
 
-def _weight(event: Event, seat: int | None) -> int:
+def _weight(event: AnyEvent, seat: int | None) -> int:
     match event:
         case ev.Took() if seat in (event.seat, event.target):
             return 3

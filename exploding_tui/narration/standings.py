@@ -3,14 +3,14 @@
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from exploding_tui.engine import Event
+from exploding_tui.engine import AnyEvent
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import replay
 
 Ending = Literal["drew", "dodged", "defused", "exploded"]
 
-_ENDINGS: dict[type[Event], Ending] = {
+_ENDINGS: dict[type[AnyEvent], Ending] = {
     ev.Drew: "drew",
     ev.Skipped: "dodged",
     ev.Attacked: "dodged",

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.analysis.outlook import ways_out
 from exploding_tui.common.errors import counted, listed
-from exploding_tui.engine import Event, State, redact, view
+from exploding_tui.engine import AnyEvent, State, redact, view
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import title
 from exploding_tui.engine.record import Record
@@ -54,7 +54,7 @@ def _explosions(steps: Sequence[tuple[State, ev.Events]], narrator: Narrator) ->
     before = steps[0][0]
     plants: list[Plant | None] = [None] * len(before.pile)
     thieves: dict[int, int] = {}
-    history: list[Event] = []
+    history: list[AnyEvent] = []
     for after, events in steps:
         plant = None
         for event in events:
@@ -79,7 +79,7 @@ def _explosions(steps: Sequence[tuple[State, ev.Events]], narrator: Narrator) ->
 
 def _death(
     state: State,
-    history: Sequence[Event],
+    history: Sequence[AnyEvent],
     plant: Plant | None,
     thieves: dict[int, int],
     narrator: Narrator,
@@ -104,7 +104,7 @@ def _death(
         yield f"In hindsight, {whose} Shuffle might have moved it."
 
 
-def _survivor(last: State, events: Sequence[Event], narrator: Narrator) -> str:
+def _survivor(last: State, events: Sequence[AnyEvent], narrator: Narrator) -> str:
     assert last.winner
     deeds = Counter(type(event) for event in events if event.seat == last.winner)
     defuses = last.hands[last.winner - 1].count("defuse")
