@@ -36,7 +36,7 @@ def home(tmp_path, monkeypatch):
 def open_store(home):
     from exploding_tui.storage.folders import Folders
     from exploding_tui.storage.store import Store
-    from exploding_tui.ui.keys import check_keys
+    from exploding_tui.ui.kit.keys import check_keys
 
     opened = []
 

@@ -26,6 +26,7 @@ def command(players: str | None, seed: str | None, deck: str | None, plain: bool
     if plain or not has_terminal():
         click.echo("\n".join(transcript(names or DEFAULT_PLAYERS, cards)))
     else:
+        from exploding_tui.ui.kit.requests import PlayHighCard
         from exploding_tui.ui.launch import launch
 
-        launch(lambda app: app.play_high_card(names, seed, cards))
+        launch(lambda _: PlayHighCard(names, seed, cards))

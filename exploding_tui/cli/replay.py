@@ -26,10 +26,11 @@ def command(files: tuple[str, ...], as_json: bool, plain: bool) -> None:
         for record in records:
             _tell(record)
     else:
+        from exploding_tui.ui.kit.requests import Watch
         from exploding_tui.ui.launch import launch
 
         checked = list(records)
-        launch(lambda app: app.open_replays(checked))
+        launch(lambda _: Watch(*checked))
 
 
 def _position(state: State) -> dict[str, object]:

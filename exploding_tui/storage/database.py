@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
@@ -50,8 +50,9 @@ class _TooNew(Exception):
 class Database:
     """No failure gets past `run`. Each kind is reported once, through `take_notices`."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, on_notice: Callable[[], None]) -> None:
         self.path = path
+        self._on_notice = on_notice
         self.saving = True
         self.too_new = False
         self._notices: list[str] = []
@@ -130,12 +131,16 @@ class Database:
                 for suffix in ("-wal", "-shm", ""):
                     with suppress(FileNotFoundError):
                         Path(f"{self.path}{suffix}").rename(aside + suffix)
-                self._notices.append(f"The saved games were damaged, and are set aside as {aside}")
+                self._note(f"The saved games were damaged, and are set aside as {aside}")
         connection.close()
+
+    def _note(self, notice: str) -> None:
+        self._notices.append(notice)
+        self._on_notice()
 
     def _not_saving(self, why: str) -> None:
         if self.saving:
-            self._notices.append(printable(f"Not saving to {self.path}: {why}"))
+            self._note(printable(f"Not saving to {self.path}: {why}"))
         self.saving = False
 
 

@@ -1,5 +1,6 @@
 """Everything that one user keeps."""
 
+from collections.abc import Callable
 from typing import Self
 
 from exploding_tui.storage.custom_games import CustomGames
@@ -12,7 +13,9 @@ from exploding_tui.storage.settings import KeymapCheck, SettingsFile
 
 class Store:
     def __init__(self, folders: Folders, check_keys: KeymapCheck = dict) -> None:
-        self.database = Database(folders.data / "games.db")
+        self.on_notice: Callable[[], None] | None = None
+        """Called when there is something new for `take_notices`."""
+        self.database = Database(folders.data / "games.db", self._announce)
         self.games = Games(self.database)
         self.key_values = KeyValues(self.database)
         self.custom_games = CustomGames(folders.settings / "games")
@@ -23,6 +26,10 @@ class Store:
         """What the user has not yet been told."""
         notices, self.notices = self.notices, []
         return notices + self.database.take_notices()
+
+    def _announce(self) -> None:
+        if self.on_notice:
+            self.on_notice()
 
     def __enter__(self) -> Self:
         return self

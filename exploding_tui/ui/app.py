@@ -1,43 +1,37 @@
-"""The app: what every screen shares, and the ways between screens.
+"""The app: it hands each screen its context, and carries out their requests.
 
-Screens are imported when they are first opened, so that the menu appears sooner.
+Screens are imported when they are first opened, so that the first one appears sooner.
 """
 
 import time
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import TYPE_CHECKING
+from functools import cached_property
 
-from textual import events
-from textual.app import App, SystemCommand
+from textual import events, on
+from textual.app import SystemCommand
 from textual.binding import Binding
 from textual.filter import LineFilter
+from textual.message import Message
 from textual.screen import Screen
 
 from exploding_tui.coach.thinker import Thinker
 from exploding_tui.common.errors import BadInput, sentence
-from exploding_tui.engine import Rules
-from exploding_tui.engine.record import Record, Seat
 from exploding_tui.host import lineup
 from exploding_tui.host.series import Series
 from exploding_tui.storage.games import SavedGame
-from exploding_tui.storage.settings import Settings
 from exploding_tui.storage.store import Store
-from exploding_tui.ui.art.palette import PALETTES, Palette
-from exploding_tui.ui.ascii import AsciiFilter
-from exploding_tui.ui.guard import Guard
-from exploding_tui.ui.keys import DEFAULT_KEYS, shown
-from exploding_tui.ui.screens.menu import MenuScreen
-from exploding_tui.ui.screens.page import Page
-from exploding_tui.ui.widgets.overlays import SMALLEST
-from exploding_tui.ui.widgets.painted import Painted
-
-if TYPE_CHECKING:
-    from exploding_tui.high_card.cards import Deck
-
-Opening = Callable[["ExplodingApp"], None]
+from exploding_tui.ui.art.palette import PALETTES
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.ascii import AsciiFilter
+from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.guard import Guard
+from exploding_tui.ui.kit.keys import DEFAULT_KEYS
+from exploding_tui.ui.kit.ordered_app import OrderedApp
+from exploding_tui.ui.kit.page import Page
+from exploding_tui.ui.kit.too_small import SMALLEST, is_too_small
 
 
-class ExplodingApp(App[BadInput | None]):
+class ExplodingApp(OrderedApp[Exception | None]):
     """Exits with the error that stopped it, if one did."""
 
     TITLE = "Exploding"
@@ -51,142 +45,188 @@ class ExplodingApp(App[BadInput | None]):
         self,
         store: Store,
         thinker: Thinker,
-        opening: Opening | None = None,
+        opening: Message | None = None,
         custom_bots: Collection[str] = (),
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__()
-        self.store = store
-        self.thinker = thinker
-        self.custom_bots = custom_bots
-        self.guard = Guard(clock)
-        self.keys: dict[str, str] = {}
-        """For each binding id, its key as the player should read it."""
-        self._opening = opening
+        self.context = Context(store, thinker, Guard(clock), self.animation_level != "none")
+        self._store = store
+        self._opening = opening or requests.Open("menu")
+        self._custom_bots = custom_bots
         self._ascii = AsciiFilter()
+        self._remapped = False
         for palette in PALETTES.values():
             self.register_theme(palette.as_theme())
-        self.theme = self.palette.name
-
-    @property
-    def settings(self) -> Settings:
-        return self.store.settings.values
-
-    @property
-    def palette(self) -> Palette:
-        return PALETTES[self.settings.theme]
-
-    @property
-    def animated(self) -> bool:
-        return self.settings.animation and self.animation_level != "none"
-
-    def get_default_screen(self) -> Screen[None]:
-        self._apply_keys()
-        return MenuScreen()
+        self.theme = PALETTES[self.context.settings.theme].name
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *[self._ascii] * self.settings.ascii]
+        filters = super().get_line_filters()
+        return [*filters, self._ascii] if self.context.settings.ascii else filters
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
         from exploding_tui.ui.commands import palette_commands
 
-        return palette_commands(self, screen)
+        return palette_commands(self.context, screen, self.post_message)
+
+    async def get_ready_for_input(self) -> None:
+        if isinstance(self.screen, Page):
+            await self.screen.get_ready_for_input()
+
+    def admit(self, event: events.Event) -> events.Event | None:
+        if isinstance(event, events.MouseDown):
+            self.context.guard.press(None)
+        if isinstance(event, events.Key):
+            self.context.guard.press(event.key)
+            leaves = event.key == "ctrl+c" or event.character == self.context.keys["quit"]
+            if is_too_small(self.size) and not leaves:
+                return None
+        return event
 
     def on_mount(self) -> None:
-        if self._opening:
-            self._opening(self)
-        self.report_notices()
-
-    async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and not event.is_forwarded:
-            self.guard.press(event.key)
-            page = self.screen
-            if isinstance(page, Page) and page.listening and await page.take_key(event.key):
-                return
-        await super().on_event(event)
+        self._apply_keys()
+        self.post_message(self._opening)
+        self._store.on_notice = self._report_notices
+        self._report_notices()
 
     async def on_unmount(self) -> None:
-        await self.thinker.close()
+        self._store.on_notice = None
+        await self.context.thinker.close()
 
-    def report_notices(self) -> None:
-        for notice in self.store.take_notices():
-            self.warn(notice)
+    def warn(self, problem: object) -> None:
+        self.notify(sentence(problem), severity="warning", timeout=8, markup=False)
 
-    def warn(self, message: object) -> None:
-        self.notify(sentence(message), severity="warning", timeout=8, markup=False)
+    @on(requests.Warn)
+    def _warn(self, request: requests.Warn) -> None:
+        self.warn(request.problem)
 
-    def change_setting(self, key: str, value: object) -> None:
+    @on(requests.Fail)
+    def _fail(self, request: requests.Fail) -> None:
+        self.exit(request.error)
+
+    @on(requests.Press)
+    def _press(self, request: requests.Press) -> None:
+        self.simulate_key(request.key)
+
+    @on(requests.ChangeSetting)
+    def _change_setting(self, request: requests.ChangeSetting) -> None:
         try:
-            self.store.settings.change(key, value)
+            self._store.settings.change(request.key, request.value)
         except BadInput as error:
             self.clear_notifications()
             self.warn(error)
-        self.theme = self.palette.name
+        self.theme = PALETTES[self.context.settings.theme].name
         self._apply_keys()
         for screen in self.screen_stack:
             if isinstance(screen, Page):
                 screen.update()
-            for widget in screen.query(Painted):
-                widget.repaint()
-                widget.refresh()
+            screen.query("*").refresh()
 
-    def go_home(self) -> None:
-        while len(self.screen_stack) > 1:
+    @on(requests.Open)
+    def _open(self, request: requests.Open) -> None:
+        from exploding_tui.ui.places import page_at
+
+        if request.place == "menu":
+            self._go_to(self._menu)
+        elif request.place == "settings":
+            self.push_screen(page_at(request.place, self.context))
+        else:
+            self._go_to(page_at(request.place, self.context))
+
+    @on(requests.GoBack)
+    def _go_back(self) -> None:
+        # The stack starts with Textual's empty default screen.
+        if len(self.screen_stack) > 2:
             self.pop_screen()
+        else:
+            self._go_to(self._menu)
 
-    def go_to(self, screen: Screen[None]) -> None:
-        """Leave whatever is open for a screen that lies directly on the menu."""
-        with self.batch_update():
-            self.go_home()
-            self.push_screen(screen)
+    @on(requests.Deal)
+    def _deal(self, request: requests.Deal) -> None:
+        rules, name = request.rules, self.context.settings.name
+        seats = lineup.take_seats(request.seats or lineup.default_seats(rules.players, name), name)
+        record = lineup.new_record(rules, seats, label=request.label)
+        self._play(self._store.games.begin(record), Series())
 
-    def start(self, rules: Rules, seats: Sequence[Seat] = (), label: str = "") -> None:
-        name = self.settings.name
-        seated = lineup.take_seats(seats or lineup.default_seats(rules.players, name), name)
-        self.begin(lineup.new_record(rules, seated, label=label))
+    @on(requests.Begin)
+    def _begin(self, request: requests.Begin) -> None:
+        self._play(self._store.games.begin(request.record), request.series)
 
-    def begin(self, record: Record, series: Series | None = None) -> None:
-        self.play(self.store.games.begin(record), series)
-
-    def resume(self, game_id: int) -> None:
+    @on(requests.Resume)
+    def _resume(self, request: requests.Resume) -> None:
         try:
-            self.play(self.store.games.open(game_id))
+            self._play(self._store.games.open(request.game_id), Series())
         except BadInput as error:
             self.warn(error)
+            if len(self.screen_stack) == 1:
+                self._go_to(self._menu)
 
-    def play(self, game: SavedGame, series: Series | None = None) -> None:
-        from exploding_tui.host.bot_players import seat_bots
-        from exploding_tui.host.match import Match
-        from exploding_tui.ui.screens.table import TableScreen
+    @on(requests.ShowResult)
+    def _show_result(self, request: requests.ShowResult) -> None:
+        from exploding_tui.ui.screens.result import ResultScreen
 
-        match = Match(game)
-        bots = seat_bots(match, self.custom_bots, in_background=True)
-        self.go_to(TableScreen(match, bots, series or Series()))
+        result = ResultScreen(self.context, request.record, request.series)
+        if request.series:
+            self._go_to(result)
+        else:
+            self.push_screen(result)
 
-    def play_high_card(
-        self,
-        players: tuple[str, ...] | None = None,
-        seed: str | None = None,
-        deck: "Deck | None" = None,
-    ) -> None:
-        from exploding_tui.ui.screens.high_card import HighCardScreen
-
-        self.go_to(HighCardScreen(players, seed, deck))
-
-    def open_puzzles(self) -> None:
-        from exploding_tui.ui.screens.puzzles import PuzzlesScreen
-
-        self.go_to(PuzzlesScreen())
-
-    def open_replays(self, records: Sequence[Record]) -> None:
-        """The first lies on top, and leaving each one shows the next."""
+    @on(requests.Watch)
+    def _watch(self, request: requests.Watch) -> None:
         from exploding_tui.ui.screens.replay import ReplayScreen
 
-        for record in reversed(records):
-            self.push_screen(ReplayScreen(record))
+        for record in reversed(request.records):
+            self.push_screen(ReplayScreen(self.context, record))
+
+    @on(requests.PlayHighCard)
+    def _play_high_card(self, request: requests.PlayHighCard) -> None:
+        from exploding_tui.ui.screens.high_card import HighCardScreen
+
+        self._go_to(HighCardScreen(self.context, request.players, request.seed, request.deck))
+
+    @on(requests.Read)
+    def _read(self, request: requests.Read) -> None:
+        from exploding_tui.ui.screens.reading import ReadingScreen
+
+        page = ReadingScreen(self.context, request.title, request.text, request.from_the_end)
+        self.push_screen(page)
+
+    @cached_property
+    def _menu(self) -> Page:
+        """Installed, so that it keeps its cursor while it is away."""
+        from exploding_tui.ui.places import page_at
+
+        menu = page_at("menu", self.context)
+        self.install_screen(menu, "menu")
+        return menu
+
+    def _play(self, game: SavedGame, series: Series) -> None:
+        from exploding_tui.host.local import LocalTable
+        from exploding_tui.host.pace import Pace
+        from exploding_tui.ui.table.screen import TableScreen
+
+        context = self.context
+
+        def pace() -> Pace:
+            return Pace.named(context.settings.pace, context.animated)
+
+        table = LocalTable(game, context.thinker, self._custom_bots, pace)
+        self._go_to(TableScreen(context, table, series))
+
+    def _go_to(self, page: Page) -> None:
+        """Leave whatever is open for this page."""
+        with self.batch_update():
+            while len(self.screen_stack) > 1 and self.screen is not page:
+                self.pop_screen()
+            if self.screen is not page:
+                self.push_screen(page)
+
+    def _report_notices(self) -> None:
+        for notice in self._store.take_notices():
+            self.warn(notice)
 
     def _apply_keys(self) -> None:
-        keys = DEFAULT_KEYS | self.settings.keys
-        self.keys = {binding_id: shown(key) for binding_id, key in keys.items()}
-        if self.settings.keys or self._keymap:
-            self.set_keymap(keys)
+        # A keymap slows every key, so it is set only once there is something to remap.
+        self._remapped = self._remapped or bool(self.context.settings.keys)
+        if self._remapped:
+            self.set_keymap(DEFAULT_KEYS | self.context.settings.keys)

@@ -7,8 +7,8 @@ from textual.app import SystemCommand
 from textual.screen import Screen
 
 from exploding_tui.ui.app import ExplodingApp
-from exploding_tui.ui.entries import menu_entries
-from exploding_tui.ui.screens.page import Page
+from exploding_tui.ui.kit.page import Page
+from exploding_tui.ui.screens.entries import menu_entries
 
 
 def palette_commands(app: ExplodingApp, screen: Screen[object]) -> Iterator[SystemCommand]:

@@ -3,32 +3,35 @@
 import asyncio
 import signal
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+
+from textual.message import Message
 
 from exploding_tui.coach.thinker import SubprocessThinker
 from exploding_tui.storage.folders import Folders, user_folders
 from exploding_tui.storage.store import Store
-from exploding_tui.ui.app import ExplodingApp, Opening
-from exploding_tui.ui.keys import check_keys
+from exploding_tui.ui.app import ExplodingApp
+from exploding_tui.ui.kit.keys import check_keys
 
 _GRACE_SECONDS = 3
 
 
+class _TerminalApp(ExplodingApp):
+    def on_mount(self) -> None:
+        _exit_on_signals(self)
+
+
 def launch(
-    opening: Opening | None = None,
+    opening: Callable[[Store], Message] | None = None,
     custom_bots: Collection[str] = (),
     notices: Sequence[str] = (),
     folders: Folders | None = None,
 ) -> None:
-    def start(app: ExplodingApp) -> None:
-        _exit_on_signals(app)
-        if opening:
-            opening(app)
-        for notice in notices:
-            app.warn(notice)
-
+    """`opening` gives the request that the app starts with, in place of the menu."""
     with Store(folders or user_folders(), check_keys) as store:
-        app = ExplodingApp(store, SubprocessThinker(), start, custom_bots)
+        store.notices += notices
+        request = opening(store) if opening else None
+        app = _TerminalApp(store, SubprocessThinker(), request, custom_bots)
         error = app.run()
     if error:
         raise error

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from textual import events
 
 from exploding_tui.ui.app import ExplodingApp
+from exploding_tui.ui.kit.requests import Begin
 
 SMALL, LARGE = (80, 24), (140, 45)
 PATIENCE = 20
@@ -33,7 +34,7 @@ class Clock:
 def make_app(store, game=None, opening=None, clock=None, **settings):
     for key, value in ({"pace": "instant", "animation": False} | settings).items():
         store.settings.change(key, value)
-    start = opening or (game and (lambda app: app.begin(game)))
+    start = opening or (game and Begin(game))
     return ExplodingApp(store, InlineThinker(), start, clock=clock or Clock())
 
 
@@ -63,7 +64,7 @@ class Player:
         return [notice.message for notice in self.app._notifications]
 
     def moves(self, game=None):
-        games = self.app.store.games
+        games = self.app.context.store.games
         return [str(move) for move in games.open(game or games.all()[0].id).record.moves]
 
     async def press(self, *keys):
@@ -87,7 +88,13 @@ class Player:
         """The last place that the screen shows this text."""
         places = [(line.find(text), y) for y, line in enumerate(self.lines) if text in line]
         assert places, f"no {text!r} in:\n{self.text}"
-        await self.pilot.click(offset=(places[-1][0] + right, places[-1][1]))
+        await self.click_at((places[-1][0] + right, places[-1][1]))
+
+    async def click_at(self, *places):
+        """As a terminal reports clicks. Pilot's own would go around the app's queue."""
+        for x, y in places:
+            for kind in (events.MouseDown, events.MouseUp):
+                self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
         await self.settle()
 
     async def open(self, title):
@@ -99,11 +106,12 @@ class Player:
     async def settle(self):
         """Until the app has handled all that it was sent, and has stayed on one screen."""
         screen = None
-        while screen is not self.app.screen:
+        while screen is not self.app.screen or not self.app.inputs.empty():
             screen = self.app.screen
             handled = asyncio.Event()
             self.app.call_later(handled.set)
             await asyncio.wait_for(handled.wait(), PATIENCE)
+            await asyncio.wait_for(self.app.inputs.join(), PATIENCE)
             await self.pilot.pause()
 
 

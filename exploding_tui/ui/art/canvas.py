@@ -1,6 +1,6 @@
 """A grid of coloured cells to draw on. Text put here is only ever text, never markup."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -8,6 +8,7 @@ from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region
+from textual.message import Message
 from textual.strip import Strip
 
 Pen = tuple[str, str, bool]
@@ -16,6 +17,9 @@ Cell = tuple[str, Pen]
 """A wide character is followed by a cell with no text."""
 Pixels = Sequence[Sequence[str | None]]
 """Rows of colours, two to a cell. None shows the background."""
+
+Link = Callable[[], Message]
+"""Makes the message that a click posts."""
 
 ROUND = "╭╮╰╯─│"
 HEAVY = "┏┓┗┛━┃"
@@ -27,9 +31,10 @@ class Canvas:
 
     def __init__(self, width: int, height: int, background: str) -> None:
         self.width, self.height = max(0, width), max(0, height)
+        self.background = background
         blank: Cell = (" ", (background, background, False))
         self.rows = [[blank] * self.width for _ in range(self.height)]
-        self._links: list[tuple[Region, str]] = []
+        self._links: list[tuple[Region, Link]] = []
 
     def write(
         self, x: int, y: int, text: str, colour: str, *, on: str | None = None, bold: bool = False
@@ -74,12 +79,12 @@ class Canvas:
         for row in range(max(0, y), min(self.height, y + other.height)):
             self._put(x, row, other.rows[row - y])
 
-    def link(self, region: Region, action: str) -> None:
-        """A click here runs this action of the screen. Later links lie on top."""
-        self._links.append((region, action))
+    def link(self, region: Region, link: Link) -> None:
+        """Later links lie on top."""
+        self._links.append((region, link))
 
-    def action_at(self, x: int, y: int) -> str | None:
-        return next((act for region, act in reversed(self._links) if region.contains(x, y)), None)
+    def link_at(self, x: int, y: int) -> Link | None:
+        return next((link for area, link in reversed(self._links) if area.contains(x, y)), None)
 
     def strip(self, y: int) -> Strip:
         runs = groupby(self.rows[y], key=lambda cell: cell[1])
@@ -125,7 +130,7 @@ def wrap(text: str, width: int) -> tuple[str, ...]:
         if lines[-1] and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
             lines[-1] += f" {word}"
         elif word:
-            lines[len(lines) - (not lines[-1]) :] = chop_cells(word, width)
+            lines = [*filter(None, lines), *chop_cells(word, width)]
     return tuple(lines)
 
 

@@ -71,7 +71,7 @@ def card_back(size: CardSize, label: str = "") -> Canvas:
         return int(abs(x - (width - 1) / 2) + abs(y - (height - 1) / 2)) // step % 2 == 1
 
     rows = [
-        [_BACK_PATTERN * on_a_diamond(x, y) or None for x in range(width)] for y in range(height)
+        [_BACK_PATTERN if on_a_diamond(x, y) else None for x in range(width)] for y in range(height)
     ]
     canvas.pixels(1, 1, rows)
     if label:

@@ -3,10 +3,10 @@
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from exploding_tui.ui.keys import bind, bind_fixed
-from exploding_tui.ui.screens.page import Page
-from exploding_tui.ui.widgets.form import Column, Field, Fields, Form
-from exploding_tui.ui.widgets.messages import Notes
+from exploding_tui.ui.kit.form import Column, Field, Fields, Form
+from exploding_tui.ui.kit.keys import bind, bind_fixed
+from exploding_tui.ui.kit.notes import Notes
+from exploding_tui.ui.kit.page import Page
 
 
 class FormPage(Page):

@@ -12,13 +12,13 @@ from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.high_card import game
 from exploding_tui.high_card.cards import Deck
 from exploding_tui.ui.art.poker import card_name
-from exploding_tui.ui.keys import bind, bind_fixed
-from exploding_tui.ui.pacer import Pacer
-from exploding_tui.ui.screens.dialog import TextDialog
-from exploding_tui.ui.screens.page import Page
-from exploding_tui.ui.widgets.bars import KeyHint, Title
-from exploding_tui.ui.widgets.messages import Headline, HeadlineBar, Note, Notes
-from exploding_tui.ui.widgets.poker_table import Place, PokerTable, Spread
+from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.ui.kit.dialog import TextDialog
+from exploding_tui.ui.kit.keys import bind, bind_fixed
+from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
+from exploding_tui.ui.kit.pacer import Pacer
+from exploding_tui.ui.kit.page import Page
+from exploding_tui.ui.screens.poker_table import Place, PokerTable, Spread
 
 Stage = Literal["new", "shuffled", "dealt", "done"]
 

@@ -12,11 +12,11 @@ from exploding_tui.narration.listing import HISTORY_COLUMNS, history_row
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import story
 from exploding_tui.storage.games import Summary
+from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.ui.kit.notes import Note, Notes
+from exploding_tui.ui.kit.posters import Pitch, Showcase
+from exploding_tui.ui.kit.row_list import Rows
 from exploding_tui.ui.screens.listing import ListPage
-from exploding_tui.ui.widgets.bars import KeyHint, Title
-from exploding_tui.ui.widgets.messages import Note, Notes
-from exploding_tui.ui.widgets.posters import Pitch, Showcase
-from exploding_tui.ui.widgets.row_list import Rows
 
 
 class HistoryScreen(ListPage):

@@ -1,8 +1,8 @@
 """The base of the screens that are a list to pick from."""
 
-from exploding_tui.ui.keys import bind, bind_fixed
-from exploding_tui.ui.screens.page import Page
-from exploding_tui.ui.widgets.row_list import RowList
+from exploding_tui.ui.kit.keys import bind, bind_fixed
+from exploding_tui.ui.kit.page import Page
+from exploding_tui.ui.kit.row_list import RowList
 
 _FAR = 10**9
 

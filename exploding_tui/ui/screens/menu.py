@@ -8,13 +8,13 @@ from textual.containers import Horizontal
 from exploding_tui import __version__
 from exploding_tui.bots.roster import LEVELS
 from exploding_tui.common.errors import counted
-from exploding_tui.ui.entries import BOT_LEVEL, Entry, bot_level, menu_entries
-from exploding_tui.ui.keys import bind, bind_fixed
+from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.ui.kit.keys import bind, bind_fixed
+from exploding_tui.ui.kit.posters import Logo, Pitch, Showcase
+from exploding_tui.ui.kit.row_list import Rows
+from exploding_tui.ui.screens.entries import BOT_LEVEL, Entry, bot_level, menu_entries
 from exploding_tui.ui.screens.form import cycled
 from exploding_tui.ui.screens.listing import ListPage
-from exploding_tui.ui.widgets.bars import KeyHint, Title
-from exploding_tui.ui.widgets.posters import Logo, Pitch, Showcase
-from exploding_tui.ui.widgets.row_list import Rows
 
 
 class MenuScreen(ListPage):

@@ -6,10 +6,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from exploding_tui.puzzles.catalogue import SOLVED, puzzles
+from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.ui.kit.posters import Pitch, Showcase
+from exploding_tui.ui.kit.row_list import Rows
 from exploding_tui.ui.screens.listing import ListPage
-from exploding_tui.ui.widgets.bars import KeyHint, Title
-from exploding_tui.ui.widgets.posters import Pitch, Showcase
-from exploding_tui.ui.widgets.row_list import Rows
 
 
 class PuzzlesScreen(ListPage):

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from exploding_tui.ui.keys import bind, bind_fixed
-from exploding_tui.ui.screens.page import Page
-from exploding_tui.ui.widgets.bars import KeyHint, Title
-from exploding_tui.ui.widgets.reader import Paragraph, Reader
+from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.ui.kit.keys import bind, bind_fixed
+from exploding_tui.ui.kit.page import Page
+from exploding_tui.ui.kit.reader import Paragraph, Reader
 
 _FAR = 10**6
 

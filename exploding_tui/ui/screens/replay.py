@@ -13,16 +13,16 @@ from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.listing import display_label
-from exploding_tui.ui.keys import bind, bind_fixed
-from exploding_tui.ui.screens.page import Page
+from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.ui.kit.keys import bind, bind_fixed
+from exploding_tui.ui.kit.notes import Headline, Note
+from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.screens.reading import ReadingScreen
 from exploding_tui.ui.screens.result import ResultScreen
+from exploding_tui.ui.table.board import Board
+from exploding_tui.ui.table.hand import Held
 from exploding_tui.ui.table.pages import whole_log
 from exploding_tui.ui.table.scene import Lens, Scene, goal
-from exploding_tui.ui.widgets.bars import KeyHint, Title
-from exploding_tui.ui.widgets.board import Board
-from exploding_tui.ui.widgets.hand import Held
-from exploding_tui.ui.widgets.messages import Headline, Note
 
 _SECONDS_A_STEP = 0.7
 _FAR = 10**6

@@ -18,13 +18,13 @@ from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.standings import standings
 from exploding_tui.narration.story import daily_share, story, winner_of
 from exploding_tui.puzzles.catalogue import Puzzle, puzzle_of, puzzles
-from exploding_tui.ui.keys import bind, bind_fixed
+from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.ui.kit.keys import bind, bind_fixed
+from exploding_tui.ui.kit.posters import Outcome, OutcomePoster
+from exploding_tui.ui.kit.reader import Paragraph
+from exploding_tui.ui.screens.chart import ReviewChart
 from exploding_tui.ui.screens.reading import ReaderPage
-from exploding_tui.ui.widgets.bars import KeyHint, Title
-from exploding_tui.ui.widgets.chart import ReviewChart
-from exploding_tui.ui.widgets.posters import Outcome, OutcomePoster
-from exploding_tui.ui.widgets.reader import Paragraph
-from exploding_tui.ui.widgets.timeline import Timeline
+from exploding_tui.ui.screens.timeline import Timeline
 
 
 class ResultScreen(ReaderPage):

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import parse_name
 from exploding_tui.storage.settings import options
-from exploding_tui.ui.keys import DEFAULT_KEYS, bind, check_keys
-from exploding_tui.ui.screens.dialog import TextDialog
+from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.ui.kit.dialog import TextDialog
+from exploding_tui.ui.kit.form import Column, Field
+from exploding_tui.ui.kit.keys import DEFAULT_KEYS, bind, check_keys
+from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.screens.form import FormPage, cycled
-from exploding_tui.ui.widgets.bars import KeyHint, Title
-from exploding_tui.ui.widgets.form import Column, Field
-from exploding_tui.ui.widgets.messages import Note
 
 _SETTINGS = {
     "name": ("Your name", "The name of your seat."),

@@ -19,13 +19,13 @@ from exploding_tui.engine.rules import MAX_CARDS, AfterDefuse, SkipRule
 from exploding_tui.host.draft import Draft
 from exploding_tui.storage.custom_games import parse_game_name
 from exploding_tui.ui.art.faces import FACES
-from exploding_tui.ui.keys import bind, bind_fixed
-from exploding_tui.ui.screens.dialog import TextDialog
+from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.ui.kit.dialog import TextDialog
+from exploding_tui.ui.kit.form import Column, Field
+from exploding_tui.ui.kit.keys import bind, bind_fixed
+from exploding_tui.ui.kit.notes import Note
+from exploding_tui.ui.kit.posters import Pitch, Showcase
 from exploding_tui.ui.screens.form import FormPage, cycled
-from exploding_tui.ui.widgets.bars import KeyHint, Title
-from exploding_tui.ui.widgets.form import Column, Field
-from exploding_tui.ui.widgets.messages import Note
-from exploding_tui.ui.widgets.posters import Pitch, Showcase
 
 _REMEMBERED = "setup"
 _WORDS = {"after_defuse": get_args(AfterDefuse), "skip": get_args(SkipRule)}

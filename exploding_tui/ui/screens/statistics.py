@@ -14,9 +14,9 @@ from exploding_tui.common.errors import counted
 from exploding_tui.host.lineup import today
 from exploding_tui.narration.listing import display_label, solo_line
 from exploding_tui.storage.statistics import Tally, statistics
+from exploding_tui.ui.kit.bars import Title
+from exploding_tui.ui.kit.reader import Paragraph
 from exploding_tui.ui.screens.reading import ReaderPage
-from exploding_tui.ui.widgets.bars import Title
-from exploding_tui.ui.widgets.reader import Paragraph
 
 _WHAT_COUNTS = "Practice games, puzzles and games from a chosen seed do not count."
 

@@ -8,7 +8,7 @@ from exploding_tui.engine.cards import NEVER_HELD
 from exploding_tui.ui.art import effects
 from exploding_tui.ui.art.effects import Effect
 from exploding_tui.ui.art.palette import Palette
-from exploding_tui.ui.widgets.board import Board
+from exploding_tui.ui.table.board import Board
 
 
 def effect_for(

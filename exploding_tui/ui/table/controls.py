@@ -5,12 +5,12 @@ import random
 from exploding_tui.engine import Card
 from exploding_tui.engine.moves import SINGLE_PLAYS
 from exploding_tui.ui.art.faces import FACES
-from exploding_tui.ui.keys import bind
-from exploding_tui.ui.screens.page import Page
+from exploding_tui.ui.kit.keys import bind
+from exploding_tui.ui.kit.notes import Note
+from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.table.director import Director
 from exploding_tui.ui.table.near_side import NearSide
 from exploding_tui.ui.table.prompts import Answer, Desk, Kind, Prompt
-from exploding_tui.ui.widgets.messages import Note
 
 
 class TableControls(Page):

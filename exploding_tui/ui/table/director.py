@@ -9,11 +9,11 @@ from exploding_tui.engine.events import Events
 from exploding_tui.host.match import Match
 from exploding_tui.host.runner import Player, run_match
 from exploding_tui.storage.settings import Settings
-from exploding_tui.ui.pacer import Pacer
+from exploding_tui.ui.kit.notes import Headline, Note
+from exploding_tui.ui.kit.pacer import Pacer
 from exploding_tui.ui.table.keyboard import Keyboard
 from exploding_tui.ui.table.prompts import Desk, Prompt
 from exploding_tui.ui.table.viewpoint import Viewpoint
-from exploding_tui.ui.widgets.messages import Headline, Note
 
 PAUSES = {"slow": 1.5, "normal": 0.8, "fast": 0.3, "instant": 0.0}
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from exploding_tui.engine.moves import COMBO_SIZES
-from exploding_tui.ui.screens.page import Page
+from exploding_tui.ui.kit.bars import KeyHint
+from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.table.near_side import NearSide
-from exploding_tui.ui.widgets.bars import KeyHint
 
 
 def prompt_keys(page: Page, near: NearSide, hints: bool) -> Iterator[KeyHint]:

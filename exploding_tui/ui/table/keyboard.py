@@ -7,12 +7,12 @@ from exploding_tui.engine import Move, View
 from exploding_tui.engine.moves import DRAW, NOPE, PASS
 from exploding_tui.host.match import Ask
 from exploding_tui.storage.settings import Settings
-from exploding_tui.ui.guard import MOMENT
+from exploding_tui.ui.kit.guard import MOMENT
+from exploding_tui.ui.kit.notes import Headline, Note
+from exploding_tui.ui.table.pickers import Option
 from exploding_tui.ui.table.prompts import NOT_NOW, Desk, Prompt
 from exploding_tui.ui.table.turn_dialogue import TurnDialogue
 from exploding_tui.ui.table.viewpoint import Viewpoint
-from exploding_tui.ui.widgets.messages import Headline, Note
-from exploding_tui.ui.widgets.pickers import Option
 
 
 class Keyboard:

@@ -10,11 +10,11 @@ from exploding_tui.engine.moves import SINGLE_PLAYS
 from exploding_tui.host.match import Ask
 from exploding_tui.narration.narrator import Narrator, slot_name
 from exploding_tui.ui.art.faces import FACES
+from exploding_tui.ui.kit.notes import Headline, Note
+from exploding_tui.ui.table.board import Board
+from exploding_tui.ui.table.hand import Held, stacks
+from exploding_tui.ui.table.pickers import Options, Slots
 from exploding_tui.ui.table.prompts import NOT_NOW, Prompt
-from exploding_tui.ui.widgets.board import Board
-from exploding_tui.ui.widgets.hand import Held, stacks
-from exploding_tui.ui.widgets.messages import Headline, Note
-from exploding_tui.ui.widgets.pickers import Options, Slots
 
 
 class NearSide:

@@ -7,8 +7,8 @@ from exploding_tui.engine import Rules
 from exploding_tui.engine.cards import JUNK, title
 from exploding_tui.engine.moves import SINGLE_PLAYS
 from exploding_tui.ui.art.faces import FACES
+from exploding_tui.ui.kit.reader import Paragraph
 from exploding_tui.ui.table.scene import Scene
-from exploding_tui.ui.widgets.reader import Paragraph
 
 
 def game_help(rules: Rules, goal: str, keys: Mapping[str, str]) -> Iterator[Paragraph]:

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from exploding_tui.engine import Card
 from exploding_tui.host.match import Ask
-from exploding_tui.ui.guard import MOMENT
-from exploding_tui.ui.widgets.messages import Headline, Note
-from exploding_tui.ui.widgets.pickers import Option
+from exploding_tui.ui.kit.guard import MOMENT
+from exploding_tui.ui.kit.notes import Headline, Note
+from exploding_tui.ui.table.pickers import Option
 
 Kind = Literal["wait", "out", "turn", "give", "nope", "claim", "choice", "slot", "hide", "curtain"]
 

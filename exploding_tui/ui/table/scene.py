@@ -11,9 +11,9 @@ from exploding_tui.engine import events as ev
 from exploding_tui.engine.record import Seat
 from exploding_tui.narration.characters import remark
 from exploding_tui.narration.narrator import Narrator, last_action
-from exploding_tui.ui.widgets.game_log import Log
-from exploding_tui.ui.widgets.meters import Danger, Progress
-from exploding_tui.ui.widgets.rivals import Rival
+from exploding_tui.ui.table.game_log import Log
+from exploding_tui.ui.table.meters import Danger, Progress
+from exploding_tui.ui.table.rivals import Rival
 
 
 class Scene(NamedTuple):

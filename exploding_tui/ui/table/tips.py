@@ -3,8 +3,8 @@
 from exploding_tui.engine import View
 from exploding_tui.storage.key_values import KeyValues
 from exploding_tui.ui.art.faces import FACES
-from exploding_tui.ui.widgets.hand import stacks
-from exploding_tui.ui.widgets.messages import Note
+from exploding_tui.ui.kit.notes import Note
+from exploding_tui.ui.table.hand import stacks
 
 _GROUP = "tip"
 

@@ -11,10 +11,10 @@ from exploding_tui.engine.refusals import why_illegal
 from exploding_tui.host.match import Ask
 from exploding_tui.narration.narrator import Narrator, a_card
 from exploding_tui.ui.art.faces import FACES
+from exploding_tui.ui.kit.notes import Headline, Note
+from exploding_tui.ui.table.hand import stacks
+from exploding_tui.ui.table.pickers import Option
 from exploding_tui.ui.table.prompts import Answer, Desk, Prompt
-from exploding_tui.ui.widgets.hand import stacks
-from exploding_tui.ui.widgets.messages import Headline, Note
-from exploding_tui.ui.widgets.pickers import Option
 
 
 class _BackedOut(Exception):

@@ -7,9 +7,9 @@ from exploding_tui.host.match import Match
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import recap
 from exploding_tui.storage.settings import Settings
+from exploding_tui.ui.kit.notes import Headline, Note
 from exploding_tui.ui.table.prompts import Desk, Prompt
 from exploding_tui.ui.table.scene import Lens, Scene
-from exploding_tui.ui.widgets.messages import Headline, Note
 
 
 class Viewpoint:

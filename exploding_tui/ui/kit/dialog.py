@@ -11,9 +11,9 @@ from textual.screen import ModalScreen
 from textual.widgets import Input
 
 from exploding_tui.common.errors import BadInput, printable, sentence
-from exploding_tui.ui.widgets.bars import KeyBar, KeyHint
-from exploding_tui.ui.widgets.messages import Headline, HeadlineBar, Note, Notes
-from exploding_tui.ui.widgets.overlays import SMALLEST, TooSmall
+from exploding_tui.ui.kit.bars import KeyBar, KeyHint
+from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
+from exploding_tui.ui.kit.too_small import SMALLEST, TooSmall
 
 if TYPE_CHECKING:
     from exploding_tui.ui.app import ExplodingApp

@@ -9,7 +9,7 @@ from exploding_tui.high_card.cards import NEW_DECK, RANKS, SUITS, Deck, PokerCar
 from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.cards import CardSize, turned
 from exploding_tui.ui.art.poker import CHIP, POKER_SIZES, poker_card
-from exploding_tui.ui.widgets.painted import Painted
+from exploding_tui.ui.kit.painted import Painted
 
 
 class Spread(NamedTuple):

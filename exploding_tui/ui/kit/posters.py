@@ -11,7 +11,7 @@ from exploding_tui.ui.art.canvas import Canvas, clip, wrap
 from exploding_tui.ui.art.cards import MEDIUM, card_face, largest_within
 from exploding_tui.ui.art.poker import POKER_SIZES, poker_card
 from exploding_tui.ui.art.prose import write_prose
-from exploding_tui.ui.widgets.painted import Painted
+from exploding_tui.ui.kit.painted import Painted
 
 
 class Logo(Painted[str]):

@@ -3,7 +3,7 @@
 from exploding_tui.analysis.review import Review
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import mix
-from exploding_tui.ui.widgets.painted import Painted
+from exploding_tui.ui.kit.painted import Painted
 
 _AXIS = 6
 _BLOCKS = " ▁▂▃▄▅▆▇█"

@@ -7,7 +7,7 @@ from exploding_tui.common.errors import counted
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import mix
 from exploding_tui.ui.art.prose import write_prose
-from exploding_tui.ui.widgets.painted import Painted
+from exploding_tui.ui.kit.painted import Painted
 
 _CAPTION_WIDTH = 26
 

@@ -8,8 +8,8 @@ from textual.geometry import Region
 from exploding_tui.ui.art.canvas import HEAVY, ROUND, Canvas, clip
 from exploding_tui.ui.art.cards import BACK_COLOUR, SMALL, card_face
 from exploding_tui.ui.art.prose import write_prose
-from exploding_tui.ui.keys import shown
-from exploding_tui.ui.widgets.painted import Painted
+from exploding_tui.ui.kit.keys import shown
+from exploding_tui.ui.kit.painted import Painted
 
 
 class Option(NamedTuple):

@@ -1,18 +1,19 @@
-"""The base of every widget: a model goes in, and a picture comes out."""
+"""The base of the widgets that are drawn on a canvas: a model goes in, and a picture comes out."""
 
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
 from textual import events
 from textual.strip import Strip
 from textual.widget import Widget
 
 from exploding_tui.ui.art.canvas import Canvas
-from exploding_tui.ui.art.palette import Palette
-
-if TYPE_CHECKING:
-    from exploding_tui.ui.app import ExplodingApp
+from exploding_tui.ui.art.palette import PALETTES, Palette
 
 Model = TypeVar("Model")
+
+
+def palette_of(widget: Widget) -> Palette:
+    return PALETTES["light" if widget.has_pseudo_class("light") else "dark"]
 
 
 class Painted(Widget, Generic[Model]):
@@ -25,11 +26,7 @@ class Painted(Widget, Generic[Model]):
 
     @property
     def palette(self) -> Palette:
-        return cast("ExplodingApp", self.app).palette
-
-    @property
-    def ascii_only(self) -> bool:
-        return cast("ExplodingApp", self.app).settings.ascii
+        return palette_of(self)
 
     def paint(self, canvas: Canvas, model: Model) -> None:
         raise NotImplementedError
@@ -41,7 +38,7 @@ class Painted(Widget, Generic[Model]):
 
     def repaint(self) -> None:
         earlier, self._canvas = self._canvas, None
-        if earlier is None or (earlier.width, earlier.height) != self.size:
+        if earlier is None or not self._fits(earlier):
             self.refresh()
         elif changes := list(self._picture().changes_from(earlier)):
             self.refresh(*changes)
@@ -50,15 +47,17 @@ class Painted(Widget, Generic[Model]):
         canvas = self._picture()
         return canvas.strip(y) if y < canvas.height else Strip.blank(canvas.width)
 
-    async def on_click(self, event: events.Click) -> None:
-        """A click runs the same action as the key would."""
+    def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        action = offset is not None and self._picture().action_at(*offset)
-        if action and self.screen.is_active:
-            self.screen.call_next(self.screen.run_action, action)
+        if offset is not None and (message := self._picture().link_at(*offset)):
+            self.post_message(message())
+
+    def _fits(self, canvas: Canvas) -> bool:
+        same_size = (canvas.width, canvas.height) == self.size
+        return same_size and canvas.background == self.palette.table
 
     def _picture(self) -> Canvas:
-        if self._canvas is None or (self._canvas.width, self._canvas.height) != self.size:
+        if self._canvas is None or not self._fits(self._canvas):
             self._canvas = Canvas(*self.size, self.palette.table)
             if self.model is not None:
                 self.paint(self._canvas, self.model)

@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.prose import write_prose
-from exploding_tui.ui.widgets.painted import Painted
+from exploding_tui.ui.kit.painted import Painted
 
 
 class Field(NamedTuple):

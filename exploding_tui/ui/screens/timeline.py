@@ -6,7 +6,7 @@ from textual.geometry import Size
 from exploding_tui.narration.standings import Ending, Standing
 from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.faces import FACES
-from exploding_tui.ui.widgets.painted import Painted
+from exploding_tui.ui.kit.painted import Painted
 
 # Where turns must share a column, the later in this table is drawn on top.
 _MARKS: dict[Ending, tuple[str, str]] = {

@@ -18,10 +18,15 @@ from exploding_tui.narration.listing import display_label
 from exploding_tui.puzzles.catalogue import SOLVED, puzzle_of
 from exploding_tui.storage.games import MovedOn
 from exploding_tui.storage.settings import Settings
-from exploding_tui.ui.keys import bind
-from exploding_tui.ui.pacer import Pacer
+from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.ui.kit.keys import bind
+from exploding_tui.ui.kit.notes import Note
+from exploding_tui.ui.kit.pacer import Pacer
+from exploding_tui.ui.kit.reader import Paragraph
+from exploding_tui.ui.kit.too_small import Animation
 from exploding_tui.ui.screens.reading import ReadingScreen
 from exploding_tui.ui.screens.result import ResultScreen
+from exploding_tui.ui.table.board import Board
 from exploding_tui.ui.table.choreography import effect_for
 from exploding_tui.ui.table.controls import TableControls
 from exploding_tui.ui.table.director import Director
@@ -32,11 +37,6 @@ from exploding_tui.ui.table.prompts import Answer, Desk, Prompt
 from exploding_tui.ui.table.scene import Scene, goal
 from exploding_tui.ui.table.tips import Tips
 from exploding_tui.ui.table.viewpoint import Viewpoint
-from exploding_tui.ui.widgets.bars import KeyHint, Title
-from exploding_tui.ui.widgets.board import Board
-from exploding_tui.ui.widgets.messages import Note
-from exploding_tui.ui.widgets.overlays import Animation
-from exploding_tui.ui.widgets.reader import Paragraph
 
 _THINKING = Note("Thinking…", "dim")
 

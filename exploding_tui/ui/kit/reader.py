@@ -11,7 +11,7 @@ from exploding_tui.engine import Card
 from exploding_tui.ui.art.canvas import Canvas, wrap
 from exploding_tui.ui.art.cards import SMALL, card_picture, stock
 from exploding_tui.ui.art.prose import write_prose
-from exploding_tui.ui.widgets.painted import Painted
+from exploding_tui.ui.kit.painted import Painted
 
 
 class Paragraph(NamedTuple):

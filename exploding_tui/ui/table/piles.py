@@ -19,7 +19,7 @@ from exploding_tui.ui.art.cards import (
     stock,
 )
 from exploding_tui.ui.art.faces import FACES
-from exploding_tui.ui.widgets.painted import Painted
+from exploding_tui.ui.kit.painted import Painted
 
 PILE_MARGIN = 4
 

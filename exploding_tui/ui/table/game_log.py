@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from exploding_tui.ui.art.canvas import Canvas, wrap
 from exploding_tui.ui.art.prose import write_prose
-from exploding_tui.ui.widgets.painted import Painted
+from exploding_tui.ui.kit.painted import Painted
 
 
 class Log(NamedTuple):

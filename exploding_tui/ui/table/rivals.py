@@ -12,7 +12,7 @@ from exploding_tui.engine.cards import Cards
 from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas, clip, wrap_within
 from exploding_tui.ui.art.cards import BACK_COLOUR
 from exploding_tui.ui.art.prose import write_prose
-from exploding_tui.ui.widgets.painted import Painted
+from exploding_tui.ui.kit.painted import Painted
 
 MOST_IN_A_ROW = 5
 _WIDEST = 46

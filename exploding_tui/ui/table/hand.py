@@ -10,7 +10,7 @@ from exploding_tui.engine.cards import Cards
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM, card_face, empty_place, largest_within
 from exploding_tui.ui.art.faces import FACES
-from exploding_tui.ui.widgets.painted import Painted
+from exploding_tui.ui.kit.painted import Painted
 
 
 class Held(NamedTuple):

@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from exploding_tui.ui.art.canvas import Canvas, clip, wrap, wrap_within
 from exploding_tui.ui.art.prose import write_prose
-from exploding_tui.ui.widgets.painted import Painted
+from exploding_tui.ui.kit.painted import Painted
 
 
 class Headline(NamedTuple):
@@ -19,7 +19,7 @@ class Headline(NamedTuple):
 class HeadlineBar(Painted[Headline]):
     def paint(self, canvas: Canvas, model: Headline) -> None:
         palette, y = self.palette, canvas.height // 2
-        x = _margin(self, canvas, f" {model.tag}  " * bool(model.tag) + model.text)
+        x = _margin(self, canvas, f" {model.tag}  {model.text}" if model.tag else model.text)
         if model.tag:
             tag = f" {model.tag} "
             x = canvas.write(x, y, tag, palette.table, on=palette.accent, bold=True) + 1
@@ -47,5 +47,6 @@ class Notes(Painted[tuple[Note, ...]]):
 
 
 def _margin(widget: Widget, canvas: Canvas, line: str) -> int:
-    centred = widget.styles.text_align == "center"
-    return max(2, (canvas.width - cell_len(line)) // 2 * centred)
+    if widget.styles.text_align == "center":
+        return max(2, (canvas.width - cell_len(line)) // 2)
+    return 2

@@ -7,14 +7,14 @@ from textual.widgets import ContentSwitcher
 
 from exploding_tui.engine import Rules
 from exploding_tui.ui.art.cards import LARGE, MEDIUM, SMALL, largest_within
+from exploding_tui.ui.kit.notes import HeadlineBar, Notes
+from exploding_tui.ui.table.game_log import GameLog
+from exploding_tui.ui.table.hand import Hand
+from exploding_tui.ui.table.meters import Fuse, RiskMeter
+from exploding_tui.ui.table.pickers import Curtain, OptionPicker, SlotPicker
+from exploding_tui.ui.table.piles import PILE_MARGIN, DiscardPile, DrawPile, KnownCards, Pile
+from exploding_tui.ui.table.rivals import MOST_IN_A_ROW, Rivals
 from exploding_tui.ui.table.scene import Scene
-from exploding_tui.ui.widgets.game_log import GameLog
-from exploding_tui.ui.widgets.hand import Hand
-from exploding_tui.ui.widgets.messages import HeadlineBar, Notes
-from exploding_tui.ui.widgets.meters import Fuse, RiskMeter
-from exploding_tui.ui.widgets.pickers import Curtain, OptionPicker, SlotPicker
-from exploding_tui.ui.widgets.piles import PILE_MARGIN, DiscardPile, DrawPile, KnownCards, Pile
-from exploding_tui.ui.widgets.rivals import MOST_IN_A_ROW, Rivals
 
 _NARROWEST_LOG = 38
 

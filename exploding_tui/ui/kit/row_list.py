@@ -7,8 +7,8 @@ from textual import events
 from textual.geometry import Region
 
 from exploding_tui.ui.art.canvas import Canvas, clip
-from exploding_tui.ui.widgets.painted import Painted
-from exploding_tui.ui.widgets.reader import scrollbar
+from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.reader import scrollbar
 
 _TONES = {"won": "good", "solved": "good", "lost": "bad", "damaged": "bad", "unfinished": "accent"}
 

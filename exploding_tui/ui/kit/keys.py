@@ -39,14 +39,14 @@ _SHOWN = _ARROWS | {"escape": "esc"}
 
 
 def bind(binding_id: str, action: str) -> Binding:
-    """Priority bindings run as each key arrives, so a burst of keys keeps its order."""
-    return Binding(DEFAULT_KEYS[binding_id], action, id=binding_id, priority=True)
+    """A binding that the settings can remap by its id."""
+    return Binding(DEFAULT_KEYS[binding_id], action, id=binding_id)
 
 
 def bind_fixed(key: str, action: str) -> Binding:
     """A key that belongs to one screen, and cannot be remapped."""
     assert key in FIXED_KEYS
-    return Binding(key, action, priority=True)
+    return Binding(key, action)
 
 
 def check_keys(remapped: Mapping[str, str]) -> dict[str, str]:

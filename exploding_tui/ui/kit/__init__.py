@@ -1,0 +1,3 @@
+"""The parts that screens share."""
+
+__all__: list[str] = []

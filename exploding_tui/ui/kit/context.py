@@ -1,0 +1,31 @@
+"""What the app hands to each screen."""
+
+from dataclasses import dataclass
+
+from exploding_tui.coach.thinker import Thinker
+from exploding_tui.storage.settings import Settings
+from exploding_tui.storage.store import Store
+from exploding_tui.ui.kit.guard import Guard
+from exploding_tui.ui.kit.keys import DEFAULT_KEYS, shown
+
+
+@dataclass(frozen=True)
+class Context:
+    store: Store
+    thinker: Thinker
+    guard: Guard
+    may_animate: bool
+    """False under TEXTUAL_ANIMATIONS=none."""
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings.values
+
+    @property
+    def animated(self) -> bool:
+        return self.may_animate and self.settings.animation
+
+    @property
+    def keys(self) -> dict[str, str]:
+        """For each binding id, its key as the player should read it."""
+        return {name: shown(key) for name, key in (DEFAULT_KEYS | self.settings.keys).items()}

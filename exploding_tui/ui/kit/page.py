@@ -1,0 +1,106 @@
+"""What every screen has: a title, a body, a row of keys, and help."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, cast
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.screen import Screen
+from textual.widget import Widget
+
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.bars import KeyBar, Shortcut, Shortcuts, Title, TitleBar
+from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.keys import bind
+from exploding_tui.ui.kit.paragraph import Paragraph
+from exploding_tui.ui.kit.too_small import SMALLEST, TooSmall
+
+
+class Page(Screen[None]):
+    """A page keeps its state in plain attributes, and `update` shows it after every change."""
+
+    BINDINGS = [bind("back", "back"), bind("help", "help"), bind("quit", "app.quit")]
+    HELP = ""
+    BACK = "Menu"
+    """Where the back key leads, or nothing if it leads nowhere."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self._title_bar, self._key_bar = TitleBar(), KeyBar()
+        self._last_focused: Widget | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self._title_bar
+        yield from self.body()
+        yield self._key_bar
+        yield TooSmall(SMALLEST)
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def heading(self) -> Title:
+        raise NotImplementedError
+
+    def show_body(self) -> None:
+        """Hand each widget what it shows."""
+
+    def shortcuts(self) -> Iterable[Shortcut]:
+        """The keys that work now, besides help, back and quit."""
+        return ()
+
+    def all_shortcuts(self) -> Iterable[Shortcut]:
+        yield from self.shortcuts()
+        if self.HELP:
+            yield Shortcut("Help", "help")
+        if self.BACK:
+            yield Shortcut(self.BACK, "back")
+        yield Shortcut("Quit", "quit")
+
+    def explanation(self) -> Iterable[Paragraph]:
+        yield Paragraph(self.heading().name, "heading")
+        yield from (Paragraph(text) for text in self.HELP.split("\n"))
+        yield from (Paragraph(), Paragraph("Keys", "heading"))
+        for shortcut in self.all_shortcuts():
+            yield Paragraph(shortcut.label, lead=shortcut.spelled(self.context.keys))
+        yield Paragraph("Command palette", lead="ctrl+p")
+
+    def update(self) -> None:
+        self.show_body()
+        self._title_bar.show(self.heading())
+        self._key_bar.show(Shortcuts(tuple(self.all_shortcuts()), self.context.keys))
+
+    def work(self, job: Callable[[], Awaitable[None]], group: str = "default") -> None:
+        """Run in the background, in place of the group's last job, until the page is left."""
+        # Given a function rather than a coroutine, a job cancelled early leaves nothing unawaited.
+        self.run_worker(cast(Any, job), group=group, exclusive=True)
+
+    async def get_ready_for_input(self) -> None:
+        """Awaited before each key or click. A page that animates finishes that here."""
+        self._regain_focus()
+
+    def on_mount(self) -> None:
+        self.update()
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        self._last_focused = event.widget
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._regain_focus)
+
+    @on(KeyBar.Pressed)
+    def _press(self, pressed: KeyBar.Pressed) -> None:
+        bound = (key for key, b in self.active_bindings.items() if b.binding.id == pressed.key)
+        self.post_message(requests.Press(next(bound, pressed.key)))
+
+    def action_back(self) -> None:
+        self.post_message(requests.GoBack())
+
+    def action_help(self) -> None:
+        if self.HELP:
+            self.post_message(requests.Read("Help", tuple(self.explanation())))
+
+    def _regain_focus(self) -> None:
+        """A widget loses the focus while the terminal is too small to show it."""
+        if self.focused is None and self._last_focused:
+            self.set_focus(self._last_focused, scroll_visible=False)

@@ -1,0 +1,111 @@
+"""What a screen can ask of the app. Screens post these, and so never import each other."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from textual.message import Message
+
+from exploding_tui.engine.record import Record, Seat
+from exploding_tui.engine.rules import Rules
+from exploding_tui.high_card.cards import Deck
+from exploding_tui.host.series import Series
+from exploding_tui.ui.kit.paragraph import Paragraph
+
+Place = Literal["menu", "puzzles", "setup", "history", "statistics", "settings"]
+
+
+class Open(Message):
+    """Settings lie over whatever is open. Any other place replaces it."""
+
+    def __init__(self, place: Place) -> None:
+        super().__init__()
+        self.place = place
+
+
+class GoBack(Message):
+    """To the screen beneath, or else to the menu."""
+
+
+class Deal(Message):
+    """A new game. Without seats, the player sits first against bots."""
+
+    def __init__(self, rules: Rules, seats: Sequence[Seat] = (), label: str = "") -> None:
+        super().__init__()
+        self.rules, self.seats, self.label = rules, seats, label
+
+
+class Begin(Message):
+    """A game that is set up already: a puzzle, a daily or a rematch."""
+
+    def __init__(self, record: Record, series: Series | None = None) -> None:
+        super().__init__()
+        self.record, self.series = record, series or Series()
+
+
+class Resume(Message):
+    def __init__(self, game_id: int) -> None:
+        super().__init__()
+        self.game_id = game_id
+
+
+class ShowResult(Message):
+    """With a series it ends a game. Without one, it reviews a game that is being replayed."""
+
+    def __init__(self, record: Record, series: Series | None = None) -> None:
+        super().__init__()
+        self.record, self.series = record, series
+
+
+class Watch(Message):
+    """The first replay lies on top, and leaving each one shows the next."""
+
+    def __init__(self, *records: Record) -> None:
+        super().__init__()
+        self.records = records
+
+
+class PlayHighCard(Message):
+    def __init__(
+        self,
+        players: tuple[str, ...] | None = None,
+        seed: str | None = None,
+        deck: Deck | None = None,
+    ) -> None:
+        super().__init__()
+        self.players, self.seed, self.deck = players, seed, deck
+
+
+class Read(Message):
+    """A page of text, over whatever is open."""
+
+    def __init__(self, title: str, text: Sequence[Paragraph], from_the_end: bool = False) -> None:
+        super().__init__()
+        self.title, self.text, self.from_the_end = title, tuple(text), from_the_end
+
+
+class ChangeSetting(Message):
+    def __init__(self, key: str, value: object) -> None:
+        super().__init__()
+        self.key, self.value = key, value
+
+
+class Warn(Message):
+    def __init__(self, problem: object) -> None:
+        super().__init__()
+        self.problem = problem
+
+
+class Fail(Message):
+    """End the program, and name this error once the terminal is back."""
+
+    def __init__(self, error: Exception) -> None:
+        super().__init__()
+        self.error = error
+
+
+class Press(Message):
+    """A click that stands for a key."""
+
+    def __init__(self, key: str) -> None:
+        super().__init__()
+        self.key = key
