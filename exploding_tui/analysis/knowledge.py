@@ -4,16 +4,17 @@ The risk meter, the bots and the coach share this one model.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import assert_never, cast
 
 from msgspec import Struct
 
 from exploding_tui.analysis.hands import HandBelief
+from exploding_tui.analysis.ledger import first_hands, spent
 from exploding_tui.analysis.outlook import explosives_left
 from exploding_tui.analysis.pile import Layout, PileBelief
 from exploding_tui.engine import events as ev
-from exploding_tui.engine.cards import NEVER_HELD, Card, Cards, spread
-from exploding_tui.engine.moves import cards_laid
+from exploding_tui.engine.cards import NEVER_HELD, Card, spread
 from exploding_tui.engine.views import View
 
 _ROUNDING = 1e-9
@@ -49,7 +50,7 @@ class Knowledge:
         self._seen: tuple[ev.AnyEvent, ...] = ()
         self._in_play = Counter(dict(view.rules.counts))
         self._unseen: Counter[Card] | None = None
-        sizes, own = _first_hands(view, events)
+        sizes, own = first_hands(view, events)
         fixed = spread(view.rules.hand)
         self.hands = {
             seat: HandBelief(size, own if seat == view.seat and seat in view.alive else fixed)
@@ -119,40 +120,54 @@ class Knowledge:
 
     def _learn(self, event: ev.AnyEvent) -> None:
         hand = self.hands[event.seat]
-        for card in _spent(event):
+        for card in spent(event):
             hand.lose(card)
             self._in_play[card] -= 1
         match event:
             case ev.Drew():
-                drawn = self.pile.draw(event.card, self.unseen)
+                drawn = self.pile.draw(event.card, self.unseen, event.place)
                 if drawn == "blank":
                     self._in_play["blank"] -= 1
                 elif drawn != "explosive":
                     hand.gain(drawn)
-            case ev.Peeked() if event.cards:
-                self.pile.see(event.cards, self.unseen)
+            case ev.Played() | ev.Noped() | ev.Defused():
+                pass  # they show only the cards that were spent
+            case ev.Peeked():
+                self.pile.see(event.cards or (), self.unseen)
             case ev.Shuffled():
-                self.pile.shuffle(len(self.pile) + event.after_defuse)
-            case ev.Skipped() if event.buried:
-                self.pile.bury()
-            case ev.Inserted() if event.slot:
-                self.pile.insert(event.slot)
+                self.pile.shuffle(len(self.pile) + 1 if event.after_defuse else len(self.pile))
+            case ev.Skipped():
+                if event.buried:
+                    self.pile.bury()
             case ev.Inserted():
-                self._secret_insertion(event.seat)
+                if event.slot is None:
+                    self._secret_insertion(event.seat)
+                else:
+                    self.pile.insert(event.slot)
             case ev.Exploded():
                 self._in_play["explosive"] -= 1
                 hand.rule_out("defuse")
-            case ev.Took() if event.card:
-                self.hands[event.target].lose(event.card)
-                hand.gain(event.card)
             case ev.Took():
-                self.hands[event.target].pass_unseen(hand, chosen=event.by == "favor")
-            case ev.Missed() if event.wanted:
-                self.hands[event.target].rule_out(event.wanted)
+                self._follow_theft(event)
+            case ev.Missed():
+                if event.wanted:
+                    self.hands[event.target].rule_out(event.wanted)
             case ev.Shown():
                 self.pile.see(event.top, self.unseen)
                 if event.hand is not None:
                     self.hands[event.seat] = HandBelief(len(event.hand), event.hand)
+            case ev.Cancelled() | ev.Attacked() | ev.TurnedRound() | ev.Won():
+                pass
+            case _:
+                assert_never(event)
+
+    def _follow_theft(self, theft: ev.Took) -> None:
+        owner, thief = self.hands[theft.target], self.hands[theft.seat]
+        if theft.card:
+            owner.lose(theft.card)
+            thief.gain(theft.card)
+        else:
+            owner.pass_unseen(thief, chosen=theft.by == "favor")
 
     def _secret_insertion(self, seat: int) -> None:
         self.pile.insert_secretly()
@@ -163,38 +178,6 @@ def caught_up(earlier: Knowledge | None, view: View, events: Sequence[ev.AnyEven
     return earlier if earlier and earlier.catch_up(view, events) else Knowledge(view, events)
 
 
-def explosion_risk(view: View, events: Sequence[ev.AnyEvent]) -> float:
+def explosion_risk(view: View, events: Sequence[ev.Event]) -> float:
     """The chance that the top card is an explosive, on all that this seat has seen."""
-    return Knowledge(view, events).risk().chance
-
-
-def _spent(event: ev.AnyEvent) -> Cards:
-    match event:
-        case ev.Played():
-            return cards_laid(event.move)
-        case ev.Noped():
-            return ("nope",)
-        case ev.Defused():
-            return ("defuse",)
-    return ()
-
-
-def _hand_changes(event: ev.AnyEvent) -> Iterator[tuple[int, Card | None, int]]:
-    for card in _spent(event):
-        yield event.seat, card, -1
-    if isinstance(event, ev.Drew) and event.card not in NEVER_HELD:
-        yield event.seat, event.card, 1
-    elif isinstance(event, ev.Took):
-        yield event.seat, event.card, 1
-        yield event.target, event.card, -1
-
-
-def _first_hands(view: View, events: Sequence[ev.AnyEvent]) -> tuple[list[int], Cards]:
-    """Every hand's size and the seat's own cards before the first move, by undoing the events."""
-    sizes, own = list(view.hand_sizes), Counter(view.hand)
-    for event in events:
-        for seat, card, change in _hand_changes(event):
-            sizes[seat - 1] -= change
-            if seat == view.seat and card:
-                own[card] -= change
-    return sizes, tuple(own.elements())
+    return Knowledge(view, cast(Sequence[ev.AnyEvent], events)).risk().chance

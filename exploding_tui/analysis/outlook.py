@@ -1,24 +1,26 @@
 """What anyone can read off the table: who is next, and whom a play is aimed at."""
 
 from exploding_tui.engine.cards import Card
-from exploding_tui.engine.moves import Verb
-from exploding_tui.engine.state import seats_after
+from exploding_tui.engine.cards.actions import Action
+from exploding_tui.engine.cards.traits import CARD_ACTIONS, DODGES, SKIPS
+from exploding_tui.engine.moves import ACTIONS
+from exploding_tui.engine.order import next_seat as next_seat
+from exploding_tui.engine.order import seat_after_play, seats_after
+from exploding_tui.engine.rules import Rules
 from exploding_tui.engine.views import View
-
-ESCAPES: tuple[Verb, ...] = ("skip", "attack")
-
-
-def next_seat(view: View, seat: int) -> int:
-    return (*seats_after(view.alive, seat), seat)[0]
 
 
 def aimed_at(view: View, seat: int | None) -> bool:
     """Whether the waiting play would rob this seat, or hand it the turn."""
     if view.play is None or seat == view.turn:
         return False
-    if view.play.verb in ESCAPES:
-        return next_seat(view, view.turn) == seat
-    return view.play.target == seat
+    if ACTIONS[view.play.verb].escapes and seat_after_play(view, view.play) == seat:
+        return True
+    return seat is not None and view.play.target == seat
+
+
+def buries(action: Action, rules: Rules) -> bool:
+    return action.may_bury and rules.skip == "bury"
 
 
 def play_stands(view: View) -> bool:
@@ -31,20 +33,21 @@ def drawer_of(view: View, slot: int) -> int:
     own_draws = view.owed - 1
     if slot <= own_draws:
         return view.turn
-    order = (*seats_after(view.alive, view.turn), view.turn)
+    order = (*seats_after(view, view.turn), view.turn)
     return order[(slot - own_draws - 1) % len(order)]
 
 
 def ways_out(view: View) -> list[Card]:
     """The cards in hand that could keep this seat from drawing an explosive that is on top."""
-    rules, safe_cards = view.rules, view.pile_size - explosives_left(view)
-    passes_it_on = not rules.solo and view.hand.count("skip") >= view.owed
-    works: dict[Card, bool] = {
-        "skip": passes_it_on or rules.skip == "bury",
-        "attack": True,
-        "shuffle": safe_cards > 0,
-    }
-    return [card for card, helps in works.items() if helps and card in view.hand]
+    return [card for card in DODGES if card in view.hand and _gets_out(view, CARD_ACTIONS[card])]
+
+
+def _gets_out(view: View, action: Action) -> bool:
+    if action.ends_all_turns or buries(action, view.rules):
+        return True
+    if action.shuffles or action.digs:
+        return view.pile_size > explosives_left(view)
+    return not view.rules.solo and sum(card in SKIPS for card in view.hand) >= view.owed
 
 
 def explosives_left(view: View) -> int:

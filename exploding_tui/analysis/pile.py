@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 
 from exploding_tui.engine.cards import NEVER_HELD, Card, Cards
+from exploding_tui.engine.cards.primitives import Place
 
 Layout = tuple[Card | None, ...]
 Unseen = Mapping[Card, int]
@@ -49,16 +50,17 @@ class PileBelief:
                 for layout, weight in self.layouts.items()
             )
 
-    def draw(self, card: Card | None, unseen: Unseen) -> Card | None:
-        """Take the top card, and name it if it is known. None is any card that joins a hand."""
+    def draw(self, card: Card | None, unseen: Unseen, place: Place) -> Card | None:
+        """Take a card, and name it if it is known. None is any card that joins a hand."""
+        at = 0 if place == "top" else len(self) - 1
         if len(self.layouts) > 1:
             self._keep(
-                (layout, weight * _chance(layout, 0, card, unseen))
+                (layout, weight * _chance(layout, at, card, unseen))
                 for layout, weight in self.layouts.items()
             )
-        tops = {layout[0] for layout in self.layouts}
-        self._rearrange(lambda layout: layout[1:])
-        return card or (tops.pop() if len(tops) == 1 else None)
+        candidates = {layout[at] for layout in self.layouts}
+        self._rearrange(lambda layout: layout[:at] + layout[at + 1 :])
+        return card or (candidates.pop() if len(candidates) == 1 else None)
 
     def bury(self) -> None:
         self._rearrange(lambda layout: layout[1:] + layout[:1])

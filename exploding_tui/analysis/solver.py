@@ -8,23 +8,33 @@ from msgspec.structs import replace
 
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.engine.cards import Card, Cards, spread
-from exploding_tui.engine.moves import DRAW, Move
-from exploding_tui.engine.rules import PEEK_DEPTH, Rules
+from exploding_tui.engine.cards.catalogue import PEEK_DEPTH
+from exploding_tui.engine.cards.primitives import EndTurn, Peek, Primitive, Shuffle
+from exploding_tui.engine.cards.traits import CARD_ACTIONS, PEEKS
+from exploding_tui.engine.moves import DRAW, Move, cards_laid
+from exploding_tui.engine.rules import Rules
 
 MAX_POSITIONS = 800_000
 MAX_SEARCHED_CARDS = 100
-MAX_TABLE_CELLS = 3_000_000
+MAX_COUNTED_POSITIONS = 3_000_000
 
 # A position is three short strings, which are quick to slice and to hash: the pile with "?"
 # for each unknown card, the cards behind those, and the hand. The last two are sorted.
+_SOLVED_EFFECTS: dict[tuple[Primitive, ...], str] = {
+    (Peek(PEEK_DEPTH),): "f",
+    (EndTurn(may_bury=True),): "s",
+    (Shuffle(),): "r",
+}
 _LETTERS: dict[Card | None, str] = {
     None: "?",
     "explosive": "x",
     "blank": "b",
     "defuse": "d",
-    "future": "f",
-    "skip": "s",
-    "shuffle": "r",
+    **{
+        card: _SOLVED_EFFECTS[action.effect]
+        for card, action in CARD_ACTIONS.items()
+        if action.effect in _SOLVED_EFFECTS
+    },
 }
 
 
@@ -42,8 +52,10 @@ class Solver(Protocol):
 
 @lru_cache(maxsize=2)
 def solver_for(rules: Rules) -> Solver | None:
-    """None for a game with rivals, a deal or insertion, and for one that is too large."""
+    """None for a game with rivals, a deal, insertion or an unsolved effect, or if too large."""
     if not rules.solo or rules.deal or rules.after_defuse == "insert":
+        return None
+    if not all(card in _LETTERS for card in rules.holdable):
         return None
     try:
         return _Counting(rules) if set(rules.holdable) <= {"defuse"} else _Search(rules)
@@ -61,12 +73,12 @@ def exact_chances(knowledge: Knowledge) -> dict[Move, float] | None:
 
 
 class _Counting:
-    """With only blanks and defuses there are no choices, so a table of counts is enough."""
+    """With only blanks and defuses there are no choices, so counting them is enough."""
 
     def __init__(self, rules: Rules) -> None:
         pile, held = dict(rules.pile), dict(rules.hand).get("defuse", 0)
         explosives, blanks, defuses = pile["explosive"], pile.get("blank", 0), pile.get("defuse", 0)
-        if (blanks + 1) * (defuses + 1) * (held + 1 + defuses / 2) > MAX_TABLE_CELLS:
+        if (blanks + 1) * (defuses + 1) * (held + 1 + defuses / 2) > MAX_COUNTED_POSITIONS:
             raise TooLarge
         self._rules = rules
         self._rows: dict[tuple[int, int], list[float]] = {(0, 0): [1.0] * (held + defuses + 1)}
@@ -108,13 +120,11 @@ class _Search:
         unseen = knowledge.unseen - Counter(card for card in layout if card)
         pile = "".join(_LETTERS[card] for card in layout)
         position = pile, _letters(tuple(unseen.elements())), _letters(knowledge.view.hand)
-        after = {
-            "draw": self._draw,
-            "future": self._future,
-            "skip": self._skip,
-            "shuffle": self._shuffle,
+        plays = {"f": self._future, "s": self._skip, "r": self._shuffle}
+        return {
+            move: (self._draw if move == DRAW else plays[_letters(cards_laid(move))])(*position)
+            for move in knowledge.view.legal
         }
-        return {move: after[move.verb](*position) for move in knowledge.view.legal}
 
     def _value(self, pile: str, unseen: str, hand: str) -> float:
         # Drawing a card known to be safe is never wrong: the player could go on as if it
@@ -169,7 +179,7 @@ class _Search:
 def _fewest_positions(rules: Rules) -> int:
     """A low guess, to save searching a deck that is far too large."""
     pile, hand = dict(rules.pile), dict(rules.hand)
-    positions = (pile.get("blank", 0) + 1) * (4 if "future" in rules.holdable else 1)
+    positions = (pile.get("blank", 0) + 1) * (4 if set(PEEKS) & set(rules.holdable) else 1)
     for card in rules.holdable:
         in_pile, held = pile.get(card, 0), hand.get(card, 0)
         positions *= (in_pile + 1) * (2 * held + in_pile + 2) // 2

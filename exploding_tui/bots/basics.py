@@ -1,13 +1,8 @@
 """Choices that several levels of bot make alike."""
 
-from exploding_tui.engine import Card, Move, View
-from exploding_tui.engine.cards import JUNK
+from exploding_tui.engine import Move, View
+from exploding_tui.engine.cards import DEFINITIONS
 from exploding_tui.engine.moves import Verb
-
-_LEAST_USEFUL_FIRST: tuple[Card, ...] = (
-    *JUNK,
-    *("favor", "shuffle", "future", "nope", "skip", "attack", "defuse"),
-)
 
 
 def first_of(view: View, *verbs: Verb) -> Move | None:
@@ -18,7 +13,6 @@ def first_of(view: View, *verbs: Verb) -> Move | None:
 def least_useful_gift(view: View) -> Move:
     def worth(move: Move) -> tuple[int, int]:
         assert move.card
-        rank = max(_LEAST_USEFUL_FIRST.index(move.card), len(JUNK) - 1)
-        return rank, view.hand.count(move.card)
+        return DEFINITIONS[move.card].worth, view.hand.count(move.card)
 
     return min(view.legal, key=worth)

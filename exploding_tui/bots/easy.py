@@ -8,7 +8,12 @@ from exploding_tui.analysis.outlook import aimed_at, play_stands
 from exploding_tui.bots.basics import first_of, least_useful_gift
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import JUNK
-from exploding_tui.engine.moves import DRAW, NOPE, PASS
+from exploding_tui.engine.cards.traits import (
+    DODGES,
+    ESCAPES,
+    PEEKS,
+)
+from exploding_tui.engine.moves import DRAW, NOPE, PASS, pick_of
 
 
 class EasyBot:
@@ -32,10 +37,14 @@ class EasyBot:
 
 def _take_turn(view: View, risk: float, rng: Random) -> Move | None:
     if risk == 1:
-        return first_of(view, "skip", "attack", "shuffle")
-    steals = [m for m in view.legal if m.verb == "favor" or (m.verb == "pair" and m.card in JUNK)]
+        return first_of(view, *DODGES)
+    steals = [move for move in view.legal if _is_simple_steal(move)]
     if steals and rng.random() < 0.4:
         return rng.choice(steals)
     if risk and rng.random() < 0.1 + risk:
-        return first_of(view, "future", "attack", "skip")
+        return first_of(view, *PEEKS, *reversed(ESCAPES))
     return None
+
+
+def _is_simple_steal(move: Move) -> bool:
+    return pick_of(move) in ("given", "random") and move.card in (None, *JUNK)

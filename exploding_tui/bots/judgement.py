@@ -3,8 +3,14 @@
 from functools import cached_property
 
 from exploding_tui.bots.suspicions import Suspicions
-from exploding_tui.engine import Card
-from exploding_tui.engine.cards import JUNK
+from exploding_tui.engine import Card, Move
+from exploding_tui.engine.cards import DEFINITIONS, JUNK
+from exploding_tui.engine.cards.actions import Action
+from exploding_tui.engine.cards.traits import (
+    ESCAPES,
+    PEEKS,
+)
+from exploding_tui.engine.moves import cards_laid
 
 _HORIZON = 4
 
@@ -31,7 +37,7 @@ class Judgement:
     def blow(self) -> float:
         """The cost of drawing an explosive."""
         view, w = self.view, self.weights
-        spare = sum(card in ("skip", "attack", "future") for card in view.hand)
+        spare = sum(card in ESCAPES or card in PEEKS for card in view.hand)
         turns_left = (view.pile_size + 1) / len(view.alive)
         cost = w.scare * self.keep_value("defuse") if "defuse" in view.hand else w.death
         return cost * (1 + w.plenty * spare / turns_left)
@@ -50,7 +56,24 @@ class Judgement:
             return w.last_defuse if copies <= 1 else w.spare_defuse
         if card in JUNK:
             return w.junk if copies <= 1 else w.matched_junk
-        return 1.0 if card == "skip" else float(getattr(w, card, w.future))
+        action = DEFINITIONS[card].action
+        if action is None:
+            return w.nope
+        if action.escapes:
+            return w.attack if action.attack else 1.0
+        if action.pick:
+            return w.favor
+        return w.shuffle if action.shuffles or action.digs else w.future
+
+    def cost(self, play: Move) -> float:
+        """The worth of the cards that a play spends."""
+        return sum(self.keep_value(card) for card in cards_laid(play))
+
+    def risk_after(self, action: Action) -> float:
+        """The risk of the card that a shuffle or a dig would have its player draw."""
+        if action.shuffles:
+            return self.shuffled_risk
+        return self.suspicions.risk(self.view.pile_size - 1).chance
 
     def keep_value(self, card: Card) -> float:
         return self.value(card, self.view.hand.count(card))
@@ -74,5 +97,5 @@ class Judgement:
 
     def escapes(self, seat: int) -> float:
         """How many times a seat could answer an explosive on top."""
-        kinds: tuple[Card, ...] = ("skip", "attack", "nope", "defuse")
+        kinds: tuple[Card, ...] = (*ESCAPES, "nope", "defuse")
         return sum(self.likely(seat).get(card, 0.0) for card in kinds)

@@ -4,11 +4,18 @@ from collections.abc import Sequence
 from random import Random
 
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
-from exploding_tui.analysis.outlook import ESCAPES, aimed_at, play_stands
+from exploding_tui.analysis.outlook import aimed_at, buries, play_stands
 from exploding_tui.bots.basics import first_of, least_useful_gift
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import JUNK
-from exploding_tui.engine.moves import DRAW, NOPE, PASS
+from exploding_tui.engine.cards.traits import (
+    DIGS,
+    DODGES,
+    ESCAPES,
+    PEEKS,
+    SHUFFLES,
+)
+from exploding_tui.engine.moves import ACTIONS, DRAW, NOPE, PASS, pick_of
 
 # The risk at which a card is worth spending, without and with a Defuse in hand.
 _PEEK_AT = (0.06, 0.15)
@@ -46,48 +53,49 @@ def _plant(view: View) -> Move:
 
 def _objects(view: View, risk: float) -> bool:
     assert view.play
-    verb, dangerous = view.play.verb, risk >= _ESCAPE_AT["defuse" in view.hand]
+    action, dangerous = ACTIONS[view.play.verb], risk >= _ESCAPE_AT["defuse" in view.hand]
     if view.turn == view.seat:
-        return not play_stands(view) and (dangerous or verb == "triple")
+        return not play_stands(view) and (dangerous or action.pick == "named")
     if not play_stands(view):
         return False
-    if verb in ESCAPES:
+    if action.escapes:
         return dangerous and aimed_at(view, view.seat)
-    if verb == "shuffle":
+    if action.shuffles or action.digs:
         return risk == 1
     if not aimed_at(view, view.seat):
         return False
-    if verb == "triple":
+    if action.pick == "named":
         return view.play.wanted in view.hand
-    return len(view.hand) <= (2 if verb == "favor" else 2 * _SMALL_HAND)
+    return len(view.hand) <= (2 if action.pick == "given" else 2 * _SMALL_HAND)
 
 
 def _steal(view: View, risk: float) -> Move | None:
     """Rob the smallest hand, where the good cards have the least cover."""
     needy = "defuse" not in view.hand
-    doomed = needy and risk == 1 and not first_of(view, "skip", "attack", "shuffle")
+    doomed = needy and risk == 1 and not first_of(view, *DODGES)
     steals: list[tuple[bool, int, int, Move]] = []
     for move in view.legal:
-        if move.target is None or move.wanted not in (None, "defuse"):
+        pick = pick_of(move)
+        if pick is None or move.target is None or move.wanted not in (None, "defuse"):
             continue
         size = view.hand_sizes[move.target - 1]
         cheap = move.card in (None, *JUNK)
-        if move.verb == "triple":
+        if pick == "named":
             worthwhile = cheap
         else:
-            worthwhile = cheap and (needy or size <= (1 if move.verb == "favor" else _SMALL_HAND))
+            worthwhile = cheap and (needy or size <= (1 if pick == "given" else _SMALL_HAND))
         if worthwhile or doomed:
-            steals.append((move.verb != "triple", size, len(steals), move))
+            steals.append((pick != "named", size, len(steals), move))
     return min(steals)[-1] if steals else None
 
 
 def _dodge(view: View, risk: float) -> Move | None:
     protected = "defuse" in view.hand
-    skip_helps = not view.rules.solo or view.rules.skip == "bury"
-    escape = first_of(view, "attack", "skip") if skip_helps else None
-    shuffle = first_of(view, "shuffle")
+    helpful = [card for card in ESCAPES if not view.rules.solo or buries(ACTIONS[card], view.rules)]
+    escape = first_of(view, *reversed(helpful))
+    gamble = first_of(view, *SHUFFLES, *DIGS)
     if risk == 1:
-        return escape or shuffle
-    if risk >= _PEEK_AT[protected] and (escape or shuffle) and (peek := first_of(view, "future")):
+        return escape or gamble
+    if risk >= _PEEK_AT[protected] and (escape or gamble) and (peek := first_of(view, *PEEKS)):
         return peek
     return escape if risk >= _ESCAPE_AT[protected] else None

@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import assert_never
 
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.bots.weights import Tuned, Weights, tuned_weights
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import JUNK
-from exploding_tui.engine.rules import PEEK_DEPTH
+from exploding_tui.engine.cards.traits import (
+    DODGES,
+)
+from exploding_tui.engine.moves import ACTIONS
 
-_DODGES = ("skip", "attack", "shuffle")
 _LOW_RISK = 0.2
 _CARELESS = 0.39
 
@@ -43,18 +46,22 @@ class Suspicions(Knowledge):
 
     def _learn(self, event: AnyEvent) -> None:
         match event:
-            case ev.Played() if event.move.verb in _DODGES and event.seat != self.view.seat:
-                self._read_dodge(event.seat)
-            case ev.Played() if event.move.card:
-                self._waste[event.seat] += _waste_in_combo(event.move)
-            case ev.Noped() if self._play:
+            case ev.Played():
+                self._read_play(event)
+            case ev.Noped():
+                assert self._play
                 self._waste[event.seat] += _meddles(event.seat, self._play)
             case ev.Peeked():
-                self._waste[event.seat] += self.sighted.get(event.seat) == PEEK_DEPTH
-                self.sighted[event.seat] = PEEK_DEPTH
-            case ev.Drew() | ev.Skipped(buried=True):
-                self.sighted = {seat: seen - 1 for seat, seen in self.sighted.items() if seen > 1}
-                self._told = False
+                assert self._play
+                depth = ACTIONS[self._play.move.verb].peek_depth
+                self._waste[event.seat] += self.sighted.get(event.seat, 0) >= depth
+                self.sighted[event.seat] = depth
+            case ev.Drew():
+                if event.place == "top":
+                    self._lose_top_card()
+            case ev.Skipped():
+                if event.buried:
+                    self._lose_top_card()
             case ev.Shuffled():
                 self.sighted, self._planter, self._told = {}, None, False
             case ev.Inserted():
@@ -62,9 +69,24 @@ class Suspicions(Knowledge):
             case ev.Exploded():
                 self._rivals.discard(event.seat)
                 self._planter = None
-        if isinstance(event, ev.Played):
-            self._play = event
+            case ev.Defused() | ev.Cancelled() | ev.Attacked() | ev.Took() | ev.Missed():
+                pass
+            case ev.TurnedRound() | ev.Shown() | ev.Won():
+                pass
+            case _:
+                assert_never(event)
         super()._learn(event)
+
+    def _lose_top_card(self) -> None:
+        self.sighted = {seat: seen - 1 for seat, seen in self.sighted.items() if seen > 1}
+        self._told = False
+
+    def _read_play(self, play: ev.Played) -> None:
+        self._play = play
+        if play.move.verb in DODGES and play.seat != self.view.seat:
+            self._read_dodge(play.seat)
+        elif play.move.card:
+            self._waste[play.seat] += _waste_in_combo(play.move)
 
     def _read_dodge(self, seat: int) -> None:
         if seat in self.sighted or seat == self._planter:
@@ -88,5 +110,6 @@ def _waste_in_combo(move: Move) -> int:
 
 def _meddles(seat: int, play: ev.Played) -> bool:
     """Whether this seat's Nope is spent on a peek or a theft that is no business of theirs."""
-    private = play.move.verb == "future" or play.move.target is not None
+    action = ACTIONS[play.move.verb]
+    private = action.peek_depth > 0 or action.pick is not None
     return private and seat not in (play.seat, play.move.target)

@@ -4,14 +4,15 @@ from exploding_tui.bots.basics import first_of
 from exploding_tui.bots.judgement import Judgement
 from exploding_tui.bots.plans import Plan
 from exploding_tui.engine import Card, Move
-from exploding_tui.engine.moves import cards_laid
+from exploding_tui.engine.cards.traits import DODGES, ESCAPES
+from exploding_tui.engine.moves import pick_of
 
-_RESCUES: tuple[Card, ...] = ("defuse", "skip", "attack", "shuffle")
+_RESCUES: tuple[Card, ...] = ("defuse", *DODGES)
 
 
 def plan_theft(judge: Judgement) -> Plan | None:
     """The steal that gains most, if any gains more than waiting would."""
-    steals = [Plan(_profit(judge, move), move) for move in judge.view.legal if move.target]
+    steals = [Plan(_profit(judge, move), move) for move in judge.view.legal if pick_of(move)]
     best = max(steals, key=lambda plan: plan.score, default=None)
     return best if best and best.score > 0 else None
 
@@ -25,7 +26,7 @@ def haul(judge: Judgement, move: Move) -> float:
         return judge.holds(target, move.wanted) * _prize(judge, target, move.wanted)
     at_random = sum(count * _prize(judge, target, card) for card, count in likely.items() if count)
     at_random /= max(1.0, sum(likely.values()))
-    if move.verb == "pair":
+    if pick_of(move) == "random":
         return at_random
     cheapest, nothing_cheaper = 0.0, 1.0
     for card in sorted(likely, key=lambda card: judge.value(card, 1)):
@@ -41,7 +42,7 @@ def loss(judge: Judgement, move: Move) -> float:
     values = [judge.keep_value(card) for card in judge.view.hand]
     if move.wanted:
         return judge.keep_value(move.wanted) if move.wanted in judge.view.hand else 0.0
-    return min(values) if move.verb == "favor" else sum(values) / len(values)
+    return min(values) if pick_of(move) == "given" else sum(values) / len(values)
 
 
 def _prize(judge: Judgement, target: int, card: Card) -> float:
@@ -49,19 +50,21 @@ def _prize(judge: Judgement, target: int, card: Card) -> float:
     prize = judge.gain_value(card) + w.robbery * judge.value(card, 2)
     if card == "defuse" and judge.likely(target)[card] < 1.5:
         prize += w.disarm
-    if card in _RESCUES and not first_of(judge.view, "skip", "attack"):
+    if card in _RESCUES and not first_of(judge.view, *ESCAPES):
         prize += w.rescue * judge.risks[0] * judge.blow
     return prize
 
 
 def _profit(judge: Judgement, move: Move) -> float:
     view, w = judge.view, judge.weights
-    cost = sum(judge.keep_value(card) for card in cards_laid(move))
+    cost = judge.cost(move)
     if move.card == "defuse":
         cost += w.last_defuse
     if move.verb == "pair" and move.card:
         more_to_come = view.hand.count(move.card) > 2 or judge.suspicions.unseen[move.card]
-        cost += w.triple_hope * bool(more_to_come) * min(1.0, view.pile_size / 20)
+        if more_to_come:
+            cost += w.triple_hope * min(1.0, view.pile_size / 20)
     cost += w.patience * min(1.0, view.pile_size / 20) * (1 - judge.risks[0])
-    dying = judge.risks[0] * ("defuse" not in view.hand and move.card not in _RESCUES)
+    helpless = "defuse" not in view.hand and move.card not in _RESCUES
+    dying = judge.risks[0] if helpless else 0.0
     return haul(judge, move) - cost * (1 - dying)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from exploding_tui.analysis.knowledge import Knowledge, percent
-from exploding_tui.analysis.outlook import drawer_of
+from exploding_tui.analysis.outlook import buries, drawer_of
 from exploding_tui.analysis.review import Appraisal
 from exploding_tui.analysis.solver import solver_for
 from exploding_tui.bots.hard import HardBot
@@ -16,6 +16,7 @@ from exploding_tui.coach.odds import appraise
 from exploding_tui.coach.reviews import short_name
 from exploding_tui.engine import AnyEvent, Move, Rules, View
 from exploding_tui.engine.cards import title
+from exploding_tui.engine.moves import ACTIONS
 from exploding_tui.narration.narrator import Narrator
 
 
@@ -61,14 +62,6 @@ def _reason(move: Move, knowledge: Knowledge, suspicions: Suspicions, narrator: 
         case "draw":
             cover = "you hold a Defuse" if "defuse" in view.hand else "no play is worth its card"
             return f"{danger}, and {cover}."
-        case "future":
-            return f"{danger}: look before you spend more."
-        case "skip" if view.rules.solo:
-            return f"{danger}: send it to the bottom."
-        case "skip" | "attack":
-            return f"{danger}: leave {'it' if view.owed == 1 else 'the drawing'} to someone else."
-        case "shuffle":
-            return f"{danger}: a shuffle makes it {percent(knowledge.explosives / view.pile_size)}."
         case "give":
             return "It is the card that you will miss least."
         case "insert":
@@ -77,6 +70,27 @@ def _reason(move: Move, knowledge: Knowledge, suspicions: Suspicions, narrator: 
             return f"This one matters. {narrator.nope_effect(view)}"
         case "pass":
             return "Keep your Nope for something that matters more."
+    if ACTIONS[move.verb].pick:
+        return _theft_reason(move, knowledge, narrator)
+    return f"{danger}: {_remedy(move, knowledge)}."
+
+
+def _remedy(play: Move, knowledge: Knowledge) -> str:
+    view, action = knowledge.view, ACTIONS[play.verb]
+    if view.rules.solo and buries(action, view.rules):
+        return "send it to the bottom"
+    if action.escapes:
+        return f"leave {'it' if view.owed == 1 else 'the drawing'} to someone else"
+    if action.shuffles:
+        return f"a shuffle makes it {percent(knowledge.explosives / view.pile_size)}"
+    if action.digs:
+        return f"at the bottom it is {knowledge.risk(view.pile_size - 1)}"
+    if action.peek_depth:
+        return "look before you spend more"
+    return "this is your best play"
+
+
+def _theft_reason(move: Move, knowledge: Knowledge, narrator: Narrator) -> str:
     assert move.target
     owner = narrator.subject(move.target)
     if move.wanted:

@@ -81,7 +81,7 @@ def _game_cost(rules: Rules) -> float:
 def _imagine(knowledge: Knowledge, rng: Random) -> State:
     """A solo game that the player could not tell from the real one."""
     view, layout = knowledge.view, knowledge.known_pile
-    in_hand = Counter[Card]({"explosive": view.phase == "insert"})
+    in_hand = Counter[Card](["explosive"] if view.phase == "insert" else [])
     hidden = list((knowledge.unseen - Counter(filter(None, layout)) - in_hand).elements())
     rng.shuffle(hidden)
     return State(

@@ -6,7 +6,7 @@ from exploding_tui.coach.odds import HINT_WORK, appraise
 from exploding_tui.engine import AnyEvent, Move, view
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import replay
-from exploding_tui.narration.narrator import play_name, slot_name
+from exploding_tui.narration.narrator import short_play_name, slot_name
 
 _REVIEW_WORK = 6 * HINT_WORK
 
@@ -56,4 +56,4 @@ def _points(chance: float) -> str:
 def short_name(move: Move, slots: int | None = None) -> str:
     if move.slot:
         return slot_name(move.slot, slots).capitalize()
-    return {"draw": "Draw", "future": "Future"}.get(move.verb) or play_name(move)
+    return short_play_name(move)

@@ -1,84 +1,98 @@
-"""What each play does once no Nope has stopped it. A card's effect lives here and nowhere else."""
+"""Carrying out a play that no Nope has stopped, one primitive at a time."""
 
-from collections.abc import Callable
-from typing import Literal
+from typing import assert_never
 
 from msgspec.structs import replace
 
 from exploding_tui.common.chance import shuffled
-from exploding_tui.engine.cards import Card
-from exploding_tui.engine.events import Attacked, Missed, Peeked, Shuffled, Skipped, Took
-from exploding_tui.engine.moves import Move, Verb
-from exploding_tui.engine.rules import PEEK_DEPTH
+from exploding_tui.engine.cards.catalogue import Card
+from exploding_tui.engine.cards.primitives import (
+    Draw,
+    EndTurn,
+    PassTurns,
+    Peek,
+    Pick,
+    Primitive,
+    Shuffle,
+    Take,
+    TurnRound,
+)
+from exploding_tui.engine.events import (
+    TAKEN_BY,
+    Attacked,
+    Events,
+    Missed,
+    Peeked,
+    Shuffled,
+    Skipped,
+    Took,
+    TurnedRound,
+)
+from exploding_tui.engine.moves import ACTIONS, Move
+from exploding_tui.engine.order import next_seat, turns_passed
 from exploding_tui.engine.state import State, add_cards, remove_alike
-from exploding_tui.engine.turns import Step, end_turn, hand_over, shuffle_pile
+from exploding_tui.engine.turns import Step, draw, end_turn, hand_over, shuffle_pile
 
 
-def owed_after_attack(owed: int, attacked: bool) -> int:
-    """The turns that an Attack hands on."""
-    return owed + 2 if attacked else 2
+def resolve_play(state: State, play: Move) -> Step:
+    events: Events = ()
+    for primitive in ACTIONS[play.verb].effect:
+        state, happened = _carry_out(state, primitive, play)
+        events += happened
+    return state, events
 
 
-def give(state: State, card: Card) -> Step:
-    """The target's answer to a Favor."""
-    return _take(replace(state, phase="turn", to_act=state.turn), state.to_act, card, "favor")
+def move_card(state: State, owner: int, card: Card, pick: Pick) -> Step:
+    """From its owner's hand to that of the seat whose turn it is."""
+    hands = add_cards(remove_alike(state.hands, owner, (card,)), state.turn, (card,))
+    return replace(state, hands=hands), (Took(state.turn, owner, card, TAKEN_BY[pick]),)
 
 
-def _future(state: State, _: Move) -> Step:
-    return state, (Peeked(state.turn, state.pile[:PEEK_DEPTH]),)
+def _carry_out(state: State, primitive: Primitive, play: Move) -> Step:
+    seat = state.turn
+    match primitive:
+        case Take():
+            return _take(state, primitive.pick, play)
+        case Peek():
+            return state, (Peeked(seat, state.pile[: primitive.depth]),)
+        case Shuffle():
+            return shuffle_pile(state), (Shuffled(seat, after_defuse=False),)
+        case EndTurn():
+            buries = primitive.may_bury and state.rules.skip == "bury"
+            if buries:
+                state = replace(state, pile=state.pile[1:] + state.pile[:1])
+            return end_turn(state), (Skipped(seat, buries),)
+        case PassTurns():
+            return _pass_turns(state, primitive.attack, play)
+        case Draw():
+            return draw(state, primitive.place)
+        case TurnRound():
+            return replace(state, direction=-state.direction), (TurnedRound(seat),)
+        case _:
+            assert_never(primitive)
 
 
-def _skip(state: State, _: Move) -> Step:
-    buries = state.rules.skip == "bury"
-    if buries:
-        state = replace(state, pile=state.pile[1:] + state.pile[:1])
-    return end_turn(state), (Skipped(state.turn, buries),)
+def _pass_turns(state: State, attack: int, play: Move) -> Step:
+    seat = state.turn
+    target = next_seat(state, seat) if play.target is None else play.target
+    owed = turns_passed(attack, state.owed, state.attacked)
+    event = Attacked(seat, target, owed) if attack else Skipped(seat, buried=False)
+    return hand_over(state, target, owed), (event,)
 
 
-def _shuffle(state: State, _: Move) -> Step:
-    return shuffle_pile(state), (Shuffled(state.turn, after_defuse=False),)
-
-
-def _attack(state: State, _: Move) -> Step:
-    after = hand_over(state, owed_after_attack(state.owed, state.attacked))
-    return after, (Attacked(state.turn, after.turn, after.owed),)
-
-
-def _favor(state: State, move: Move) -> Step:
-    assert move.target
-    if not state.hands[move.target - 1]:
-        return state, (Missed(state.turn, move.target, None),)
-    return replace(state, phase="give", to_act=move.target), ()
-
-
-def _pair(state: State, move: Move) -> Step:
-    assert move.target
-    hand = state.hands[move.target - 1]
-    if not hand:
-        return state, (Missed(state.turn, move.target, None),)
-    card = shuffled(hand, state.seed, state.rolls)[0]
-    return _take(replace(state, rolls=state.rolls + 1), move.target, card, "pair")
-
-
-def _triple(state: State, move: Move) -> Step:
-    assert move.target
-    assert move.wanted
-    if move.wanted not in state.hands[move.target - 1]:
-        return state, (Missed(state.turn, move.target, move.wanted),)
-    return _take(state, move.target, move.wanted, "triple")
-
-
-def _take(state: State, target: int, card: Card, by: Literal["favor", "pair", "triple"]) -> Step:
-    hands = add_cards(remove_alike(state.hands, target, (card,)), state.turn, (card,))
-    return replace(state, hands=hands), (Took(state.turn, target, card, by),)
-
-
-EFFECTS: dict[Verb, Callable[[State, Move], Step]] = {
-    "future": _future,
-    "skip": _skip,
-    "shuffle": _shuffle,
-    "attack": _attack,
-    "favor": _favor,
-    "pair": _pair,
-    "triple": _triple,
-}
+def _take(state: State, pick: Pick, play: Move) -> Step:
+    assert play.target
+    owner, hand = play.target, state.hands[play.target - 1]
+    if not hand or (play.wanted and play.wanted not in hand):
+        return state, (Missed(state.turn, owner, play.wanted),)
+    match pick:
+        case "given":
+            return replace(state, phase="give", to_act=owner), ()
+        case "random":
+            card = shuffled(hand, state.seed, state.rolls)[0]
+            return move_card(replace(state, rolls=state.rolls + 1), owner, card, pick)
+        case "named":
+            assert play.wanted
+            return move_card(state, owner, play.wanted, pick)
+        case _:
+            assert_never(pick)

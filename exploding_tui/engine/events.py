@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from exploding_tui.engine.cards import NEVER_HELD, Card, Cards
+from exploding_tui.engine.cards.primitives import Pick, Place
 from exploding_tui.engine.moves import Move
 
 __all__ = [
@@ -25,8 +26,14 @@ __all__ = [
     "Shuffled",
     "Skipped",
     "Took",
+    "TurnedRound",
     "Won",
 ]
+
+
+TakenBy = Literal["favor", "pair", "triple"]
+TAKEN_BY: dict[Pick, TakenBy] = {"given": "favor", "random": "pair", "named": "triple"}
+"""Each way to pick a stolen card goes by the name of the best-known play that picks so."""
 
 
 class Event(Struct, frozen=True, gc=False, tag=str.lower):
@@ -42,8 +49,9 @@ class Shown(Event, frozen=True):
     top: Cards
 
 
-class Drew(Event, frozen=True):
+class Drew(Event, frozen=True, omit_defaults=True):
     card: Card | None
+    place: Place = "top"
 
 
 class Defused(Event, frozen=True):
@@ -93,7 +101,7 @@ class Attacked(Event, frozen=True):
 class Took(Event, frozen=True):
     target: int
     card: Card | None
-    by: Literal["favor", "pair", "triple"]
+    by: TakenBy
 
 
 class Missed(Event, frozen=True):
@@ -101,6 +109,10 @@ class Missed(Event, frozen=True):
 
     target: int
     wanted: Card | None
+
+
+class TurnedRound(Event, frozen=True):
+    """The order of play is reversed."""
 
 
 class Won(Event, frozen=True):
@@ -122,6 +134,7 @@ AnyEvent = (
     | Attacked
     | Took
     | Missed
+    | TurnedRound
     | Won
 )
 """Every kind of event. In JSON its "type" is the name of its class, in lower case."""
@@ -135,10 +148,10 @@ def redact(event: AnyEvent, seat: int | None) -> AnyEvent:
         return event
     match event:
         case Drew():
-            return event if event.card in NEVER_HELD else Drew(event.seat, None)
+            return event if event.card in NEVER_HELD else Drew(event.seat, None, event.place)
         case Played() | Noped() | Cancelled() | Skipped() | Shuffled() | Attacked() | Missed():
             return event
-        case Defused() | Exploded() | Won() | Shown():
+        case Defused() | Exploded() | Won() | Shown() | TurnedRound():
             return event
         case Peeked():
             return Peeked(event.seat, None)

@@ -2,11 +2,22 @@
 
 from functools import lru_cache
 
-from exploding_tui.engine.cards import Card, Cards
-from exploding_tui.engine.moves import DRAW, NOPE, PASS, SINGLE_PLAYS, Move
+from exploding_tui.engine.cards.catalogue import Card, Cards
+from exploding_tui.engine.choices import CHOICES
+from exploding_tui.engine.moves import (
+    ACTIONS,
+    COMBO_SIZES,
+    DRAW,
+    NOPE,
+    PASS,
+    SINGLE_PLAYS,
+    Move,
+    Moves,
+    Verb,
+)
 from exploding_tui.engine.state import State
 
-Moves = tuple[Move, ...]
+Seats = tuple[int, ...]
 
 _PASS_ONLY = (PASS,)
 _NOPE_OR_PASS = (NOPE, PASS)
@@ -21,38 +32,36 @@ def legal_moves(state: State) -> Moves:
     if phase == "nope":
         return _NOPE_OR_PASS if "nope" in hand else _PASS_ONLY
     if phase == "turn":
-        rules = state.rules
-        targets = tuple([other for other in state.alive if other != seat and hands[other - 1]])
-        return _turn_moves(hand, targets, rules.holdable if rules.combos else ())
-    if phase == "give":
-        return tuple([Move("give", card) for card in dict.fromkeys(hand)])
-    if phase == "insert":
-        return _insertions(len(state.pile))
-    return ()
+        rules, rivals = state.rules, _rivals(state.alive, seat)
+        holders = rivals if all(hands) else tuple([other for other in rivals if hands[other - 1]])
+        return _turn_moves(hand, rivals, holders, rules.holdable, rules.combos)
+    return () if phase == "over" else CHOICES[phase].options(state)
+
+
+@lru_cache(maxsize=256)
+def _rivals(alive: Seats, seat: int) -> Seats:
+    return tuple([other for other in alive if other != seat])
 
 
 @lru_cache(maxsize=1024)
-def _turn_moves(hand: Cards, targets: tuple[int, ...], combo_kinds: Cards) -> Moves:
+def _turn_moves(hand: Cards, rivals: Seats, holders: Seats, kinds: Cards, combos: bool) -> Moves:
     moves = [DRAW]
     for card in dict.fromkeys(hand):
-        moves += _plays(card, hand.count(card), targets, combo_kinds)
+        moves += _plays(card, hand.count(card) if combos else 1, rivals, holders, kinds)
     return tuple(moves)
 
 
-@lru_cache(maxsize=1024)
-def _plays(card: Card, held: int, targets: tuple[int, ...], combo_kinds: Cards) -> Moves:
-    moves = []
-    if card == "favor":
-        moves += [Move("favor", target=target) for target in targets]
-    elif card in SINGLE_PLAYS and card != "nope":
-        moves.append(Move(SINGLE_PLAYS[card]))
-    if combo_kinds and held >= 2:
-        moves += [Move("pair", card, target) for target in targets]
-    if held >= 3:
-        moves += [Move("triple", card, seat, wanted) for seat in targets for wanted in combo_kinds]
-    return tuple(moves)
-
-
-@lru_cache(maxsize=64)
-def _insertions(pile_size: int) -> Moves:
-    return tuple([Move("insert", slot=slot) for slot in range(1, pile_size + 2)])
+@lru_cache(maxsize=2048)
+def _plays(card: Card, usable: int, rivals: Seats, holders: Seats, kinds: Cards) -> Moves:
+    """Every play of up to `usable` cards of one kind."""
+    ways: list[tuple[Verb, Card | None]] = []
+    if (alone := SINGLE_PLAYS.get(card)) in ACTIONS:
+        ways.append((alone, None))
+    ways += [(verb, card) for verb, size in COMBO_SIZES.items() if usable >= size]
+    targets = {"nobody": (None,), "rival": rivals, "holder": holders}
+    return tuple(
+        Move(verb, laid, target, wanted)
+        for verb, laid in ways
+        for target in targets[ACTIONS[verb].target]
+        for wanted in (kinds if ACTIONS[verb].pick == "named" else (None,))
+    )

@@ -7,33 +7,27 @@ from msgspec import Struct
 
 from exploding_tui.common.errors import BadInput, quoted, unknown
 from exploding_tui.common.text import folded
-from exploding_tui.engine.cards import CARDS, Card, Cards, find_card
+from exploding_tui.engine.cards.actions import Action
+from exploding_tui.engine.cards.catalogue import CARDS, ActionCard, Card, Cards
+from exploding_tui.engine.cards.names import SPELLINGS, find_card
+from exploding_tui.engine.cards.primitives import Pick, Take
+from exploding_tui.engine.cards.traits import CARD_ACTIONS
 
-Verb = Literal[
-    "draw",
-    "future",
-    "skip",
-    "shuffle",
-    "attack",
-    "favor",
-    "pair",
-    "triple",
-    "nope",
-    "pass",
-    "give",
-    "insert",
-]
+Verb = Literal["draw", ActionCard, "pair", "triple", "nope", "pass", "give", "insert"]
 
 COMBO_SIZES: dict[Verb, int] = {"pair": 2, "triple": 3}
 
 _VERBS: dict[str, Verb] = {verb: verb for verb in get_args(Verb)}
-_ARGUMENTS: dict[Verb, tuple[str, ...]] = {
-    "favor": ("SEAT",),
-    "pair": ("CARD", "SEAT"),
-    "triple": ("CARD", "SEAT", "WANTED"),
-    "give": ("CARD",),
-    "insert": ("SLOT",),
+
+ACTIONS: dict[Verb, Action] = {
+    **{_VERBS[card]: action for card, action in CARD_ACTIONS.items()},
+    "pair": Action((Take("random"),), target="holder"),
+    "triple": Action((Take("named"),), target="holder"),
 }
+"""What each play does. A play is a move that is announced, and that a Nope can cancel."""
+
+_ANSWERS: dict[Verb, list[str]] = {"give": ["CARD"], "insert": ["SLOT"]}
+_PHRASES = sorted((name for name in SPELLINGS if " " in name), key=len, reverse=True)
 
 
 class MalformedMove(BadInput):
@@ -58,6 +52,8 @@ class Move(Struct, frozen=True, gc=False):
         return " ".join(str(part) for part in parts if part is not None)
 
 
+Moves = tuple[Move, ...]
+
 DRAW = Move("draw")
 NOPE = Move("nope")
 PASS = Move("pass")
@@ -75,14 +71,18 @@ def cards_laid(move: Move) -> Cards:
     return (move.card,) * COMBO_SIZES.get(move.verb, 0)
 
 
+def pick_of(move: Move) -> Pick | None:
+    """How a move steals, if it does."""
+    return ACTIONS[move.verb].pick if move.verb in ACTIONS else None
+
+
 def parse_move(text: str) -> Move:
     """Read a move, forgiving letter case, spacing and other names for a card."""
-    signs_kept = re.sub(r"(?<!\w)-(?=\d)", "−", text)
-    words = re.sub(r"see (the )?future", "future", folded(signs_kept)).split()
+    words = _words(text)
     if not words:
         raise MalformedMove("a move cannot be empty")
     verb = _parse_verb(words[0])
-    expected = _ARGUMENTS.get(verb, ())
+    expected = _arguments(verb)
     if len(words) != 1 + len(expected):
         raise MalformedMove(f"cannot read {quoted(text)}: write '{' '.join((verb, *expected))}'")
     given = dict(zip(expected, words[1:], strict=True))
@@ -99,6 +99,26 @@ def why_not_alone(card: Card) -> str:
     if card == "defuse":
         return "a defuse cannot be played on its own: it is spent when you draw an explosive"
     return f"{card} does nothing on its own"
+
+
+def _words(text: str) -> list[str]:
+    """A card's name is one word, however it was spelled, and a number keeps its sign."""
+    text = folded(re.sub(r"(?<!\w)-(?=\d)", "−", text))
+    for phrase in _PHRASES:
+        text = text.replace(phrase, SPELLINGS[phrase])
+    return text.split()
+
+
+def _arguments(verb: Verb) -> list[str]:
+    if verb not in ACTIONS:
+        return _ANSWERS.get(verb, [])
+    action = ACTIONS[verb]
+    takes = {
+        "CARD": verb in COMBO_SIZES,
+        "SEAT": action.target != "nobody",
+        "WANTED": action.pick == "named",
+    }
+    return [argument for argument, taken in takes.items() if taken]
 
 
 def _parse_verb(word: str) -> Verb:

@@ -27,7 +27,7 @@ class Record(Struct, frozen=True, kw_only=True):
     label: str
     """The mode, or the name of a custom game or puzzle."""
     engine: int = REVISION
-    """The revision of the rules that it is played by."""
+    """The revision that wrote it. It selects nothing: the same `rules` always play the same."""
     origin: Origin = "practice"
     bot_seed: str = ""
     position: Position | None = None

@@ -2,13 +2,15 @@
 
 from msgspec.structs import replace
 
-from exploding_tui.engine.effects import EFFECTS, give
+from exploding_tui.engine.choices import CHOICES
+from exploding_tui.engine.effects import resolve_play
 from exploding_tui.engine.events import Cancelled, Noped, Played
 from exploding_tui.engine.legal import legal_moves
 from exploding_tui.engine.moves import IllegalMove, Move, cards_laid
+from exploding_tui.engine.order import seats_after
 from exploding_tui.engine.refusals import why_illegal
-from exploding_tui.engine.state import State, remove_alike, seats_after
-from exploding_tui.engine.turns import Step, draw, insert
+from exploding_tui.engine.state import State, remove_alike
+from exploding_tui.engine.turns import Step, draw
 from exploding_tui.engine.views import view
 
 
@@ -20,16 +22,12 @@ def reduce(state: State, move: Move) -> Step:
         case "pass":
             return _pass(state)
         case "draw":
-            return draw(state)
+            return draw(state, "top")
         case "nope":
             nopes = state.nopes + 1
             return _open_round(_lay(state, move), state.play, nopes), (Noped(state.to_act, nopes),)
-        case "give":
-            assert move.card
-            return give(state, move.card)
-        case "insert":
-            assert move.slot
-            return insert(state, move.slot)
+        case verb if verb in CHOICES:
+            return CHOICES[verb].answer(state, move)
     return _announce(_lay(state, move), move)
 
 
@@ -43,13 +41,13 @@ def _announce(state: State, play: Move) -> Step:
     played = Played(state.turn, play)
     if state.rules.has_nopes:
         return _open_round(state, play, nopes=0), (played,)
-    state, events = EFFECTS[play.verb](state, play)
+    state, events = resolve_play(state, play)
     return state, (played, *events)
 
 
 def _open_round(state: State, play: Move | None, nopes: int) -> State:
     """Ask everyone but the seat that has just laid a card."""
-    waiting = seats_after(state.alive, state.to_act)
+    waiting = seats_after(state, state.to_act)
     return replace(state, phase="nope", play=play, nopes=nopes, waiting=waiting, to_act=waiting[0])
 
 
@@ -61,4 +59,4 @@ def _pass(state: State) -> Step:
     state = replace(state, phase="turn", to_act=state.turn, play=None, nopes=0, waiting=())
     if cancelled:
         return state, (Cancelled(state.turn, play),)
-    return EFFECTS[play.verb](state, play)
+    return resolve_play(state, play)

@@ -15,16 +15,16 @@ from exploding_tui.engine.cards import (
     Counts,
     as_counts,
 )
+from exploding_tui.engine.cards.catalogue import PEEK_DEPTH as PEEK_DEPTH
 
 AfterDefuse = Literal["reshuffle", "insert"]
 SkipRule = Literal["bury", "pass"]
 
 REVISION = 1
-"""Raised whenever the same seed and moves would give another game."""
+"""Stored with each game, so that a version which does not know its rules can refuse it."""
 
 MAX_PLAYERS = 10
 MAX_CARDS = 1000
-PEEK_DEPTH = 3
 
 
 class InvalidRules(BadInput):

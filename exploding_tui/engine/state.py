@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from exploding_tui.engine.cards import Cards
 from exploding_tui.engine.moves import Move
+from exploding_tui.engine.order import Direction
 from exploding_tui.engine.rules import Rules
 
 Phase = Literal["turn", "nope", "give", "insert", "over"]
@@ -38,16 +39,11 @@ class State(Struct, frozen=True, gc=False, kw_only=True):
     waiting: tuple[int, ...] = ()
     """The seats still to answer in this Nope round, `to_act` first."""
     winner: int | None = None
+    direction: Direction = 1
 
     @property
     def over(self) -> bool:
         return self.phase == "over"
-
-
-def seats_after(alive: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    """The other living seats in turn order, starting after this living one."""
-    index = alive.index(seat)
-    return alive[index + 1 :] + alive[:index]
 
 
 def add_cards(hands: Hands, seat: int, cards: Cards) -> Hands:

@@ -3,23 +3,25 @@
 from msgspec.structs import replace
 
 from exploding_tui.common.chance import shuffled
+from exploding_tui.engine.cards.primitives import Place
 from exploding_tui.engine.events import (
     Defused,
     Drew,
     Events,
     Exploded,
-    Inserted,
     Shuffled,
     Won,
 )
-from exploding_tui.engine.state import State, add_cards, remove_alike, seats_after
+from exploding_tui.engine.order import next_seat
+from exploding_tui.engine.state import State, add_cards, remove_alike
 
 Step = tuple[State, Events]
 
 
-def draw(state: State) -> Step:
-    seat, card, pile = state.turn, state.pile[0], state.pile[1:]
-    drew = Drew(seat, card)
+def draw(state: State, place: Place) -> Step:
+    seat, pile = state.turn, state.pile
+    card, pile = (pile[0], pile[1:]) if place == "top" else (pile[-1], pile[:-1])
+    drew = Drew(seat, card, place)
     if card == "explosive":
         meet = _defuse if "defuse" in state.hands[seat - 1] else _explode
         state, events = meet(replace(state, pile=pile))
@@ -33,21 +35,14 @@ def draw(state: State) -> Step:
     return end_turn(state), (drew,)
 
 
-def insert(state: State, slot: int) -> Step:
-    pile = (*state.pile[: slot - 1], "explosive", *state.pile[slot - 1 :])
-    return end_turn(replace(state, pile=pile, phase="turn")), (Inserted(state.turn, slot),)
-
-
 def end_turn(state: State) -> State:
     if state.owed > 1:
         return replace(state, owed=state.owed - 1, turn_number=state.turn_number + 1)
-    return hand_over(state, owed=1)
+    return hand_over(state, next_seat(state, state.turn), owed=1)
 
 
-def hand_over(state: State, owed: int) -> State:
-    """Start the next living seat's turn. Owing more than one means being under attack."""
-    alive = state.alive
-    seat = alive[(alive.index(state.turn) + 1) % len(alive)]
+def hand_over(state: State, seat: int, owed: int) -> State:
+    """Start this seat's turn. Owing more than one means being under attack."""
     number = state.turn_number + 1
     return replace(state, turn=seat, to_act=seat, owed=owed, attacked=owed > 1, turn_number=number)
 
@@ -70,10 +65,11 @@ def _defuse(state: State) -> Step:
 def _explode(state: State) -> Step:
     seat = state.turn
     exploded = Exploded(seat, state.turn_number)
-    survivors = tuple(sorted(seats_after(state.alive, seat)))
+    survivors = tuple([other for other in state.alive if other != seat])
     state = replace(state, out=(*state.out, seat), discard=(*state.discard, "explosive"))
     if len(survivors) > 1:
-        return replace(hand_over(state, owed=1), alive=survivors), (exploded,)
+        state = hand_over(state, next_seat(state, seat), owed=1)
+        return replace(state, alive=survivors), (exploded,)
     winner = survivors[0] if survivors else None
     state = replace(state, alive=survivors, phase="over", winner=winner)
     return state, (exploded, *map(Won, survivors))

@@ -5,6 +5,7 @@ from msgspec import Struct
 from exploding_tui.engine.cards import Cards
 from exploding_tui.engine.legal import legal_moves
 from exploding_tui.engine.moves import Move
+from exploding_tui.engine.order import Direction
 from exploding_tui.engine.rules import Rules
 from exploding_tui.engine.state import Phase, State
 
@@ -32,6 +33,7 @@ class View(Struct, frozen=True, kw_only=True):
     winner: int | None
     legal: tuple[Move, ...]
     """Empty unless this seat must act."""
+    direction: Direction = 1
 
     @property
     def over(self) -> bool:
@@ -62,4 +64,5 @@ def view(state: State, seat: int | None) -> View:
         waiting=state.waiting,
         winner=state.winner,
         legal=legal_moves(state) if seat == state.to_act else (),
+        direction=state.direction,
     )

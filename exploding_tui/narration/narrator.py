@@ -1,15 +1,15 @@
 """Events and moves in words, for every interface. Give it events already redacted."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from msgspec import Struct
 
 from exploding_tui.engine import AnyEvent, Card, Move, View
 from exploding_tui.engine import events as ev
-from exploding_tui.engine.cards import Cards, title
-from exploding_tui.engine.effects import owed_after_attack
-from exploding_tui.engine.moves import cards_laid
-from exploding_tui.engine.state import seats_after
+from exploding_tui.engine.cards import DEFINITIONS, Cards, title
+from exploding_tui.engine.moves import ACTIONS, cards_laid
+from exploding_tui.engine.order import seat_after_play, turns_passed
 
 _ORDINALS = ("second", "third", "fourth", "fifth")
 
@@ -17,9 +17,9 @@ _ORDINALS = ("second", "third", "fourth", "fifth")
 def a_card(card: Card | None) -> str:
     if card is None:
         return "a card"
-    if card == "future":
+    if not DEFINITIONS[card].takes_article:
         return title(card)
-    return f"{'an' if card[0] in 'aeiou' else 'a'} {title(card)}"
+    return f"{'an' if title(card)[0] in 'AEIOU' else 'a'} {title(card)}"
 
 
 def card_list(cards: Cards) -> str:
@@ -38,6 +38,11 @@ def slot_name(slot: int, slots: int | None = None) -> str:
 
 def play_name(move: Move) -> str:
     return title(cards_laid(move)[0]) if move.card is None else move.verb
+
+
+def short_play_name(move: Move) -> str:
+    """In one word."""
+    return move.verb.capitalize() if move.card is None else move.verb
 
 
 class Narrator(Struct, frozen=True):
@@ -65,10 +70,11 @@ class Narrator(Struct, frozen=True):
         """None for an event that the line before it has already told."""
         who = self.subject(event.seat)
         match event:
-            case ev.Drew(card="explosive"):
-                return f"{who} drew an EXPLOSIVE!"
             case ev.Drew():
-                return f"{who} drew {a_card(event.card)}."
+                where = "" if event.place == "top" else f" from the {event.place}"
+                if event.card == "explosive":
+                    return f"{who} drew an EXPLOSIVE{where}!"
+                return f"{who} drew {a_card(event.card)}{where}."
             case ev.Defused():
                 return f"{who} spent a Defuse and cut the fuse."
             case ev.Inserted():
@@ -86,10 +92,12 @@ class Narrator(Struct, frozen=True):
                 return f"{who} played Nope{' on the Nope' if event.count > 1 else ''}!"
             case ev.Cancelled():
                 return f"Nope cancelled {self.possessive(event.seat)} {play_name(event.move)}."
-            case ev.Peeked() if event.cards:
-                return f"{who} saw: {', '.join(map(title, event.cards))}."
-            case ev.Skipped(buried=True):
-                return "The top card went to the bottom, unseen."
+            case ev.Peeked():
+                return f"{who} saw: {', '.join(map(title, event.cards))}." if event.cards else None
+            case ev.Skipped():
+                return "The top card went to the bottom, unseen." if event.buried else None
+            case ev.TurnedRound():
+                return "The order of play turned round."
             case ev.Attacked():
                 return f"{self.subject(event.target)} must take {event.owed} turns."
             case ev.Took(by="favor"):
@@ -100,20 +108,25 @@ class Narrator(Struct, frozen=True):
             case ev.Missed():
                 lacking = f"no {title(event.wanted)}" if event.wanted else "no cards left"
                 return f"{self.subject(event.target)} had {lacking}."
-            case ev.Shown() if event.top:
-                return f"The pile starts: {', '.join(map(title, event.top))}."
-            case ev.Shown() if event.hand is not None and not self.is_you(event.seat):
-                return f"{who} holds {card_list(event.hand)}."
+            case ev.Shown():
+                return self._shown(event)
             case ev.Won():
                 return f"{who} won!"
-        return None
+            case _:
+                assert_never(event)
+
+    def _shown(self, event: ev.Shown) -> str | None:
+        if event.top:
+            return f"The pile starts: {', '.join(map(title, event.top))}."
+        if event.hand is None or self.is_you(event.seat):
+            return None
+        return f"{self.subject(event.seat)} holds {card_list(event.hand)}."
 
     def play(self, move: Move) -> str:
+        what = play_name(move) if move.card is None else f"a {title(move.card)} {move.verb}"
         on = f" on {self.object(move.target)}" if move.target else ""
-        if move.card is None:
-            return play_name(move) + on
         asking = f", asking for {a_card(move.wanted)}" if move.wanted else ""
-        return f"a {title(move.card)} {move.verb}{on}{asking}"
+        return what + on + asking
 
     def command(self, move: Move, view: View) -> str:
         """A move as advice."""
@@ -123,28 +136,33 @@ class Narrator(Struct, frozen=True):
             case "give":
                 return f"Give {a_card(move.card)}"
             case "insert":
-                return f"Put it {slot_name(move.slot or 1, view.pile_size + 1)}"
+                assert move.slot
+                return f"Put it {slot_name(move.slot, view.pile_size + 1)}"
         return f"Play {self.play(move)}"
 
     def waiting_play(self, view: View) -> str:
         """The play that a Nope round is about, and the Nopes on it so far."""
-        assert view.play
-        play, seat = view.play, view.turn
-        target = self.object(play.target or seats_after(view.alive, seat)[0])
-        match play.verb:
-            case "attack":
-                owed = owed_after_attack(view.owed, view.attacked)
-                text = f"{self.does(seat, 'attack')} {target}" + f" for {owed} turns" * (owed > 2)
-            case "favor":
-                text = f"{self.does(seat, 'ask')} {target} for a Favor"
-            case "pair":
-                text = f"{self.does(seat, 'rob')} {target} with a pair"
-            case "triple":
-                text = f"{self.does(seat, 'demand')} {a_card(play.wanted)} from {target}"
-            case _:
-                text = f"{self.does(seat, 'play')} {play_name(play)}"
         times = {1: "once", 2: "twice"}.get(view.nopes, f"{view.nopes} times")
-        return text + (f" (Noped {times})." if view.nopes else ".")
+        return self._intent(view) + (f" (Noped {times})." if view.nopes else ".")
+
+    def _intent(self, view: View) -> str:
+        assert view.play
+        play, seat, action = view.play, view.turn, ACTIONS[view.play.verb]
+        target = self.object(play.target or seat_after_play(view, play))
+        if action.attack:
+            owed = turns_passed(action.attack, view.owed, view.attacked)
+            how_long = f" for {owed} turns" if owed > action.attack else ""
+            return f"{self.does(seat, 'attack')} {target}{how_long}"
+        means = f"a {play.verb}" if play.card else a_card(cards_laid(play)[0])
+        match action.pick:
+            case "given":
+                return f"{self.does(seat, 'ask')} {target} for {means}"
+            case "random":
+                return f"{self.does(seat, 'rob')} {target} with {means}"
+            case "named":
+                return f"{self.does(seat, 'demand')} {a_card(play.wanted)} from {target}"
+            case None:
+                return f"{self.does(seat, 'play')} {self.play(play)}"
 
     def nope_effect(self, view: View) -> str:
         assert view.play
@@ -162,7 +180,14 @@ def last_action(event: AnyEvent) -> str | None:
         case ev.Defused():
             return "defused!"
         case ev.Played():
-            return f"played {'Future' if event.move.verb == 'future' else play_name(event.move)}"
+            return f"played {short_play_name(event.move)}"
         case ev.Noped():
             return "played Nope"
-    return None
+        case ev.Inserted() | ev.Exploded() | ev.Cancelled() | ev.Peeked() | ev.Skipped():
+            return None
+        case ev.Shuffled() | ev.Attacked() | ev.Took() | ev.Missed() | ev.TurnedRound():
+            return None
+        case ev.Shown() | ev.Won():
+            return None
+        case _:
+            assert_never(event)

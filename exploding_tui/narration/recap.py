@@ -1,6 +1,7 @@
 """What a person missed while their hand was hidden, in a line or two."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from exploding_tui.engine import AnyEvent
 from exploding_tui.engine import events as ev
@@ -17,18 +18,24 @@ def recap(missed: Sequence[AnyEvent], narrator: Narrator) -> str:
         if kept and sum(len(lines[each]) + 1 for each in (*kept, at)) > _ROOM:
             break
         kept.append(at)
-    rest = [f"({len(lines) - len(kept)} more in the log)"] * (len(kept) < len(lines))
-    return " ".join([*(lines[at] for at in sorted(kept)), *rest])
+    told = " ".join(lines[at] for at in sorted(kept))
+    untold = len(lines) - len(kept)
+    return f"{told} ({untold} more in the log)" if untold else told
 
 
 def _weight(event: AnyEvent, seat: int | None) -> int:
     match event:
-        case ev.Took() if seat in (event.seat, event.target):
-            return 3
-        case ev.Peeked() | ev.Cancelled() | ev.Missed() if seat == event.seat:
-            return 2
-        case ev.Attacked() if seat == event.target:
-            return 2
-        case ev.Exploded() | ev.Inserted() | ev.Shuffled():
+        case ev.Took():
+            return 3 if seat in (event.seat, event.target) else 0
+        case ev.Peeked() | ev.Cancelled() | ev.Missed():
+            return 2 if seat == event.seat else 0
+        case ev.Attacked():
+            return 2 if seat == event.target else 0
+        case ev.Exploded() | ev.Inserted() | ev.Shuffled() | ev.TurnedRound():
             return 1
-    return 0
+        case ev.Drew() | ev.Defused() | ev.Played() | ev.Noped() | ev.Skipped():
+            return 0
+        case ev.Shown() | ev.Won():
+            return 0
+        case _:
+            assert_never(event)

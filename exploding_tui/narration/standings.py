@@ -1,7 +1,7 @@
 """How each player of a finished game fared, turn by turn."""
 
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
 from exploding_tui.engine import AnyEvent
 from exploding_tui.engine import events as ev
@@ -9,14 +9,6 @@ from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import replay
 
 Ending = Literal["drew", "dodged", "defused", "exploded"]
-
-_ENDINGS: dict[type[AnyEvent], Ending] = {
-    ev.Drew: "drew",
-    ev.Skipped: "dodged",
-    ev.Attacked: "dodged",
-    ev.Defused: "defused",
-    ev.Exploded: "exploded",
-}
 
 
 class Standing(NamedTuple):
@@ -31,7 +23,25 @@ def standings(record: Record) -> tuple[Standing, ...]:
     players = [Standing(name, {}) for name in record.names]
     for (before, _), (_, events) in pairwise(steps):
         for event in events:
-            if ending := _ENDINGS.get(type(event)):
+            if ending := _ending(event):
                 players[event.seat - 1].turns[before.turn_number] = ending
     last = steps[-1][0]
     return tuple(players[seat - 1] for seat in (*last.alive, *reversed(last.out)))
+
+
+def _ending(event: AnyEvent) -> Ending | None:
+    match event:
+        case ev.Drew():
+            return "drew"
+        case ev.Skipped() | ev.Attacked():
+            return "dodged"
+        case ev.Defused():
+            return "defused"
+        case ev.Exploded():
+            return "exploded"
+        case ev.Played() | ev.Noped() | ev.Cancelled() | ev.Peeked() | ev.Shuffled():
+            return None
+        case ev.Inserted() | ev.Took() | ev.Missed() | ev.TurnedRound() | ev.Shown() | ev.Won():
+            return None
+        case _:
+            assert_never(event)

@@ -1,7 +1,7 @@
 """The story of a finished game, secrets and all."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.analysis.outlook import ways_out
@@ -9,6 +9,7 @@ from exploding_tui.common.errors import counted, listed
 from exploding_tui.engine import AnyEvent, State, redact, view
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import title
+from exploding_tui.engine.cards.traits import ESCAPES, SHUFFLES, SKIPS
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import last_state, replay
 from exploding_tui.narration.narrator import Narrator, slot_name
@@ -56,23 +57,33 @@ def _explosions(steps: Sequence[tuple[State, ev.Events]], narrator: Narrator) ->
     thieves: dict[int, int] = {}
     history: list[AnyEvent] = []
     for after, events in steps:
-        plant = None
+        plant, depth = None, 0
         for event in events:
             match event:
                 case ev.Drew():
-                    plant = plants.pop(0)
-                case ev.Inserted() if event.slot:
+                    depth = 0 if event.place == "top" else len(plants) - 1
+                    plant = plants.pop(depth)
+                case ev.Inserted():
+                    assert event.slot
                     plants.insert(event.slot - 1, (event.seat, event.slot, len(after.pile)))
                 case ev.Shuffled():
-                    plants = [None] * len(after.pile)
-                case ev.Skipped(buried=True):
-                    plants.append(plants.pop(0))
-                case ev.Took(card="defuse"):
-                    thieves[event.target] = event.seat
+                    plants = [None] * (len(plants) + 1 if event.after_defuse else len(plants))
+                case ev.Skipped():
+                    if event.buried:
+                        plants.append(plants.pop(0))
+                case ev.Took():
+                    if event.card == "defuse":
+                        thieves[event.target] = event.seat
                 case ev.Defused():
                     thieves.pop(event.seat, None)
                 case ev.Exploded():
-                    yield " ".join(_death(before, history, plant, thieves, narrator))
+                    yield " ".join(_death(before, history, depth, plant, thieves, narrator))
+                case ev.Played() | ev.Noped() | ev.Cancelled() | ev.Peeked() | ev.Attacked():
+                    pass
+                case ev.Missed() | ev.TurnedRound() | ev.Shown() | ev.Won():
+                    pass
+                case _:
+                    assert_never(event)
         history += events
         before = after
 
@@ -80,14 +91,15 @@ def _explosions(steps: Sequence[tuple[State, ev.Events]], narrator: Narrator) ->
 def _death(
     state: State,
     history: Sequence[AnyEvent],
+    depth: int,
     plant: Plant | None,
     thieves: dict[int, int],
     narrator: Narrator,
 ) -> Iterator[str]:
     seat = state.turn
     whose, seen = narrator.possessive(seat), view(state, seat)
-    risk = Knowledge(seen, [redact(event, seat) for event in history]).risk()
-    cards = ways_out(seen)
+    risk = Knowledge(seen, [redact(event, seat) for event in history]).risk(depth)
+    cards = ways_out(seen) if depth == 0 else []
     odds = f"at a risk of {risk}"
     if risk.chance == 1:
         odds = "knowing it was there" if cards else "seeing it coming, with no way out"
@@ -96,18 +108,19 @@ def _death(
         yield f"{narrator.subject(plant[0])} had planted it {slot_name(*plant[1:])}."
     if seat in thieves:
         yield f"{narrator.subject(thieves[seat])} had taken {whose} Defuse."
-    if state.rules.solo and state.pile[1] == "explosive" and "skip" in cards:
-        cards.remove("skip")
-    if sure := [title(card) for card in cards if card != "shuffle"]:
+    if state.rules.solo and state.pile[1] == "explosive":
+        cards = [card for card in cards if card not in SKIPS]
+    if sure := [title(card) for card in cards if card in ESCAPES]:
         yield f"In hindsight, {whose} {listed(sure, 'or')} would have dodged it."
     elif cards:
-        yield f"In hindsight, {whose} Shuffle might have moved it."
+        outcome = "moved" if cards[0] in SHUFFLES else "missed"
+        yield f"In hindsight, {whose} {title(cards[0])} might have {outcome} it."
 
 
 def _survivor(last: State, events: Sequence[AnyEvent], narrator: Narrator) -> str:
     assert last.winner
-    deeds = Counter(type(event) for event in events if event.seat == last.winner)
+    taken = sum(isinstance(event, ev.Took) and event.seat == last.winner for event in events)
     defuses = last.hands[last.winner - 1].count("defuse")
     spare = f"{counted(defuses, 'Defuse')} to spare" if defuses else "no Defuse left"
-    loot = f", having taken {counted(deeds[ev.Took], 'card')} from rivals" * bool(deeds[ev.Took])
+    loot = f", having taken {counted(taken, 'card')} from rivals" if taken else ""
     return f"{narrator.subject(last.winner)} finished with {spare}{loot}."

@@ -46,12 +46,12 @@ def puzzle_of(origin: Origin, label: str) -> Puzzle | None:
 
 
 def _parse(text: str) -> Puzzle:
-    table = parse_json(text)
+    document = parse_json(text)
     return Puzzle(
-        record=replace(parse_game(table), origin="puzzle", bot_seed="puzzle"),
-        brief=str(table["brief"]),
-        clue=str(table["hint"]),
-        lesson=str(table["lesson"]),
-        teaches=tuple(map(parse_card, as_list(table["teaches"], "teaches"))),
-        difficulty=str(table["difficulty"]),
+        record=replace(parse_game(document), origin="puzzle", bot_seed="puzzle"),
+        brief=str(document["brief"]),
+        clue=str(document["hint"]),
+        lesson=str(document["lesson"]),
+        teaches=tuple(map(parse_card, as_list(document["teaches"], "teaches"))),
+        difficulty=str(document["difficulty"]),
     )

@@ -1,9 +1,20 @@
-"""Each card's picture, at 7x6 pixels and at 12x12. The letters are colours in `sprites`."""
+"""Each card's art: its colour, and its picture in two sizes."""
+
+from typing import NamedTuple
 
 from exploding_tui.engine import Card
 
-_SHEETS: dict[Card, str] = {
-    "explosive": """
+
+class Art(NamedTuple):
+    colour: str
+    sheet: str
+    """The picture at 12x12 pixels and at 7x6, side by side. Letters are colours in `sprites`."""
+
+
+ART: dict[Card, Art] = {
+    "explosive": Art(
+        "#ff5a5f",
+        """
         ........y.y.  .....ty
         .......t.w..  ...gt.o
         ......t.y.o.  .kkkk..
@@ -16,8 +27,11 @@ _SHEETS: dict[Card, str] = {
         .kkkkkkkddk.
         ..kkkkdddk..
         ...kkkkkk...
-    """,
-    "blank": """
+        """,
+    ),
+    "blank": Art(
+        "#a9aec4",
+        """
         ............  .......
         ............  ...ss..
         .....sss....  .sssss.
@@ -30,8 +44,11 @@ _SHEETS: dict[Card, str] = {
         .gggggggggg.
         ............
         ............
-    """,
-    "defuse": """
+        """,
+    ),
+    "defuse": Art(
+        "#58d683",
+        """
         ..s......s..  .s...s.
         ..ss....ss..  ..s.s..
         rrrss..ssrrr  ...w...
@@ -44,8 +61,11 @@ _SHEETS: dict[Card, str] = {
         n...n..n...n
         Nn.nN..Nn.nN
         .NNN....NNN.
-    """,
-    "future": """
+        """,
+    ),
+    "future": Art(
+        "#b98cff",
+        """
         y...pppp....  ..ppp..
         ..ppppppPp.y  .pwppP.
         ..pwwpppPP..  .ppppP.
@@ -58,8 +78,11 @@ _SHEETS: dict[Card, str] = {
         ...yyyyyy...
         ..yyyyyyYY..
         ..YYYYYYYY..
-    """,
-    "skip": """
+        """,
+    ),
+    "skip": Art(
+        "#5aa9ff",
+        """
         ............  b.....w
         ............  bbb...w
         b....b....ww  bbbbb.w
@@ -72,8 +95,11 @@ _SHEETS: dict[Card, str] = {
         B....B....ss
         ............
         ............
-    """,
-    "attack": """
+        """,
+    ),
+    "attack": Art(
+        "#ff9a3d",
+        """
         ......yyyyo.  ...yyo.
         .....yyyyo..  ..yyo..
         ....ywyyo...  .yyyyyo
@@ -86,8 +112,11 @@ _SHEETS: dict[Card, str] = {
         ...yyo......
         ..yyo.......
         ..yo........
-    """,
-    "shuffle": """
+        """,
+    ),
+    "shuffle": Art(
+        "#5ee6dc",
+        """
         .........c..  ....c..
         .........cc.  cccccc.
         www...cccccc  ....c..
@@ -100,8 +129,11 @@ _SHEETS: dict[Card, str] = {
         ccc....wwwww
         .........ww.
         .........w..
-    """,
-    "favor": """
+        """,
+    ),
+    "favor": Art(
+        "#ff8ac6",
+        """
         ..yy....yy..  .yy.yy.
         .y..y..y..y.  ..yyy..
         ..yyyyyyyy..  mmmymmm
@@ -114,8 +146,11 @@ _SHEETS: dict[Card, str] = {
         .mmmmyymmmm.
         .mmmmyymmmm.
         .MMMMYYMMMM.
-    """,
-    "nope": """
+        """,
+    ),
+    "nope": Art(
+        "#ff7b7b",
+        """
         ....rrrr....  ..rrr..
         ..rrrrrrrr..  .rrrrr.
         .rrrrrrrrrr.  rwwwwwr
@@ -128,8 +163,11 @@ _SHEETS: dict[Card, str] = {
         .rrrrrrrrrr.
         ..rrrrrrrr..
         ....rrrr....
-    """,
-    "sock": """
+        """,
+    ),
+    "sock": Art(
+        "#9fb4ff",
+        """
         .....bbbbb..  ...www.
         .....bbbbb..  ...rrr.
         .....wwwww..  ...www.
@@ -142,8 +180,11 @@ _SHEETS: dict[Card, str] = {
         .bbwwwwwbb..
         .bbwwwww....
         ..bwww......
-    """,
-    "duck": """
+        """,
+    ),
+    "duck": Art(
+        "#ffdd4a",
+        """
         ......yyy...  ...yy..
         .....yyyyy..  ...ykoo
         .....yyykyoo  y..yy..
@@ -156,8 +197,11 @@ _SHEETS: dict[Card, str] = {
         .yyyyyyyyy..
         bbbYYYYYbbbb
         .BB..BB..BB.
-    """,
-    "spoon": """
+        """,
+    ),
+    "spoon": Art(
+        "#c9d1e3",
+        """
         ........sss.  ....ss.
         .......swwss  ...swss
         ......swssss  ...sss.
@@ -170,8 +214,11 @@ _SHEETS: dict[Card, str] = {
         .ssg........
         sssg........
         ssg.........
-    """,
-    "cactus": """
+        """,
+    ),
+    "cactus": Art(
+        "#a3d95b",
+        """
         .....mm.....  ...n.n.
         .....nN.....  .n.nnn.
         .....nN..nN.  .nnn...
@@ -184,8 +231,11 @@ _SHEETS: dict[Card, str] = {
         ..tttttttt..
         ...TTTTTT...
         ...tttttt...
-    """,
-    "banana": """
+        """,
+    ),
+    "banana": Art(
+        "#e8c96a",
+        """
         .........T..  .....T.
         .........TT.  .....yy
         .........yy.  .....yy
@@ -198,10 +248,10 @@ _SHEETS: dict[Card, str] = {
         .yyyyyyyYY..
         ..YYYYYYY...
         ............
-    """,
+        """,
+    ),
 }
 
 
 def picture(card: Card, small: bool) -> str:
-    """A sheet holds both pictures, side by side."""
-    return " ".join(row for row in _SHEETS[card].split() if (len(row) == 7) == small)
+    return " ".join(row for row in ART[card].sheet.split() if (len(row) == 7) == small)

@@ -1,0 +1,90 @@
+"""What a play does, and the traits that follow from it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from exploding_tui.engine.cards.primitives import (
+    Draw,
+    EndTurn,
+    PassTurns,
+    Peek,
+    Pick,
+    Primitive,
+    Shuffle,
+    Take,
+    TurnRound,
+)
+
+Target = Literal["nobody", "rival", "holder"]
+"""A rival is any other living player, and a holder is a rival who holds a card."""
+
+Kind = TypeVar("Kind", bound=Primitive)
+
+
+class Action(Struct, frozen=True, dict=True):
+    """Primitives, carried out in order. The traits are read off them, so the two cannot differ."""
+
+    effect: tuple[Primitive, ...]
+    target: Target = "nobody"
+
+    def __post_init__(self) -> None:
+        if any(map(_hands_over, self.effect[:-1])):
+            raise ValueError("a primitive that ends the turn or asks for a choice must come last")
+        if self.pick and self.target == "nobody":
+            raise ValueError("an action that takes a card needs a target")
+
+    @cached_property
+    def ends_one_turn(self) -> bool:
+        return bool(self._all(EndTurn))
+
+    @cached_property
+    def ends_all_turns(self) -> bool:
+        return bool(self._all(PassTurns))
+
+    @cached_property
+    def escapes(self) -> bool:
+        """Whether it ends a turn without a draw."""
+        return self.ends_one_turn or self.ends_all_turns
+
+    @cached_property
+    def attack(self) -> int:
+        return sum(step.attack for step in self._all(PassTurns))
+
+    @cached_property
+    def may_bury(self) -> bool:
+        return any(step.may_bury for step in self._all(EndTurn))
+
+    @cached_property
+    def peek_depth(self) -> int:
+        return max((step.depth for step in self._all(Peek)), default=0)
+
+    @cached_property
+    def shuffles(self) -> bool:
+        return bool(self._all(Shuffle))
+
+    @cached_property
+    def digs(self) -> bool:
+        return Draw("bottom") in self.effect
+
+    @cached_property
+    def turns_round(self) -> bool:
+        return len(self._all(TurnRound)) % 2 == 1
+
+    @cached_property
+    def pick(self) -> Pick | None:
+        """How it steals, if it does."""
+        return next((step.pick for step in self._all(Take)), None)
+
+    @property
+    def needs_rivals(self) -> bool:
+        return self.target != "nobody" or self.ends_all_turns or self.turns_round
+
+    def _all(self, kind: type[Kind]) -> Sequence[Kind]:
+        return [step for step in self.effect if isinstance(step, kind)]
+
+
+def _hands_over(step: Primitive) -> bool:
+    return isinstance(step, Draw | EndTurn | PassTurns) or step == Take("given")

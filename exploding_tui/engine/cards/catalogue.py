@@ -1,0 +1,134 @@
+"""Every kind of card: its name, and its one definition."""
+
+from typing import Literal
+
+from exploding_tui.engine.cards.actions import Action
+from exploding_tui.engine.cards.definition import Definition, HouseRules
+from exploding_tui.engine.cards.primitives import EndTurn, PassTurns, Peek, Shuffle, Take
+
+ActionCard = Literal["future", "skip", "shuffle", "attack", "favor"]
+"""The kinds that have an action. Each name is also the verb that plays it."""
+JunkCard = Literal["sock", "duck", "spoon", "cactus", "banana"]
+Card = Literal["explosive", "blank", "defuse", "nope", ActionCard, JunkCard]
+Cards = tuple[Card, ...]
+
+PEEK_DEPTH = 3
+
+
+def _explosive_help(rules: HouseRules) -> str:
+    unless = " without a Defuse" if "defuse" in rules.holdable else ""
+    return f"Draw it{unless} and {'you lose' if rules.solo else 'you are out'}."
+
+
+def _defuse_help(rules: HouseRules) -> str:
+    if rules.after_defuse == "insert":
+        return "Stops an explosive that you draw. You hide it in the pile again."
+    return "Stops an explosive that you draw, which is shuffled back in."
+
+
+def _skip_help(rules: HouseRules) -> str:
+    if rules.skip == "bury":
+        return "End one turn without drawing. The top card goes to the bottom."
+    return "End one turn without drawing."
+
+
+def _junk_help(rules: HouseRules) -> str:
+    if rules.combos:
+        return "Two alike steal a random card; three alike, a card that you name."
+    return "Junk. It does nothing in a game without combos."
+
+
+def _junk(title: str, key: str, tip: str, spellings: tuple[str, ...] = ()) -> Definition:
+    return Definition(
+        title=title, spellings=spellings, key=key, help=_junk_help, tip=tip, junk=True
+    )
+
+
+DEFINITIONS: dict[Card, Definition] = {
+    "explosive": Definition(
+        title="Explosive",
+        spellings=("bomb", "bombs"),
+        help=_explosive_help,
+        tip="every safe draw makes an Explosive likelier on the next one.",
+        held=False,
+    ),
+    "blank": Definition(
+        title="Blank",
+        help="Nothing happens. It goes to the discard pile.",
+        tip="a Blank is harmless, but it leaves one card fewer to hide behind.",
+        held=False,
+    ),
+    "defuse": Definition(
+        title="Defuse",
+        key="e",
+        help=_defuse_help,
+        tip="a Defuse is an extra life, and it spends itself when you need it.",
+        worth=100,
+    ),
+    "future": Definition(
+        title="See the Future",
+        takes_article=False,
+        spellings=("see the future", "see the futures", "see future", "seethefuture", "peek"),
+        key="f",
+        help="Look at the top three cards, in secret. Their order stays.",
+        tip="See the Future is worth most while you hold a way to dodge.",
+        worth=30,
+        action=Action((Peek(PEEK_DEPTH),)),
+    ),
+    "skip": Definition(
+        title="Skip",
+        key="s",
+        help=_skip_help,
+        tip="keep a Skip for when you know, or fear, what is on top.",
+        worth=50,
+        action=Action((EndTurn(may_bury=True),)),
+    ),
+    "attack": Definition(
+        title="Attack",
+        key="a",
+        help="End your turns without drawing. The next player takes 2 more.",
+        tip="answer an Attack with an Attack, and the turns pile up.",
+        worth=60,
+        action=Action((PassTurns(attack=2),)),
+    ),
+    "shuffle": Definition(
+        title="Shuffle",
+        key="x",
+        help="Mix up the whole pile. You must still draw.",
+        tip="a Shuffle spoils a planted explosive, and all that anyone saw.",
+        worth=20,
+        action=Action((Shuffle(),)),
+    ),
+    "favor": Definition(
+        title="Favor",
+        spellings=("favour", "favours"),
+        key="v",
+        help="A rival hands you a card of their choice.",
+        tip="ask a Favor of a small hand, which has only good cards to give.",
+        worth=10,
+        action=Action((Take("given"),), target="holder"),
+    ),
+    "nope": Definition(
+        title="Nope",
+        key="n",
+        help="Cancel a rival's play, or their Nope. You are asked when you can.",
+        tip="a Nope on a rival's escape makes them draw after all.",
+        worth=40,
+        needs_rivals=True,
+    ),
+    "sock": _junk("Sock", "k", "a Sock does nothing by itself. It is waiting for the other one."),
+    "duck": _junk("Duck", "u", "a Duck is a fine thing to hand over when asked for a Favor."),
+    "spoon": _junk(
+        "Spoon", "o", "every Spoon you hold is one more card for a thief to take by mistake."
+    ),
+    "cactus": _junk(
+        "Cactus",
+        "c",
+        "a Cactus pads your hand, which keeps your good cards hidden.",
+        spellings=("cacti", "cactuses"),
+    ),
+    "banana": _junk("Banana", "b", "a Banana is junk, and junk is best collected by the bunch."),
+}
+
+CARDS: Cards = tuple(DEFINITIONS)
+"""In the order that a hand is laid out."""

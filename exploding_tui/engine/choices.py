@@ -1,0 +1,62 @@
+"""Choices in mid-play. The game waits in a phase, which a move with the same verb answers."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from exploding_tui.engine.effects import move_card
+from exploding_tui.engine.events import Inserted
+from exploding_tui.engine.moves import Move, Moves
+from exploding_tui.engine.state import State
+from exploding_tui.engine.turns import Step, end_turn
+
+
+class Choice(Struct, frozen=True, kw_only=True):
+    """Its refusals are templates, which may name the `move` and the pile's `slots`."""
+
+    options: Callable[[State], Moves]
+    answer: Callable[[State, Move], Step]
+    not_an_option: str
+    comes_first: str
+    not_asked: str
+
+
+def _gifts(state: State) -> Moves:
+    return tuple([Move("give", card) for card in dict.fromkeys(state.hands[state.to_act - 1])])
+
+
+def _give(state: State, move: Move) -> Step:
+    assert move.card
+    resumed = replace(state, phase="turn", to_act=state.turn)
+    return move_card(resumed, state.to_act, move.card, "given")
+
+
+@lru_cache(maxsize=64)
+def _slots(pile_size: int) -> Moves:
+    return tuple([Move("insert", slot=slot) for slot in range(1, pile_size + 2)])
+
+
+def _insert(state: State, move: Move) -> Step:
+    assert move.slot
+    pile = (*state.pile[: move.slot - 1], "explosive", *state.pile[move.slot - 1 :])
+    return end_turn(replace(state, pile=pile, phase="turn")), (Inserted(state.turn, move.slot),)
+
+
+CHOICES: dict[str, Choice] = {
+    "give": Choice(
+        options=_gifts,
+        answer=_give,
+        not_an_option="you hold no {move.card} to give",
+        comes_first="the favor comes first: give a card",
+        not_asked="nobody has asked for a favor",
+    ),
+    "insert": Choice(
+        options=lambda state: _slots(len(state.pile)),
+        answer=_insert,
+        not_an_option="the slot must be from 1 (top) to {slots} (bottom)",
+        comes_first="the explosive must go back first: insert 1 to {slots}",
+        not_asked="there is no defused explosive to put back",
+    ),
+}
