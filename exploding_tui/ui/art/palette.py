@@ -36,6 +36,7 @@ class Palette(NamedTuple):
             background=self.table,
             surface=self.panel,
             panel=self.panel,
+            variables={"foreground-muted": self.dim, "border-blurred": self.line},
         )
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from textual.content import Content, Span
+
 from exploding_tui.engine import Card
 from exploding_tui.engine.cards import CARDS, title
 from exploding_tui.ui.art.canvas import Canvas
@@ -24,3 +26,11 @@ def write_prose(canvas: Canvas, x: int, y: int, text: str, colour: str, palette:
         else:
             x = canvas.write(x, y, part, colour)
     return x
+
+
+def prose_content(text: str, colour: str, palette: Palette) -> Content:
+    names = (
+        Span(*name.span(), f"bold {palette.ink(FACES[_NAMES[name[0]]].colour)}")
+        for name in _PATTERN.finditer(text)
+    )
+    return Content(text, [Span(0, len(text), colour), *names])

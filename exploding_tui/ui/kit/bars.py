@@ -19,6 +19,8 @@ class Title(NamedTuple):
 
 
 class TitleBar(Painted[Title]):
+    DEFAULT_CSS = "TitleBar { height: 1; }"
+
     def paint(self, canvas: Canvas, model: Title) -> None:
         palette = self.palette
         canvas.fill(self.size.region, palette.panel)
@@ -52,6 +54,8 @@ class Shortcuts(NamedTuple):
 
 class KeyBar(Painted[Shortcuts]):
     """Stands in for Textual's Footer, which recomposes whenever the keys change."""
+
+    DEFAULT_CSS = "KeyBar { height: 1; dock: bottom; }"
 
     class Pressed(Message):
         def __init__(self, key: str) -> None:

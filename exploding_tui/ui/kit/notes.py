@@ -34,6 +34,8 @@ class Note(NamedTuple):
 class Notes(Painted[tuple[Note, ...]]):
     """Shows as many of the notes as fit, in order."""
 
+    DEFAULT_CSS = "Notes { height: 2; }"
+
     def paint(self, canvas: Canvas, model: tuple[Note, ...]) -> None:
         y, width = 0, canvas.width - 3
         for note in model:

@@ -19,6 +19,8 @@ def palette_of(widget: Widget) -> Palette:
 class Painted(Widget, Generic[Model]):
     """Only the cells that change are sent to the terminal, and nothing is ever recomposed."""
 
+    DEFAULT_CSS = "Painted { width: 1fr; height: 1fr; }"
+
     def __init__(self, model: Model | None = None, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self.model = model
