@@ -1,16 +1,26 @@
 """A custom game while it is being edited."""
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
+from exploding_tui.common.cycling import cycled
 from exploding_tui.common.text import check_distinct, parse_name
 from exploding_tui.engine import Card, Rules
 from exploding_tui.engine.modes import MODES, PARTY_PLAYERS, Choices, mode_for, resolve
 from exploding_tui.engine.record import Seat
 from exploding_tui.engine.rules import MAX_CARDS, MAX_PLAYERS, fewest_explosives
 
+Holder = Literal["pile", "hand"]
+
 _SEAT_KINDS = (None, *LEVELS)
+
+
+def draft_key(name: str) -> str:
+    """Where the seats of a saved game are remembered. Its rules file has none."""
+    return f"game:{name}"
 
 
 class Draft(Struct, frozen=True):
@@ -55,14 +65,20 @@ class Draft(Struct, frozen=True):
     def with_rule(self, key: str, value: object) -> "Draft":
         return replace(self, choices=replace(self.choices, **{key: value}))
 
-    def with_count(self, where: str, card: Card, count: int) -> "Draft":
-        counts = getattr(self.choices, where) | {card: min(max(count, 0), MAX_CARDS)}
-        return self.with_rule(where, counts)
+    def count(self, holder: Holder, card: Card) -> int:
+        return dict(self.shown.pile if holder == "pile" else self.shown.hand).get(card, 0)
+
+    def with_count(self, holder: Holder, card: Card, count: int) -> "Draft":
+        counts = self.choices.pile if holder == "pile" else self.choices.hand
+        return self.with_rule(holder, counts | {card: min(max(count, 0), MAX_CARDS)})
+
+    def with_deal(self, cards: int) -> "Draft":
+        return self.with_rule("deal", min(max(cards, 0), MAX_CARDS))
 
     def with_seat(self, index: int, seat: Seat) -> "Draft":
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
     def with_next_kind(self, index: int, by: int) -> "Draft":
         seat = self.seats[index]
-        kind = _SEAT_KINDS[(_SEAT_KINDS.index(seat.bot) + by) % len(_SEAT_KINDS)]
+        kind = cycled(_SEAT_KINDS, seat.bot, by)
         return self.with_seat(index, Seat(seat.name or f"Player {index + 1}", kind))

@@ -51,6 +51,7 @@ class ExplodingApp(OrderedApp[Exception | None]):
     ) -> None:
         super().__init__()
         self.context = Context(store, thinker, Guard(clock), self.animation_level != "none")
+        self.animation_level = "none"  # Textual's own: text scrolls at once, and never glides
         self._store = store
         self._opening = opening or requests.Open("menu")
         self._custom_bots = custom_bots
@@ -190,6 +191,25 @@ class ExplodingApp(OrderedApp[Exception | None]):
 
         page = ReadingScreen(self.context, request.title, request.text, request.from_the_end)
         self.push_screen(page)
+
+    @on(requests.AskForText)
+    def _ask_for_text(self, request: requests.AskForText) -> None:
+        from exploding_tui.ui.kit.dialog import TextDialog
+
+        self.push_screen(TextDialog(self.context, request.question, request.value, request.accept))
+
+    @on(requests.Copy)
+    def _copy(self, request: requests.Copy) -> None:
+        self.copy_to_clipboard(request.text)
+        self.notify("Copied, if your terminal allows it.")
+
+    @on(requests.RingBell)
+    def _ring_bell(self) -> None:
+        self.bell()
+
+    @on(requests.Quit)
+    def _quit(self) -> None:
+        self.exit()
 
     @cached_property
     def _menu(self) -> Page:

@@ -99,7 +99,7 @@ class Player:
 
     async def open(self, title):
         """From the menu, by keys."""
-        titles = [entry.title for entry in self.app.screen._entries]
+        titles = [entry.title for entry in self.app.screen.entries]
         await self.burst("home", *["down"] * titles.index(title))
         await self.press("enter")
 

@@ -5,6 +5,7 @@ import pytest
 from exploding_tui.engine import make_rules
 from exploding_tui.high_card.cards import parse_deck
 from exploding_tui.host.draft import Draft
+from exploding_tui.ui.kit.requests import PlayHighCard, Watch
 from tests.games import dealt, finished, position
 from tests.high_card.test_high_card import DECK
 from tests.ui.driving import playing
@@ -30,9 +31,7 @@ async def test_the_command_palette(store):
 
 
 async def test_high_card_from_the_new_deck_to_a_tally(store):
-    def opening(app):
-        app.play_high_card(None, "1", parse_deck(DECK))
-
+    opening = PlayHighCard(None, "1", parse_deck(DECK))
     async with playing(store, opening=opening) as you:
         assert sum(you.text.count(suit) for suit in "♥♦♣♠") == 52
         await you.press("enter", "enter", "space")
@@ -165,7 +164,7 @@ async def test_history_opens_a_replay_that_steps_both_ways(store):
 
 async def test_a_replay_plays_by_itself_and_shows_mistakes(store):
     game = position("blank explosive blank", "future skip", moves="draw, draw")
-    async with playing(store, opening=lambda app: app.open_replays([game])) as you:
+    async with playing(store, opening=Watch(game)) as you:
         await you.press("space")
         assert "Pause" in you.text
         assert "FUTURE" in you.text

@@ -1,9 +1,8 @@
 """A line of text to type."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -11,16 +10,15 @@ from textual.screen import ModalScreen
 from textual.widgets import Input
 
 from exploding_tui.common.errors import BadInput, printable, sentence
-from exploding_tui.ui.kit.bars import KeyBar, KeyHint
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.bars import KeyBar, Shortcut, Shortcuts
+from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
 from exploding_tui.ui.kit.too_small import SMALLEST, TooSmall
 
-if TYPE_CHECKING:
-    from exploding_tui.ui.app import ExplodingApp
-
 
 class _Line(Input):
-    def _on_paste(self, event: events.Paste) -> None:
+    def on_paste(self, event: events.Paste) -> None:
         """Input keeps only the first pasted line. Here a pasted column becomes a comma list."""
         event.prevent_default()
         event.stop()
@@ -33,12 +31,13 @@ class _Line(Input):
 class TextDialog(ModalScreen[None]):
     """It stays open, showing why, for as long as `accept` raises BadInput."""
 
-    app: "ExplodingApp"
-
     BINDINGS = [Binding("escape", "close")]
 
-    def __init__(self, question: str, value: str, accept: Callable[[str], None]) -> None:
+    def __init__(
+        self, context: Context, question: str, value: str, accept: Callable[[str], None]
+    ) -> None:
         super().__init__()
+        self._guard = context.guard
         self._question = question
         self._accept = accept
         self._line = _Line(value, max_length=4000)
@@ -46,14 +45,16 @@ class TextDialog(ModalScreen[None]):
         self._notes = Notes()
 
     def compose(self) -> ComposeResult:
-        keys = KeyBar((KeyHint("enter", "OK", "accept"), KeyHint("esc", "Cancel", "close")))
+        keys = KeyBar(Shortcuts((Shortcut("OK", "enter"), Shortcut("Cancel", "escape"))))
         yield Vertical(HeadlineBar(Headline(self._question)), self._line, self._notes, keys)
         yield TooSmall(SMALLEST)
 
-    def on_input_submitted(self) -> None:
-        self.action_accept()
+    @on(KeyBar.Pressed)
+    def _press(self, pressed: KeyBar.Pressed) -> None:
+        self.post_message(requests.Press(pressed.key))
 
-    def action_accept(self) -> None:
+    @on(Input.Submitted)
+    def _submit(self) -> None:
         if not self.is_active:
             return
         try:
@@ -61,7 +62,7 @@ class TextDialog(ModalScreen[None]):
         except BadInput as error:
             self._notes.show((Note(sentence(error), "bad"),))
         else:
-            self.app.guard.arm(0)  # a held Enter must not act on the screen below
+            self._guard.arm(0)  # a held Enter must not act on the screen below
             self.action_close()
 
     def action_close(self) -> None:

@@ -1,111 +1,109 @@
 """A page of text that scrolls."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from rich.cells import cell_len
-from textual import events
-from textual.geometry import Region
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalScroll
 from textual.message import Message
+from textual.widget import Widget
 
 from exploding_tui.engine import Card
-from exploding_tui.ui.art.canvas import Canvas, wrap
+from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import SMALL, card_picture, stock
-from exploding_tui.ui.art.prose import write_prose
+from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.paragraph import Paragraph
+from exploding_tui.ui.kit.text import Heading, Prose
+
+# A widget is drawn whole once any of it shows, and a widget for each line is slow to mount.
+_PARAGRAPHS_A_WIDGET = 60
 
 
-class Paragraph(NamedTuple):
-    text: str = ""
-    tone: Literal["heading", "text", "dim", "good", "accent"] = "text"
-    lead: str = ""
-    """Set in a column of its own, to the left."""
-    card: Card | None = None
-    """Pictured beside the text."""
-    bar: float | None = None
-    """A share, drawn between the lead and the text."""
+class CardPicture(Painted[Card]):
+    def paint(self, canvas: Canvas, model: Card) -> None:
+        canvas.fill(self.size.region, stock(model))
+        canvas.pixels(1, 0, card_picture(model, SMALL))
 
 
-class _Row(NamedTuple):
-    paragraph: Paragraph
-    text: str
-    number: int
-    indent: int
+class ShareBar(Painted[float]):
+    def paint(self, canvas: Canvas, model: float) -> None:
+        canvas.write(0, 0, "━" * canvas.width, self.palette.line)
+        canvas.write(0, 0, "■" * round(model * canvas.width), self.palette.good)
 
 
-class Reader(Painted[tuple[Paragraph, ...]]):
+class Reader(VerticalScroll, inherit_bindings=False):
+    DEFAULT_CSS = f"""
+    Reader {{
+        scrollbar-gutter: stable;
+        & > * {{ margin-right: 1; }}
+        CardPicture {{ width: {SMALL.width}; height: 3; margin-right: 2; }}
+        ShareBar {{ width: 27%; height: 1; margin-right: 1; }}
+    }}
+    """
+    BINDINGS = [
+        bind("up", "lines(-1)"),
+        bind("down", "lines(1)"),
+        bind_fixed("pageup", "pages(-1)"),
+        bind_fixed("pagedown", "pages(1)"),
+        bind_fixed("home", "scroll_home"),
+        bind_fixed("end", "scroll_end"),
+    ]
+
     class OverflowChanged(Message):
         """The text has stopped fitting, or has come to fit."""
 
-    overflows = False
-    top = 0
-    """The first row shown. It is brought into range when painted."""
+    def __init__(self, text: Iterable[Paragraph] = (), from_the_end: bool = False) -> None:
+        super().__init__()
+        self._text = tuple(text)
+        self._from_the_end = from_the_end
 
-    def scroll_rows(self, rows: int) -> None:
-        self.top += rows
-        self.repaint()
+    @property
+    def overflows(self) -> bool:
+        return self.show_vertical_scrollbar
 
-    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
-        self.scroll_rows(2)
+    def show(self, text: Iterable[Paragraph]) -> None:
+        earlier, self._text = self._text, tuple(text)
+        if self._text != earlier and self.is_attached:
+            self.refresh(recompose=True)
 
-    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
-        self.scroll_rows(-2)
+    def compose(self) -> ComposeResult:
+        lead_width = max((cell_len(p.lead) + 2 for p in self._text if not p.card), default=0)
+        for plain, paragraphs in groupby(self._text, _is_plain):
+            if plain:
+                yield from _running_text(list(paragraphs))
+            else:
+                yield from (_set_apart(paragraph, lead_width) for paragraph in paragraphs)
 
-    def paint(self, canvas: Canvas, model: tuple[Paragraph, ...]) -> None:
-        rows = _rows(model, canvas.width - 2)
-        hidden = max(0, len(rows) - canvas.height)
-        if self.overflows != bool(hidden):
-            self.overflows = bool(hidden)
-            self.post_message(self.OverflowChanged())
-        if canvas.height:
-            self.top = min(max(self.top, 0), hidden)
-        for y, row in enumerate(rows[self.top : self.top + canvas.height]):
-            self._write(canvas, y, row)
-        if hidden:
-            scrollbar(canvas, self.top, len(rows), self.palette.line, self.palette.accent)
-            half, x = canvas.height // 2, canvas.width - 1
-            canvas.link(Region(x, 0, 1, half), f"scroll({-half})")
-            canvas.link(Region(x, half, 1, canvas.height - half), f"scroll({half})")
+    def watch_show_vertical_scrollbar(self, overflows: bool) -> None:
+        if self._from_the_end:
+            self.anchor(overflows)
+        self.post_message(self.OverflowChanged())
 
-    def _write(self, canvas: Canvas, y: int, row: _Row) -> None:
-        palette, (_, tone, lead, card, bar) = self.palette, row.paragraph
-        if card and row.number < 3:
-            canvas.fill(Region(0, y, SMALL.width, 1), stock(card))
-            canvas.pixels(1, y, card_picture(card, SMALL)[2 * row.number : 2 * row.number + 2])
-        elif lead and not row.number:
-            write_prose(canvas, 0, y, lead, palette.accent, palette)
-        if bar is not None and not row.number:
-            width = _bar_width(canvas.width - 2)
-            x, filled = row.indent - width - 1, round(bar * width)
-            canvas.write(x, y, "━" * width, palette.line)
-            canvas.write(x, y, "■" * filled, palette.good)
-        if tone == "heading":
-            x = canvas.write(0, y, row.text.upper(), palette.accent, bold=True) + 1
-            canvas.write(x, y, "─" * (canvas.width - 2 - x), palette.line)
-        else:
-            write_prose(canvas, row.indent, y, row.text, getattr(palette, tone), palette)
+    def action_lines(self, lines: int) -> None:
+        self.scroll_relative(y=lines, animate=False, immediate=True)
+
+    def action_pages(self, pages: int) -> None:
+        self.action_lines(pages * (self.size.height - 1))
 
 
-def scrollbar(canvas: Canvas, top: int, total: int, track: str, thumb: str) -> None:
-    length = max(1, canvas.height**2 // total)
-    start = (canvas.height - length) * top // max(1, total - canvas.height)
-    for y in range(canvas.height):
-        inside = start <= y < start + length
-        canvas.write(canvas.width - 1, y, "█" if inside else "│", thumb if inside else track)
+def _is_plain(paragraph: Paragraph) -> bool:
+    return paragraph.tone != "heading" and not paragraph.lead
 
 
-def _rows(paragraphs: tuple[Paragraph, ...], width: int) -> list[_Row]:
-    lead_width = max((cell_len(p.lead) + 2 for p in paragraphs if not p.card), default=0)
-    rows = []
-    for paragraph in paragraphs:
-        indent = SMALL.width + 2 if paragraph.card else lead_width if paragraph.lead else 0
-        if paragraph.bar is not None:
-            indent += _bar_width(width) + 1
-        lines = list(wrap(paragraph.text, width - indent))
-        if paragraph.card:
-            lines = [paragraph.lead, *lines, *[""] * (2 - len(lines))]
-        rows += [_Row(paragraph, line, index, indent) for index, line in enumerate(lines)]
-    return rows
+def _running_text(paragraphs: Sequence[Paragraph]) -> Iterable[Prose]:
+    for start in range(0, len(paragraphs), _PARAGRAPHS_A_WIDGET):
+        yield Prose(*paragraphs[start : start + _PARAGRAPHS_A_WIDGET])
 
 
-def _bar_width(width: int) -> int:
-    return max(4, width // 2 - 17)
+def _set_apart(paragraph: Paragraph, lead_width: int) -> Widget:
+    if paragraph.tone == "heading":
+        return Heading(paragraph.text)
+    if paragraph.card:
+        caption = Prose(Paragraph(paragraph.lead), paragraph)
+        return HorizontalGroup(CardPicture(paragraph.card), caption)
+    lead = Prose(Paragraph(paragraph.lead, "accent"))
+    lead.styles.width = lead.styles.min_width = lead_width
+    bar = [] if paragraph.bar is None else [ShareBar(paragraph.bar)]
+    return HorizontalGroup(lead, *bar, Prose(paragraph))

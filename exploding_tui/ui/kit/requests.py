@@ -1,6 +1,6 @@
 """What a screen can ask of the app. Screens post these, and so never import each other."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from textual.message import Message
@@ -81,6 +81,28 @@ class Read(Message):
     def __init__(self, title: str, text: Sequence[Paragraph], from_the_end: bool = False) -> None:
         super().__init__()
         self.title, self.text, self.from_the_end = title, tuple(text), from_the_end
+
+
+class AskForText(Message):
+    """A line to type. The dialog stays open, showing why, while `accept` raises BadInput."""
+
+    def __init__(self, question: str, value: str, accept: Callable[[str], None]) -> None:
+        super().__init__()
+        self.question, self.value, self.accept = question, value, accept
+
+
+class Copy(Message):
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.text = text
+
+
+class RingBell(Message):
+    pass
+
+
+class Quit(Message):
+    pass
 
 
 class ChangeSetting(Message):

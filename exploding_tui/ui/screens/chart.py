@@ -19,7 +19,8 @@ class ReviewChart(Painted[Review]):
             return
         title = "Chance to win before each move" + ("" if model.exact else " (simulated)")
         x = canvas.write(_AXIS, 0, title, palette.dim)
-        canvas.write(x + 3, 0, "▲ a mistake, and its cost" * bool(model.mistakes), palette.bad)
+        if model.mistakes:
+            canvas.write(x + 3, 0, "▲ a mistake, and its cost", palette.bad)
         for y in range(1, height + 1):
             label = {1: "100%", height: "0%"}.get(y, "")
             canvas.write(0, y, f"{label:>4} │", palette.dim)
@@ -30,11 +31,12 @@ class ReviewChart(Painted[Review]):
             x, width = _AXIS + int((number - 1) * step), max(1, int(step) - 1)
             colour = palette.bad if number in slips else mix(palette.good, palette.table, 0.25)
             for level in range(height):
-                eighths = min(8, max(level == 0, round((curve[number - 1] * height - level) * 8)))
+                least = 1 if level == 0 else 0
+                eighths = min(8, max(least, round((curve[number - 1] * height - level) * 8)))
                 canvas.write(x, height - level, _BLOCKS[eighths] * width, colour)
             label = "end" if number == len(curve) else str(number)
             if number in slips:
-                canvas.write(x, height + 1, "▲" + label * (len(label) < width), palette.bad)
+                canvas.write(x, height + 1, f"▲{label}" if len(label) < width else "▲", palette.bad)
                 cost = f"-{slips[number] * 100:.{0 if width < 5 else 1}f}"
                 if len(cost) <= width:
                     canvas.write(x, height, cost, palette.table, on=palette.bad, bold=True)

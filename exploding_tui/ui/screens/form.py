@@ -1,74 +1,85 @@
 """The base of the screens that are columns of values to change."""
 
-from textual.app import ComposeResult
-from textual.containers import Vertical
+from collections.abc import Mapping, Sequence
+from typing import Generic, TypeVar
 
-from exploding_tui.ui.kit.form import Column, Field, Fields, Form
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from exploding_tui.common.cycling import cycled
+from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.fields import Field, FieldColumn, Stepper
 from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.notes import Notes
 from exploding_tui.ui.kit.page import Page
 
+Kind = TypeVar("Kind", bound=Field)
 
-class FormPage(Page):
+
+class FormPage(Page, Generic[Kind]):
+    DEFAULT_CSS = """
+    FormPage {
+        FieldColumn { width: 5fr; margin-right: 1; scrollbar-size-vertical: 0; }
+        FieldColumn:first-child { width: 8fr; }
+        FieldColumn:last-child { margin-right: 0; }
+        Heading { padding-left: 1; }
+        Field { height: 1; }
+        &.-tall Field { margin-top: 1; }
+    }
+    """
     BINDINGS = [
         bind("up", "move(-1)"),
         bind("down", "move(1)"),
-        bind("left", "change(-1)"),
-        bind("right", "change(1)"),
         bind_fixed("tab", "column(1)"),
         bind_fixed("shift+tab", "column(-1)"),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.form, self.notes = Form(), Notes()
-        self.cursor = (0, 0)
+    def __init__(self, context: Context, columns: Mapping[str, Sequence[Kind]]) -> None:
+        super().__init__(context)
+        self.notes = Notes()
+        self._columns = columns
+        self.fields = [field for column in columns.values() for field in column]
+        self.field = self.fields[0]
+        """The one that has the focus. It outlasts a terminal too small to show any."""
 
-    def columns(self) -> tuple[Column, ...]:
+    def step(self, field: Kind, by: int) -> None:
         raise NotImplementedError
 
-    def change(self, field: Field, by: int) -> None:
-        raise NotImplementedError
-
-    def press(self, field: Field) -> None:
+    def press(self, field: Kind) -> None:
         """A second click on a field."""
         raise NotImplementedError
 
-    @property
-    def field(self) -> Field:
-        return self.columns()[self.cursor[0]].fields[self.cursor[1]]
-
     def body(self) -> ComposeResult:
-        yield Vertical(self.form, self.notes, id="body", classes="-column")
-
-    def show_body(self) -> None:
-        self.form.show(Fields(self.columns(), self.cursor))
+        columns = (FieldColumn(title, *fields) for title, fields in self._columns.items())
+        yield Vertical(Horizontal(*columns), self.notes, id="body", classes="-column")
 
     def action_move(self, by: int) -> None:
-        """Past the end of a column, the cursor goes on into the next."""
-        places = [(x, y) for x, col in enumerate(self.columns()) for y in range(len(col.fields))]
-        self.cursor = places[(places.index(self.cursor) + by) % len(places)]
+        """Past the end of a column, the focus goes on into the next."""
+        self._move_to(cycled([field for field in self.fields if field.display], self.field, by))
         self.update()
 
     def action_column(self, by: int) -> None:
-        columns = self.columns()
-        across = (self.cursor[0] + by) % len(columns)
-        self.cursor = (across, min(self.cursor[1], len(columns[across].fields) - 1))
+        columns = [[f for f in column if f.display] for column in self._columns.values()]
+        here = next(column for column in columns if self.field in column)
+        there = cycled(columns, here, by)
+        self._move_to(there[min(here.index(self.field), len(there) - 1)])
         self.update()
 
-    def action_change(self, by: int) -> None:
-        if self.field.steps:
-            self.change(self.field, by)
-            self.update()
+    @on(Stepper.Stepped)
+    def _stepped(self, message: Stepper.Stepped) -> None:
+        self._move_to(message.field)
+        self.step(self.field, message.by)
+        self.update()
 
-    def action_touch(self, across: int, down: int, by: int = 0) -> None:
-        again, self.cursor = self.cursor == (across, down), (across, down)
-        if by:
-            self.change(self.field, by)
-        elif again:
+    @on(Field.Clicked)
+    def _clicked(self, message: Field.Clicked) -> None:
+        if message.field is self.field:
             self.press(self.field)
+        else:
+            self._move_to(message.field)
         self.update()
 
-
-def cycled(choices: tuple[str, ...], current: str, by: int) -> str:
-    return choices[(choices.index(current) + by) % len(choices)]
+    def _move_to(self, target: Field) -> None:
+        self.field = next(field for field in self.fields if field is target)
+        self.set_focus(self.field)

@@ -6,14 +6,16 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal
 
+from textual import on
 from textual.app import ComposeResult
 
 from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.high_card import game
 from exploding_tui.high_card.cards import Deck
 from exploding_tui.ui.art.poker import card_name
-from exploding_tui.ui.kit.bars import KeyHint, Title
-from exploding_tui.ui.kit.dialog import TextDialog
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.bars import Shortcut, Title
+from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
 from exploding_tui.ui.kit.pacer import Pacer
@@ -47,9 +49,9 @@ class HighCardScreen(Page):
     ]
 
     def __init__(
-        self, players: tuple[str, ...] | None, seed: str | None, deck: Deck | None
+        self, context: Context, players: tuple[str, ...] | None, seed: str | None, deck: Deck | None
     ) -> None:
-        super().__init__()
+        super().__init__(context)
         self._players = players or self._remembered_players()
         self._seed = secrets.token_hex(8) if seed is None else seed
         self._deck = deck or game.shuffle_deck(self._seed)
@@ -68,16 +70,16 @@ class HighCardScreen(Page):
 
     def heading(self) -> Title:
         seeded = self.stage == "done" and self._deck == game.shuffle_deck(self._seed, self._round)
-        seed = f"seed {printable(self._seed)} · " * seeded
+        seed = f"seed {printable(self._seed)} · " if seeded else ""
         return Title("High Card", f"{seed}round {self._round}")
 
-    def key_hints(self) -> Iterable[KeyHint]:
-        yield self.hint("select", _NEXT[self.stage])
+    def shortcuts(self) -> Iterable[Shortcut]:
+        yield Shortcut(_NEXT[self.stage], "select")
         if self.stage == "done":
-            yield KeyHint("v", "Hands" if self._viewing_deck else "Deck", "view_deck")
+            yield Shortcut("Hands" if self._viewing_deck else "Deck", "v")
         else:
-            yield KeyHint("a", "Turn all", "turn_all")
-        yield KeyHint("p", "Players", "players")
+            yield Shortcut("Turn all", "a")
+        yield Shortcut("Players", "p")
 
     def show_body(self) -> None:
         if self.stage in ("new", "shuffled") or self._viewing_deck:
@@ -89,12 +91,12 @@ class HighCardScreen(Page):
         self._headline.show(headline)
         self._notes.show((Note(note), Note(self._tally(), "dim")))
 
-    async def take_key(self, key: str) -> bool:
+    async def get_ready_for_input(self) -> None:
         await self._pacer.cut_short()
-        return False
 
+    @on(PokerTable.Clicked)
     def action_select(self) -> None:
-        if not self.app.guard.allows():
+        if not self.context.guard.allows():
             return
         if self.stage == "dealt":
             self._turn(self._turned + 1)
@@ -114,12 +116,12 @@ class HighCardScreen(Page):
 
     def action_players(self) -> None:
         question = "Who is playing? Type or paste names, with commas between."
-        self.app.push_screen(TextDialog(question, ", ".join(self._players), self._seat))
+        self.post_message(requests.AskForText(question, ", ".join(self._players), self._seat))
 
     def _seat(self, text: str) -> None:
         self._players = game.parse_players(text)
         self._wins = Counter({name: n for name, n in self._wins.items() if name in self._players})
-        self.app.store.key_values.remember(_REMEMBERED, ",".join(self._players))
+        self.context.store.key_values.remember(_REMEMBERED, ",".join(self._players))
         if self._turned:
             self._next_round()
         self.stage = "new"
@@ -127,7 +129,7 @@ class HighCardScreen(Page):
 
     def _remembered_players(self) -> tuple[str, ...]:
         with suppress(BadInput):
-            return game.parse_players(self.app.store.key_values.recall(_REMEMBERED, str) or "")
+            return game.parse_players(self.context.store.key_values.recall(_REMEMBERED, str) or "")
         return game.DEFAULT_PLAYERS
 
     def _next_round(self) -> None:
@@ -140,7 +142,7 @@ class HighCardScreen(Page):
         self.stage = "done" if count == len(self._players) else "dealt"
         if self.stage == "done":
             self._wins[game.ranked(self._face_up())[0].player] += 1
-            self.app.guard.arm()
+            self.context.guard.arm()
         self._show_change(0.2)
 
     def _show_change(self, seconds: float) -> None:
@@ -151,8 +153,8 @@ class HighCardScreen(Page):
             self._progress = 1.0
             self.update()
 
-        self._progress = 0.0 if self.app.animated else 1.0
-        if self.app.animated:
+        self._progress = 0.0 if self.context.animated else 1.0
+        if self.context.animated:
             self.work(play)
         self.update()
 

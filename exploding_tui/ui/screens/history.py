@@ -1,9 +1,10 @@
 """Every stored game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
 
 from exploding_tui.common.errors import BadInput, counted, sentence
 from exploding_tui.engine import Card
@@ -12,11 +13,21 @@ from exploding_tui.narration.listing import HISTORY_COLUMNS, history_row
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import story
 from exploding_tui.storage.games import Summary
-from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.bars import Shortcut, Title
+from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.notes import Note, Notes
-from exploding_tui.ui.kit.posters import Pitch, Showcase
-from exploding_tui.ui.kit.row_list import Rows
+from exploding_tui.ui.kit.pick_list import MAIN, MUTED, Cell, PickList, Row
+from exploding_tui.ui.kit.posters import Pitch
 from exploding_tui.ui.screens.listing import ListPage
+
+_RESULT_STYLES = {
+    "won": "$success",
+    "solved": "$success",
+    "lost": "$error",
+    "damaged": "$error",
+    "unfinished": "$accent",
+}
 
 
 class HistoryScreen(ListPage):
@@ -25,57 +36,67 @@ class HistoryScreen(ListPage):
         "you left it. `exploding-tui export ID` prints a game as a file to share."
     )
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._games = self.app.store.games.all()
-        self._showcase = Showcase()
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, PickList(spaced=False))
+        self._games = context.store.games.all()
+        self.rows.show(len(self._games), self._game_cells)
 
     def body(self) -> ComposeResult:
-        empty = Notes((Note("No games yet. Every game that you play is kept here.", "dim"),))
-        yield Horizontal(*((self.rows, self._showcase) if self._games else (empty,)), id="body")
+        if self._games:
+            header = Static(Row(lambda: self._cells(HISTORY_COLUMNS, MUTED, MUTED)))
+            yield Horizontal(Vertical(header, self.rows, id="games"), self.showcase, id="body")
+        else:
+            empty = Note("No games yet. Every game that you play is kept here.", "dim")
+            yield Horizontal(Notes((empty,)), id="body")
 
     def heading(self) -> Title:
         return Title("History", counted(len(self._games), "game"))
 
-    def length(self) -> int:
-        return len(self._games)
-
-    def key_hints(self) -> Iterable[KeyHint]:
+    def shortcuts(self) -> Iterable[Shortcut]:
         if self._games:
-            yield self.pair_hint("up", "down", "Choose", "move(1)")
-            yield self.hint("select", "Watch" if self._games[self.cursor].over else "Continue")
+            yield Shortcut("Choose", "up", "down")
+            yield Shortcut("Watch" if self._games[self.rows.cursor].over else "Continue", "select")
 
     def show_body(self) -> None:
-        widths = (max(2, len(str(self._games[0].id))) if self._games else 2, 17, 19, 11, 6, 0)
-        self.rows.show(Rows(len(self._games), self._row, widths, self.cursor, HISTORY_COLUMNS, 2))
-        if self._games and self._showcase.display:
-            self._showcase.show(self._preview(self._games[self.cursor]))
+        if self._games and self.showcase.display:
+            self.showcase.show(self._preview(self._games[self.rows.cursor]))
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.update)
 
-    def choose(self) -> None:
-        game = self._games[self.cursor]
+    def choose(self, index: int) -> None:
+        game_id = self._games[index].id
         try:
-            saved = self.app.store.games.open(game.id)
-            if is_finished(saved.record):
-                self.app.open_replays([saved.record])
-            else:
-                self.app.play(saved)
+            record = self.context.store.games.open(game_id).record
+            request = requests.Watch(record) if is_finished(record) else requests.Resume(game_id)
         except BadInput as error:
-            self.app.warn(error)
+            self.post_message(requests.Warn(error))
+        else:
+            self.post_message(request)
 
     def _preview(self, game: Summary) -> Pitch:
         title = f"Game {game.id}"
         if game.result == "unfinished":
             return Pitch(title, "Not finished yet.", ("future",))
         try:
-            record = self.app.store.games.open(game.id).record
+            record = self.context.store.games.open(game.id).record
         except BadInput as error:
             return Pitch(title, sentence(error), ("blank",))
         lines = story(record, Narrator(record.names))
         card: Card = "explosive" if game.result == "lost" else "defuse"
         return Pitch(title, f"{lines[0]} {lines[-1]}", (card,))
 
-    def _row(self, index: int) -> list[str]:
-        return history_row(self._games[index])
+    def _game_cells(self, index: int) -> tuple[Cell, ...]:
+        game = self._games[index]
+        return self._cells(history_row(game), MAIN, _RESULT_STYLES.get(game.result, MUTED))
+
+    def _cells(self, row: Sequence[str], game_style: str, result_style: str) -> tuple[Cell, ...]:
+        number, date, game, result, moves, players = row
+        return (
+            Cell(number, max(2, len(str(self._games[0].id)))),
+            Cell(date, 17),
+            Cell(game, 19, game_style),
+            Cell(result, 11, result_style),
+            Cell(moves, 6),
+            Cell(players),
+        )

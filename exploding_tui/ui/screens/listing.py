@@ -1,47 +1,34 @@
-"""The base of the screens that are a list to pick from."""
+"""The base of the screens that are a list to pick from, beside a picture of the choice."""
 
-from exploding_tui.ui.kit.keys import bind, bind_fixed
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.page import Page
-from exploding_tui.ui.kit.row_list import RowList
-
-_FAR = 10**9
+from exploding_tui.ui.kit.pick_list import PickList
+from exploding_tui.ui.kit.posters import Showcase
 
 
 class ListPage(Page):
-    BINDINGS = [
-        bind("up", "move(-1)"),
-        bind("down", "move(1)"),
-        bind_fixed("pageup", "move(-15, False)"),
-        bind_fixed("pagedown", "move(15, False)"),
-        bind_fixed("home", f"move({-_FAR}, False)"),
-        bind_fixed("end", f"move({_FAR}, False)"),
-        bind("select", "select"),
-    ]
+    def __init__(self, context: Context, rows: PickList) -> None:
+        super().__init__(context)
+        self.rows, self.showcase = rows, Showcase()
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.rows = RowList()
-        self.cursor = 0
-
-    def length(self) -> int:
+    def choose(self, index: int) -> None:
         raise NotImplementedError
 
-    def choose(self) -> None:
-        raise NotImplementedError
+    def body(self) -> ComposeResult:
+        yield Horizontal(self.rows, self.showcase, id="choice")
 
-    def action_move(self, by: int, wraps: bool = True) -> None:
-        if length := self.length():
-            cursor = self.cursor + by
-            self.cursor = cursor % length if wraps else min(max(cursor, 0), length - 1)
-            self.update()
+    @on(PickList.OptionHighlighted)
+    def _highlighted(self) -> None:
+        self.update()
 
-    def action_select(self) -> None:
-        if self.length():
-            self.choose()
+    @on(PickList.OptionSelected)
+    def _selected(self, message: PickList.OptionSelected) -> None:
+        self.choose(message.option_index)
 
-    def action_touch(self, index: int) -> None:
-        """The first click selects a row, and the next opens it."""
-        if index == self.cursor:
-            self.choose()
-        else:
-            self.action_move(index - self.cursor)
+    @on(Showcase.Clicked)
+    def _showcase_clicked(self) -> None:
+        self.choose(self.rows.cursor)

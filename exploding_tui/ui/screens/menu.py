@@ -3,18 +3,20 @@
 from collections.abc import Iterable
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 
 from exploding_tui import __version__
 from exploding_tui.bots.roster import LEVELS
+from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import counted
-from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.ui.kit.bars import Shortcut, Title
+from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
-from exploding_tui.ui.kit.posters import Logo, Pitch, Showcase
-from exploding_tui.ui.kit.row_list import Rows
+from exploding_tui.ui.kit.pick_list import MAIN, Cell, PickList
+from exploding_tui.ui.kit.posters import Logo, Masthead, Pitch
 from exploding_tui.ui.screens.entries import BOT_LEVEL, Entry, bot_level, menu_entries
-from exploding_tui.ui.screens.form import cycled
 from exploding_tui.ui.screens.listing import ListPage
+
+_MOTTO = "Draw cards. Dodge the explosive. Spend your defuses."
 
 
 class MenuScreen(ListPage):
@@ -29,69 +31,80 @@ class MenuScreen(ListPage):
         "leave at any time."
     )
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._showcase = Showcase()
-        self._entries: list[Entry] = []
-        self._players: dict[str, int] = {}
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, PickList())
+        self.entries = menu_entries(context)
+        self._logo = Logo()
+        self._chosen_players: dict[str, int] = {}
+        self._has_been_away = False
+        self._list_entries(0)
+
+    @property
+    def _entry(self) -> Entry:
+        return self.entries[self.rows.cursor]
 
     def body(self) -> ComposeResult:
-        self._entries = menu_entries(self.app)
-        yield Logo("Draw cards. Dodge the explosive. Spend your defuses.")
-        yield Horizontal(self.rows, self._showcase, id="choice")
+        yield self._logo
+        yield from super().body()
 
     def heading(self) -> Title:
         return Title("Menu", f"version {__version__}")
 
-    def length(self) -> int:
-        return len(self._entries)
-
-    def key_hints(self) -> Iterable[KeyHint]:
-        yield self.pair_hint("up", "down", "Choose", "move(1)")
-        if self._entries[self.cursor].players:
-            yield self.pair_hint("left", "right", "Players", "players(1)")
-        if self._bots(self._entries[self.cursor]):
-            yield KeyHint("b", "Bot level", "level")
-        yield self.hint("select", "Open")
+    def shortcuts(self) -> Iterable[Shortcut]:
+        yield Shortcut("Choose", "up", "down")
+        if self._entry.players:
+            yield Shortcut("Players", "left", "right")
+        if self._players(self._entry) > 1:
+            yield Shortcut("Bot level", "b")
+        yield Shortcut("Open", "select")
 
     def show_body(self) -> None:
-        rows = [(entry.title, self._aside(entry)) for entry in self._entries]
-        self.rows.show(Rows(len(rows), rows.__getitem__, (0, 15), self.cursor))
-        entry = self._entries[self.cursor]
-        self._showcase.show(Pitch(entry.title, entry.pitch, entry.cards))
+        self._logo.show(Masthead(_MOTTO, self.context.settings.ascii))
+        self.showcase.show(Pitch(self._entry.title, self._entry.pitch, self._entry.cards))
+
+    def on_screen_suspend(self) -> None:
+        self._has_been_away = True
 
     def on_screen_resume(self) -> None:
         """The cursor stays on its entry, unless there is now another game to continue."""
-        before, self._entries = self._entries, menu_entries(self.app)
-        titles = [entry.title for entry in self._entries]
-        title, same_top = before[self.cursor].title, before[0].pitch == self._entries[0].pitch
-        stays = title in titles and (same_top or titles[0] != "Continue")
-        self.cursor = titles.index(title) if stays else 0
-        self.update()
+        if not self._has_been_away:
+            return
+        title, top = self._entry.title, self.entries[0].pitch
+        self.entries = menu_entries(self.context)
+        titles = [entry.title for entry in self.entries]
+        stays = title in titles and (top == self.entries[0].pitch or titles[0] != "Continue")
+        self._list_entries(titles.index(title) if stays else 0)
 
-    def choose(self) -> None:
-        entry = self._entries[self.cursor]
-        entry.run(self._players.get(entry.title))
+    def choose(self, index: int) -> None:
+        entry = self.entries[index]
+        self.post_message(entry.request(self._players(entry)))
 
     def action_players(self, by: int) -> None:
-        entry = self._entries[self.cursor]
+        entry = self._entry
         if entry.players:
-            index = entry.players.index(self._players.get(entry.title, entry.usual_players))
-            self._players[entry.title] = entry.players[(index + by) % len(entry.players)]
-            self.update()
+            self._chosen_players[entry.title] = cycled(entry.players, self._players(entry), by)
+            self._list_entries(self.rows.cursor)
 
     def action_level(self) -> None:
-        if self._bots(self._entries[self.cursor]):
-            self.app.store.key_values.remember(BOT_LEVEL, cycled(LEVELS, bot_level(self.app), 1))
-            self.update()
+        if self._players(self._entry) > 1:
+            level = cycled(LEVELS, bot_level(self.context), 1)
+            self.context.store.key_values.remember(BOT_LEVEL, level)
+            self._list_entries(self.rows.cursor)
 
-    async def action_back(self) -> None:
+    def action_back(self) -> None:
         """There is nothing behind the menu."""
 
-    def _bots(self, entry: Entry) -> int:
-        return self._players.get(entry.title, entry.usual_players) - 1
+    def _list_entries(self, cursor: int) -> None:
+        self.rows.show(len(self.entries), self._cells, cursor)
+
+    def _cells(self, index: int) -> tuple[Cell, ...]:
+        entry = self.entries[index]
+        return Cell(entry.title, style=MAIN), Cell(self._aside(entry), 15)
+
+    def _players(self, entry: Entry) -> int:
+        return self._chosen_players.get(entry.title, entry.usual_players)
 
     def _aside(self, entry: Entry) -> str:
-        if bots := self._bots(entry):
-            return counted(bots, f"{bot_level(self.app)} bot")
+        if bots := self._players(entry) - 1:
+            return counted(bots, f"{bot_level(self.context)} bot")
         return "solo" if entry.players else entry.aside

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Offset, Region
+from textual.message import Message
 
 from exploding_tui.high_card.cards import NEW_DECK, RANKS, SUITS, Deck, PokerCard
 from exploding_tui.ui.art.canvas import Canvas, clip
@@ -33,12 +34,15 @@ class Place(NamedTuple):
 
 
 class PokerTable(Painted[Spread | tuple[Place, ...]]):
+    class Clicked(Message):
+        pass
+
     def paint(self, canvas: Canvas, model: Spread | tuple[Place, ...]) -> None:
         if isinstance(model, Spread):
             self._deck(canvas, model)
         else:
             self._players(canvas, model)
-        canvas.link(self.size.region, "select")
+        canvas.link(self.size.region, self.Clicked)
 
     def _deck(self, canvas: Canvas, spread: Spread) -> None:
         room = CardSize(canvas.width // len(RANKS), canvas.height // len(SUITS))
@@ -89,7 +93,8 @@ class PokerTable(Painted[Spread | tuple[Place, ...]]):
 
 
 def _marks(place: Place) -> str:
-    return f" ({place.wins})" * bool(place.wins) + " ★" * place.leads
+    wins = f" ({place.wins})" if place.wins else ""
+    return f"{wins} ★" if place.leads else wins
 
 
 def _grid(players: int, canvas: Canvas) -> tuple[CardSize, int, int]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from textual.app import ComposeResult
-from textual.containers import Horizontal
-
 from exploding_tui.puzzles.catalogue import SOLVED, puzzles
-from exploding_tui.ui.kit.bars import KeyHint, Title
-from exploding_tui.ui.kit.posters import Pitch, Showcase
-from exploding_tui.ui.kit.row_list import Rows
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.bars import Shortcut, Title
+from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.pick_list import MAIN, Cell, PickList
+from exploding_tui.ui.kit.posters import Pitch
 from exploding_tui.ui.screens.listing import ListPage
 
 
@@ -18,34 +17,27 @@ class PuzzlesScreen(ListPage):
         "and however the luck falls. Only drawing always loses."
     )
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._showcase = Showcase()
-        self._solved = self.app.store.key_values.marked(SOLVED) & {p.title for p in puzzles()}
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, PickList())
+        self._solved = context.store.key_values.marked(SOLVED) & {p.title for p in puzzles()}
         unsolved = (i for i, puzzle in enumerate(puzzles()) if puzzle.title not in self._solved)
-        self.cursor = next(unsolved, 0)
-
-    def body(self) -> ComposeResult:
-        yield Horizontal(self.rows, self._showcase, id="choice")
+        self.rows.show(len(puzzles()), self._cells, cursor=next(unsolved, 0))
 
     def heading(self) -> Title:
-        return Title("Puzzles", f"{len(self._solved)} of {self.length()} solved")
+        return Title("Puzzles", f"{len(self._solved)} of {len(puzzles())} solved")
 
-    def length(self) -> int:
-        return len(puzzles())
-
-    def key_hints(self) -> Iterable[KeyHint]:
-        yield from (self.pair_hint("up", "down", "Choose", "move(1)"), self.hint("select", "Play"))
+    def shortcuts(self) -> Iterable[Shortcut]:
+        return Shortcut("Choose", "up", "down"), Shortcut("Play", "select")
 
     def show_body(self) -> None:
-        self.rows.show(Rows(self.length(), self._row, (2, 0, 7), self.cursor, main_column=1))
-        puzzle = puzzles()[self.cursor]
-        self._showcase.show(Pitch(puzzle.title, puzzle.brief, puzzle.teaches[:3]))
+        puzzle = puzzles()[self.rows.cursor]
+        self.showcase.show(Pitch(puzzle.title, puzzle.brief, puzzle.teaches[:3]))
 
-    def choose(self) -> None:
-        self.app.begin(puzzles()[self.cursor].record)
+    def choose(self, index: int) -> None:
+        self.post_message(requests.Begin(puzzles()[index].record))
 
-    def _row(self, index: int) -> tuple[str, ...]:
+    def _cells(self, index: int) -> tuple[Cell, ...]:
         puzzle = puzzles()[index]
-        status = "solved" if puzzle.title in self._solved else puzzle.difficulty
-        return f"{index + 1:2}", puzzle.title, status
+        solved = puzzle.title in self._solved
+        status = Cell("solved", 7, "$success") if solved else Cell(puzzle.difficulty, 7)
+        return Cell(f"{index + 1:2}", 2), Cell(puzzle.title, style=MAIN), status

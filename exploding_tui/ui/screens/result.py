@@ -18,10 +18,12 @@ from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.standings import standings
 from exploding_tui.narration.story import daily_share, story, winner_of
 from exploding_tui.puzzles.catalogue import Puzzle, puzzle_of, puzzles
-from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.bars import Shortcut, Title
+from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
+from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.posters import Outcome, OutcomePoster
-from exploding_tui.ui.kit.reader import Paragraph
 from exploding_tui.ui.screens.chart import ReviewChart
 from exploding_tui.ui.screens.reading import ReaderPage
 from exploding_tui.ui.screens.timeline import Timeline
@@ -42,9 +44,9 @@ class ResultScreen(ReaderPage):
         bind_fixed("p", "try('party')"),
     ]
 
-    def __init__(self, record: Record, series: Series | None = None) -> None:
+    def __init__(self, context: Context, record: Record, series: Series | None = None) -> None:
         """Without a series, it is the review of a game that is being replayed."""
-        super().__init__()
+        super().__init__(context)
         self._record = record
         self._series = series
         self._winner = winner_of(record)
@@ -56,11 +58,11 @@ class ResultScreen(ReaderPage):
         self._simple = not self._puzzle and record.label in ("roulette", "defuse")
         self._reviewing = record.rules.solo and not self._puzzle
         self._review: Review | None = None
-        self._chart = ReviewChart()
+        self._poster, self._chart = OutcomePoster(), ReviewChart()
         self.BACK = "Back" if series is None else "Puzzles" if self._puzzle else "Menu"
 
     def body(self) -> ComposeResult:
-        yield OutcomePoster(self._outcome())
+        yield self._poster
         picture = self._chart if self._record.rules.solo else Timeline(standings(self._record))
         yield Vertical(picture, self.reader, id="body", classes="-column")
 
@@ -70,58 +72,58 @@ class ResultScreen(ReaderPage):
         aside = self._puzzle.place if self._puzzle else seed
         return Title(display_label(record.label), aside)
 
-    def key_hints(self) -> Iterable[KeyHint]:
+    def shortcuts(self) -> Iterable[Shortcut]:
         if self._series:
             again = "Again" if self._record.rules.solo or self._puzzle else "Rematch"
-            yield self.hint("select", "Next puzzle" if self._next_puzzle() else again, "again")
-            yield KeyHint("w", "Replay", "watch")
+            yield Shortcut("Next puzzle" if self._next_puzzle() else again, "select")
+            yield Shortcut("Replay", "w")
         if self._record.origin == "daily":
-            yield KeyHint("c", "Copy result", "copy")
+            yield Shortcut("Copy result", "c")
         if self._simple and self._series:
-            yield KeyHint("t", "Tactics", "try('tactics')")
-            yield KeyHint("p", "Party", "try('party')")
-        yield from super().key_hints()
+            yield Shortcut("Tactics", "t")
+            yield Shortcut("Party", "p")
+        yield from super().shortcuts()
 
     def show_body(self) -> None:
-        self.reader.show(tuple(self._text()))
+        super().show_body()
+        self._poster.show(self._outcome()._replace(ascii_only=self.context.settings.ascii))
         self._chart.display = self._reviewing or bool(self._review)
         self._chart.show(self._review)
 
     def on_mount(self) -> None:
-        self.app.guard.arm()
+        self.context.guard.arm()
         if self._reviewing:
             self.work(self._fetch_review)
 
     def action_again(self) -> None:
-        if self._series and self.app.guard.allows():
+        if self._series and self.context.guard.allows():
             following = self._next_puzzle()
             record = following.record if following else lineup.rematch(self._record)
-            self.app.begin(record, None if self._puzzle else self._series)
+            self.post_message(requests.Begin(record, None if self._puzzle else self._series))
 
-    async def action_back(self) -> None:
+    def action_back(self) -> None:
         if self._puzzle and self._series:
-            self.app.open_puzzles()
+            self.post_message(requests.Open("puzzles"))
         else:
-            await super().action_back()
+            super().action_back()
 
     def action_watch(self) -> None:
         if self._series:
-            self.app.open_replays([self._record])
+            self.post_message(requests.Watch(self._record))
 
     def action_copy(self) -> None:
         if self._record.origin == "daily":
-            self.app.copy_to_clipboard(daily_share(self._record))
-            self.notify("Copied, if your terminal allows it.")
+            self.post_message(requests.Copy(daily_share(self._record)))
 
     def action_try(self, mode: str) -> None:
-        if self._simple and self._series and self.app.guard.allows():
-            self.app.start(make_rules(mode))
+        if self._simple and self._series and self.context.guard.allows():
+            self.post_message(requests.Deal(make_rules(mode)))
 
     async def _fetch_review(self) -> None:
         try:
-            self._review = await self.app.thinker.think(review_game, self._record)
+            self._review = await self.context.thinker.think(review_game, self._record)
         except ThinkingFailed:
-            self.app.warn("the review could not be worked out")
+            self.post_message(requests.Warn("the review could not be worked out"))
         self._reviewing = False
         self.update()
 
@@ -144,7 +146,7 @@ class ResultScreen(ReaderPage):
             return Outcome("BOOM", False, headline)
         return Outcome("WINNER", True, headline)
 
-    def _text(self) -> Iterator[Paragraph]:
+    def text(self) -> Iterator[Paragraph]:
         record = self._record
         if record.origin == "daily":
             yield Paragraph(daily_share(record), "accent")

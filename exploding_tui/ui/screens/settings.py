@@ -2,15 +2,20 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import asdict
+from textual import events
+
+from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import parse_name
 from exploding_tui.storage.settings import options
-from exploding_tui.ui.kit.bars import KeyHint, Title
-from exploding_tui.ui.kit.dialog import TextDialog
-from exploding_tui.ui.kit.form import Column, Field
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.bars import Shortcut, Title
+from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.fields import Field, Labelled, Stepper
 from exploding_tui.ui.kit.keys import DEFAULT_KEYS, bind, check_keys
 from exploding_tui.ui.kit.notes import Note
-from exploding_tui.ui.screens.form import FormPage, cycled
+from exploding_tui.ui.screens.form import FormPage
 
 _SETTINGS = {
     "name": ("Your name", "The name of your seat."),
@@ -25,86 +30,103 @@ _SETTINGS = {
 }
 
 
-class SettingsScreen(FormPage):
+class SettingsScreen(FormPage[Field]):
     BACK = "Back"
     HELP = "Changes apply at once. They are kept in settings.toml, which you can also edit."
     BINDINGS = [bind("select", "select")]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._rebinding: Field | None = None
+    def __init__(self, context: Context) -> None:
+        self._name_field = Field(value_width=10)
+        self._settings = {
+            self._name_field if name == "name" else Stepper(value_width=10): name
+            for name in _SETTINGS
+        }
+        self._binding_ids = {Field(value_width=6): binding_id for binding_id in DEFAULT_KEYS}
+        keys = list(self._binding_ids)
+        half = (len(keys) + 1) // 2
+        columns = {"Game": list(self._settings), "Keys": keys[:half], "More keys": keys[half:]}
+        super().__init__(context, columns)
+        self._rebinding: str | None = None
+        """The id of the binding that the next key is for."""
         self._refusal: Note | None = None
 
     def heading(self) -> Title:
         return Title("Settings")
 
-    def key_hints(self) -> Iterable[KeyHint]:
-        yield self.pair_hint("up", "down", "Choose", "move(1)")
-        if self.field.steps:
-            yield self.pair_hint("left", "right", "Change", "change(1)")
+    def shortcuts(self) -> Iterable[Shortcut]:
+        yield Shortcut("Choose", "up", "down")
+        if isinstance(self.field, Stepper):
+            yield Shortcut("Change", "left", "right")
         else:
-            yield self.hint("select", "Change")
-        yield KeyHint("tab", "Column", "column(1)")
-
-    def columns(self) -> tuple[Column, ...]:
-        def word(value: object) -> str:
-            return {True: "on", False: "off"}[value] if isinstance(value, bool) else str(value)
-
-        general = tuple(
-            Field(key, label, word(getattr(self.app.settings, key)), steps=key != "name")
-            for key, (label, _) in _SETTINGS.items()
-        )
-        bound = DEFAULT_KEYS | self.app.settings.keys
-        keys = tuple(Field(f"key:{i}", i, key, steps=False) for i, key in bound.items())
-        half = (len(keys) + 1) // 2
-        return (
-            Column("Game", general, share=8, value_width=10),
-            Column("Keys", keys[:half], share=5, value_width=6),
-            Column("More keys", keys[half:], share=5, value_width=6),
-        )
+            yield Shortcut("Change", "select")
+        yield Shortcut("Column", "tab")
 
     def show_body(self) -> None:
-        super().show_body()
-        about = Note(_SETTINGS.get(self.field.name, ("", "Any key can be changed."))[1], "dim")
-        if self._rebinding:
-            about = Note(f"Press the new key for {self._rebinding.label}, or esc.", "accent")
-        self.notes.show((self._refusal or about,))
+        values = asdict(self.context.settings)
+        for field, name in self._settings.items():
+            field.show(Labelled(_SETTINGS[name][0], _as_word(values[name])))
+        keys = DEFAULT_KEYS | self.context.settings.keys
+        for field, binding_id in self._binding_ids.items():
+            field.show(Labelled(binding_id, keys[binding_id]))
+        self.notes.show((self._refusal or self._about(),))
 
-    def change(self, field: Field, by: int) -> None:
-        words = options(field.name)
-        value = cycled(words, field.value, by) if words else field.value == "off"
-        self.app.change_setting(field.name, value)
+    def step(self, field: Field, by: int) -> None:
+        name = self._settings[field]
+        value = cycled(options(name) or (False, True), asdict(self.context.settings)[name], by)
+        self.post_message(requests.ChangeSetting(name, value))
 
     def press(self, field: Field) -> None:
-        if field.steps:
-            self.change(field, 1)
-        elif field.name == "name":
-            self.app.push_screen(TextDialog("What is your name?", field.value, self._rename))
+        if isinstance(field, Stepper):
+            self.step(field, 1)
+        elif field is self._name_field:
+            name = self.context.settings.name
+            self.post_message(requests.AskForText("What is your name?", name, self._rename))
         else:
-            self._rebinding = field
+            self._rebinding = self._binding_ids[field]
 
     def action_select(self) -> None:
-        if self.app.guard.allows():
+        if self.context.guard.allows():
             self.press(self.field)
             self.update()
 
-    async def on_mouse_down(self) -> None:
-        self._rebinding = self._refusal = None
-
-    async def take_key(self, key: str) -> bool:
-        if key == "ctrl+c":
-            return False
-        field, self._rebinding, self._refusal = self._rebinding, None, None
-        if field and (key != "escape" or field.label == "back"):
-            self._rebind(field.label, key)
+    def on_key(self, event: events.Key) -> None:
+        binding_id, self._rebinding, self._refusal = self._rebinding, None, None
+        if binding_id:
+            event.stop()
+            if event.key != "escape" or binding_id == "back":
+                self._rebind(binding_id, event.key)
         self.update()
-        return field is not None
+
+    def on_mouse_down(self) -> None:
+        self._stop_rebinding()
+
+    def on_screen_suspend(self) -> None:
+        self._stop_rebinding()
+
+    def _stop_rebinding(self) -> None:
+        self._rebinding = self._refusal = None
+        self.update()
+
+    def _about(self) -> Note:
+        if self._rebinding:
+            return Note(f"Press the new key for {self._rebinding}, or esc.", "accent")
+        if self.field in self._settings:
+            return Note(_SETTINGS[self._settings[self.field]][1], "dim")
+        return Note("Any key can be changed.", "dim")
 
     def _rebind(self, binding_id: str, key: str) -> None:
         try:
-            self.app.change_setting("keys", check_keys(self.app.settings.keys | {binding_id: key}))
+            keys = check_keys(self.context.settings.keys | {binding_id: key})
         except BadInput as error:
             self._refusal = Note(sentence(error), "bad")
+        else:
+            self.post_message(requests.ChangeSetting("keys", keys))
 
     def _rename(self, text: str) -> None:
-        self.app.change_setting("name", parse_name(text))
+        self.post_message(requests.ChangeSetting("name", parse_name(text)))
+
+
+def _as_word(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return str(value)

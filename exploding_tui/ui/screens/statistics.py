@@ -15,7 +15,8 @@ from exploding_tui.host.lineup import today
 from exploding_tui.narration.listing import display_label, solo_line
 from exploding_tui.storage.statistics import Tally, statistics
 from exploding_tui.ui.kit.bars import Title
-from exploding_tui.ui.kit.reader import Paragraph
+from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.screens.reading import ReaderPage
 
 _WHAT_COUNTS = "Practice games, puzzles and games from a chosen seed do not count."
@@ -28,10 +29,10 @@ class StatisticsScreen(ReaderPage):
         "the seat with your name is yours, or else the first person's."
     )
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._stats = statistics(self.app.store.games.all(), today())
-        self._expectation = Expectation(self.app.store.key_values, self._stats.solo_rules)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._stats = statistics(context.store.games.all(), today())
+        self._expectation = Expectation(context.store.key_values, self._stats.solo_rules)
         self._expected: float | None = None
 
     def body(self) -> ComposeResult:
@@ -50,9 +51,6 @@ class StatisticsScreen(ReaderPage):
     def heading(self) -> Title:
         return Title("Statistics", counted(self._stats.overall.games, "game"))
 
-    def show_body(self) -> None:
-        self.reader.show(tuple(self._text()))
-
     def on_mount(self) -> None:
         self.work(self._solve)
 
@@ -60,12 +58,12 @@ class StatisticsScreen(ReaderPage):
         with suppress(ThinkingFailed):
             for key, rules in self._expectation.unsolved():
                 self._expectation.solved(
-                    key, (await self.app.thinker.think(odds, rules)).win_chance
+                    key, (await self.context.thinker.think(odds, rules)).win_chance
                 )
             self._expected = self._expectation.wins
             self.update()
 
-    def _text(self) -> Iterator[Paragraph]:
+    def text(self) -> Iterator[Paragraph]:
         stats = self._stats
         if not stats.overall.games:
             yield Paragraph(f"Finish a game, and it will show here. {_WHAT_COUNTS}", "dim")

@@ -1,0 +1,111 @@
+"""A list to pick from: Textual's OptionList, with our keys, columns and a pointer."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from rich.segment import Segment
+from textual import events
+from textual.content import Content
+from textual.css.styles import RulesMap
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
+from textual.widgets import OptionList
+
+from exploding_tui.ui.art.canvas import clip
+from exploding_tui.ui.kit.keys import bind, bind_fixed
+
+MAIN, MUTED = "bold", "$foreground-muted"
+_POINTER = "▶"
+_INDENT = 2
+
+
+class Cell(NamedTuple):
+    text: str
+    width: int | None = None
+    """None takes the room that is left."""
+    style: str = MUTED
+
+
+class Row(Visual):
+    """Its cells are asked for only when it is drawn, so a long list opens as fast as a short."""
+
+    def __init__(self, cells: Callable[[], Sequence[Cell]], height: Callable[[], int] = lambda: 1):
+        self._cells, self._height = cells, height
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return self._height()
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return container_width
+
+    def render_strips(
+        self, width: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        cells = self._cells()
+        spare = max(0, width - _INDENT - sum((cell.width or 0) + 1 for cell in cells))
+        line = Content(" " * _INDENT)
+        for cell in cells:
+            room = spare if cell.width is None else cell.width
+            line += Content.styled(clip(cell.text, room), cell.style).truncate(room + 1, pad=True)
+        return line.render_strips(max(width, line.cell_length), 1, style, options)
+
+
+class PickList(OptionList, inherit_bindings=False):
+    """The first click on a row highlights it, and the next selects it."""
+
+    BINDINGS = [
+        bind("up", "cursor_up"),
+        bind("down", "cursor_down"),
+        bind("select", "select"),
+        bind_fixed("pageup", "page_up"),
+        bind_fixed("pagedown", "page_down"),
+        bind_fixed("home", "first"),
+        bind_fixed("end", "last"),
+    ]
+
+    def __init__(self, spaced: bool = True) -> None:
+        """`spaced` leaves a line after each row, where there is room for that."""
+        super().__init__()
+        self._spaced = spaced
+
+    @property
+    def cursor(self) -> int:
+        return self.highlighted or 0
+
+    def show(self, length: int, cells: Callable[[int], Sequence[Cell]], cursor: int = 0) -> None:
+        self.set_options(Row(partial(cells, index), self._row_height) for index in range(length))
+        self.highlighted = cursor
+
+    def render_line(self, y: int) -> Strip:
+        index, line = divmod(self.scroll_offset.y + y, self._row_height())
+        if line:
+            return Strip.blank(self.size.width, self.rich_style)
+        strip = super().render_line(y)
+        if index != self.highlighted:
+            return strip
+        style = self.get_component_rich_style("option-list--option-highlighted")
+        return Strip.join([Strip([Segment(_POINTER, style)]), strip.crop(1)])
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
+        offset = event.get_content_offset(self)
+        if offset is None:
+            return
+        index = (self.scroll_offset.y + offset.y) // self._row_height()
+        if index == self.highlighted:
+            self.action_select()
+        elif index < self.option_count:
+            self.highlighted = index
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        event.prevent_default()
+        self.highlighted = self.cursor + 1
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        event.prevent_default()
+        self.highlighted = self.cursor - 1
+
+    def _row_height(self) -> int:
+        return 2 if self._spaced and 2 * self.option_count <= self.size.height else 1
