@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from exploding_tui.analysis import explosion_risk
 from exploding_tui.analysis.knowledge import Knowledge, Risk, caught_up, percent
+from exploding_tui.analysis.pile import PileBelief
 from exploding_tui.engine import Rules, legal_moves, make_rules, new_game, redact, reduce, view
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import as_counts
@@ -137,11 +138,22 @@ def test_a_missed_triple_rules_a_card_out():
     assert knowledge(*layout, moves="triple duck 2 defuse").likely_hand(2)["defuse"] == 0
 
 
-def test_a_belief_that_would_grow_too_large_forgets_the_order():
-    pile = "explosive duck " + "sock " * 990
-    mind = knowledge(pile, "future skip", "defuse", moves="future, skip, draw, insert 5")
-    assert mind.risk().chance == pytest.approx(1 / 992, rel=0.01)
-    assert len(mind.pile.layouts) <= 992
+@pytest.mark.parametrize(("size", "remembers"), [(1000, True), (1001, False)])
+def test_a_belief_forgets_the_order_rather_than_outgrow_its_limit(size, remembers):
+    """One secret slot in a pile of 1,000 makes the 1,000,000 cells that are allowed."""
+    belief = PileBelief(size - 1, Knowledge.MAX_CELLS)
+    belief.see(("duck",), {"duck": 1, "sock": size, "explosive": 0, "blank": 0})
+    belief.insert_secretly()
+    assert len(belief.layouts) == (size if remembers else 1)
+
+
+def test_in_a_game_the_limit_is_reached_by_a_second_secret_slot():
+    layout = ("explosive explosive duck " + "sock " * 200, "future skip skip", "defuse defuse")
+    once = "future, skip, draw, insert 50"
+    assert knowledge(*layout, moves=once).risk().chance > 0.99
+    twice = knowledge(*layout, moves=f"{once}, skip, draw, insert 50")
+    assert list(twice.pile.layouts) == [(None,) * 203]
+    assert twice.risk() == Risk(pytest.approx(2 / 203), guessed=True)
 
 
 def test_only_certainty_reads_as_0_or_100():

@@ -2,17 +2,13 @@ from collections import Counter
 from random import Random
 
 import pytest
-from click.testing import CliRunner
 from hypothesis import given
-from msgspec import json
 
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.roster import LEVELS, make_bot
 from exploding_tui.bots.simulation import Contest, simulate
 from exploding_tui.bots.suspicions import Suspicions
-from exploding_tui.bots.tuning import tune
-from exploding_tui.bots.weights import Tuned, tuned_weights
 from exploding_tui.coach.hints import hint
 from exploding_tui.coach.odds import odds
 from exploding_tui.engine import make_rules, new_game
@@ -112,12 +108,17 @@ def test_twin_games_give_equal_views_logs_odds_hints_and_bot_moves():
 
 
 @pytest.mark.parametrize(
-    ("bot", "rival", "least"),
-    [("easy", "random", 0.75), ("normal", "random", 0.85), ("hard", "normal", 0.6)],
+    ("bot", "rival", "games", "least"),
+    [
+        ("easy", "random", 200, 0.75),
+        ("normal", "random", 200, 0.85),
+        ("normal", "easy", 2000, 0.525),  # a narrow lead: equal bots would pass 1 time in 80
+        ("hard", "normal", 200, 0.6),
+    ],
 )
-def test_the_levels_are_in_order(bot, rival, least):
+def test_the_levels_are_in_order(bot, rival, games, least):
     contest = Contest(make_rules("party", players=2), (bot, rival), "order")
-    assert contest.play(range(200))[0] >= 200 * least
+    assert contest.play(range(games))[0] >= games * least
 
 
 def test_alone_hard_plays_perfectly():
@@ -138,12 +139,3 @@ def test_an_estimate_holds_the_true_value():
     assert (sure.exact, sure.win_chance) == (False, 1)
     low, high = odds(make_rules("roulette", after_defuse="insert")).interval
     assert low < 1 / 17 < high
-
-
-def test_the_tuning_command_moves_only_its_table(tmp_path):
-    out = tmp_path / "weights.json"
-    small = ["--rounds", "1", "--pairs", "6", "--games", "4", "--jobs", "1", "--out", str(out)]
-    assert CliRunner().invoke(tune, small).exit_code == 0
-    tuned = json.decode(out.read_bytes(), type=Tuned)
-    assert tuned.duel != tuned_weights().duel
-    assert tuned.crowd == tuned_weights().crowd

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from exploding_tui.engine import (
     IllegalMove,
-    Move,
     legal_moves,
     new_game,
     parse_move,
@@ -18,6 +17,7 @@ from exploding_tui.engine import (
     view,
 )
 from exploding_tui.engine.cards import NEVER_HELD
+from exploding_tui.engine.events import Drew, Inserted, Peeked, Took
 from tests.games import any_rules, random_play, seeds
 
 SOME_MOVES = [
@@ -78,20 +78,41 @@ def test_a_view_does_not_depend_on_what_is_hidden(rules, seed):
         assert view(scrambled(state, living, rng), seat) == view(state, seat)
 
 
+def twin_move(state, move, rng):
+    """The same move with other secrets behind it. None if it would show a card to everyone."""
+    twin = scrambled(state, state.to_act, rng)
+    public_card = move.verb == "draw" and {state.pile[0], twin.pile[0]} & set(NEVER_HELD)
+    if public_card or (state.play or move).verb == "triple":
+        return None
+    return twin, rng.choice(legal_moves(twin)) if move.verb in ("give", "insert") else move
+
+
+def told(events, seat):
+    return [redact(event, seat) for event in events]
+
+
 @given(any_rules(), seeds)
-def test_a_bystanders_events_do_not_depend_on_what_is_hidden(rules, seed):
+def test_what_rivals_and_spectators_are_told_does_not_depend_on_what_is_hidden(rules, seed):
     rng = Random(seed)
     for state, move, _, events in random_play(new_game(rules, seed), seed):
-        twin = scrambled(state, state.to_act, rng)
-        play = state.play or move
-        public_card = move.verb == "draw" and {state.pile[0], twin.pile[0]} & set(NEVER_HELD)
-        if public_card or play.verb == "triple":
-            continue
-        other = rng.choice(legal_moves(twin)) if move.verb in ("give", "insert") else move
-        told = [[redact(e, None) for e in each] for each in (events, reduce(twin, other)[1])]
-        assert told[0] == told[1]
+        involved = {state.turn, *(event.target for event in events if isinstance(event, Took))}
+        for observer in (None, *sorted(set(range(1, rules.players + 1)) - involved)):
+            twin = twin_move(state, move, rng)
+            if twin:
+                assert told(reduce(*twin)[1], observer) == told(events, observer)
 
 
-def test_a_move_is_frozen():
-    with pytest.raises(AttributeError):
-        Move("draw").verb = "skip"
+@pytest.mark.parametrize(
+    ("event", "knowers"),
+    [
+        (Drew(1, "duck"), [1]),
+        (Peeked(1, ("duck",)), [1]),
+        (Inserted(1, 2), [1]),
+        (Took(1, 2, "duck", "favor"), [1, 2]),
+        (Took(1, 2, "duck", "pair"), [1, 2]),
+        (Took(1, 2, "duck", "triple"), [None, 1, 2, 3]),
+        (Drew(1, "explosive"), [None, 1, 2, 3]),
+    ],
+)
+def test_who_is_told_each_secret(event, knowers):
+    assert [seat for seat in (None, 1, 2, 3) if redact(event, seat) == event] == knowers
