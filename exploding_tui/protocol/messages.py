@@ -1,0 +1,76 @@
+"""What a table tells its clients. Each message survives JSON, and holds no other seat's secret."""
+
+from msgspec import Struct
+
+from exploding_tui.engine.events import Events
+from exploding_tui.engine.moves import Move
+from exploding_tui.engine.record import Origin, Record
+from exploding_tui.engine.rules import Rules
+from exploding_tui.engine.views import View
+
+Viewer = int | None
+"""A seat, or None for a spectator."""
+
+
+class SeatInfo(Struct, frozen=True):
+    name: str
+    bot: str | None = None
+    """A level or `module:Class`. None is a person, who may sit at any keyboard."""
+
+
+class TableInfo(Struct, frozen=True, kw_only=True):
+    """It has no seed and no bot seed: one gives away the deal, and the other a bot's slots."""
+
+    rules: Rules
+    seats: tuple[SeatInfo, ...]
+    mine: tuple[int, ...]
+    """The seats that this client plays. None is a spectator, and several a shared keyboard."""
+    label: str
+    origin: Origin
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def viewers(self) -> tuple[Viewer, ...]:
+        """Each change at the table brings one update for each of these."""
+        return self.mine or (None,)
+
+    @property
+    def you(self) -> Viewer:
+        """The client's seat, if it has just one."""
+        return self.mine[0] if len(self.mine) == 1 else None
+
+
+class Ask(Struct, frozen=True):
+    """A seat must move. Its id is never used again in this game."""
+
+    id: int
+    seat: int
+    legal: tuple[Move, ...]
+
+
+class Remark(Struct, frozen=True):
+    """A bot's table talk."""
+
+    after: int
+    """The index, among all of the game's events, of the one that it follows."""
+    seat: int
+    text: str
+
+
+class Update(Struct, frozen=True, tag="update"):
+    version: int
+    """How many events the game has had."""
+    view: View
+    events: Events
+    """Those since the last update, redacted for the view's seat."""
+    ask: Ask | None
+    """It replaces the seat's open ask, so None withdraws one."""
+    remarks: tuple[Remark, ...] = ()
+
+
+class Finished(Struct, frozen=True, tag="finished"):
+    record: Record
+    """Only now is the seed told."""
