@@ -1,59 +1,81 @@
-"""Bots in a match's seats."""
+"""Bots in a match's seats, each thinking where it cannot hold up the table."""
 
-import asyncio
-from collections.abc import Callable, Collection, Sequence
-from concurrent.futures import Future
+from collections.abc import Collection, Iterable
 from functools import partial
-from threading import Thread
 
-from exploding_tui.bots.protocol import Bot, BotError, ask_bot
+from exploding_tui.bots.protocol import BotError, ask_bot
 from exploding_tui.bots.roster import LEVELS, make_bot
+from exploding_tui.coach.thinker import Thinker, ThinkingFailed
 from exploding_tui.common.errors import quoted
-from exploding_tui.engine import Move
-from exploding_tui.host.match import Ask, Match
-from exploding_tui.host.runner import Player
+from exploding_tui.common.threads import in_daemon_thread
+from exploding_tui.engine import Move, View
+from exploding_tui.engine.events import Events
+from exploding_tui.engine.record import Seat
+from exploding_tui.host.match import Decision, Match
 
 
 class BotPlayer:
-    def __init__(self, bot: Bot, bot_seed: str, in_background: bool) -> None:
-        self._bot = bot
-        self._bot_seed = bot_seed
-        self._in_background = in_background
+    """A built-in bot, which decides within a few milliseconds."""
 
-    async def decide(self, asks: Sequence[Ask]) -> Sequence[Move]:
-        """Asked even when it can only pass, or a slow bot's pause would betray its Nope."""
-        (ask,) = asks
-        think = partial(ask_bot, self._bot, ask.view, ask.events, self._bot_seed, ask.move_number)
-        return [await _in_background(think) if self._in_background else think()]
+    may_be_slow = False
+
+    def __init__(self, name: str, match: Match) -> None:
+        self._name = name
+        self._bot = make_bot(name)
+        self._match = match
+        self._seen: Events = ()
+
+    async def decide(self, decision: Decision) -> Move:
+        self._seen += self._match.events(decision.seat, since=len(self._seen))
+        return await self._think(decision.view, self._match.bot_seed, decision.move_number)
+
+    async def _think(self, view: View, bot_seed: str, number: int) -> Move:
+        return ask_bot(self._bot, view, self._seen, bot_seed, number)
 
 
-def seat_bots(match: Match, named: Collection[str], in_background: bool) -> dict[int, Player]:
+class _CustomPlayer(BotPlayer):
+    """It is asked even when it can only pass, or its slowness would betray a Nope."""
+
+    may_be_slow = True
+
+    async def _think(self, view: View, bot_seed: str, number: int) -> Move:
+        ask = partial(ask_bot, self._bot, view, self._seen, bot_seed, number)
+        return await in_daemon_thread(ask)
+
+
+class _SolvingPlayer(BotPlayer):
+    """Alone, `hard` runs the solver, which can take seconds and must be cancellable."""
+
+    may_be_slow = True
+
+    def __init__(self, name: str, match: Match, thinker: Thinker) -> None:
+        super().__init__(name, match)
+        self._thinker = thinker
+
+    async def _think(self, view: View, bot_seed: str, number: int) -> Move:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        try:
+            return await self._thinker.think(ask_bot, self._bot, view, self._seen, bot_seed, number)
+        except ThinkingFailed as error:
+            raise BotError(f"the process that {self._name} thinks in has failed") from error
+
+
+def check_bots(seats: Iterable[Seat], named: Collection[str]) -> None:
     """A custom bot is code, so it is loaded only if the command line has named it."""
-    players: dict[int, Player] = {}
-    for number, seat in enumerate(match.seats, 1):
-        if not seat.bot:
-            continue
-        built_in = seat.bot in LEVELS
-        if not built_in and seat.bot not in named:
+    for seat in seats:
+        if seat.bot and seat.bot not in (*LEVELS, *named):
             raise BotError(
                 f"this game has the custom bot {quoted(seat.bot)}: "
                 "name it again with `exploding-tui resume --seats`"
             )
-        slow = not built_in or match.rules.solo  # alone, `hard` runs the solver
-        players[number] = BotPlayer(make_bot(seat.bot), match.bot_seed, slow and in_background)
-    return players
 
 
-async def _in_background(think: Callable[[], Move]) -> Move:
-    """A daemon thread, because a bot that never returns must not keep the program from exiting."""
-    future: Future[Move] = Future()
-    future.set_running_or_notify_cancel()
+def seat_bots(match: Match, named: Collection[str], thinker: Thinker) -> dict[int, BotPlayer]:
+    def player(name: str) -> BotPlayer:
+        if name == "hard" and match.rules.solo:
+            return _SolvingPlayer(name, match, thinker)
+        return BotPlayer(name, match) if name in LEVELS else _CustomPlayer(name, match)
 
-    def run() -> None:
-        try:
-            future.set_result(think())
-        except BotError as error:
-            future.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    return await asyncio.wrap_future(future)
+    check_bots(match.seats, named)
+    return {number: player(seat.bot) for number, seat in enumerate(match.seats, 1) if seat.bot}

@@ -1,12 +1,13 @@
 """The bots' names and table talk."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 from random import Random
 
 from exploding_tui.engine import Event
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.record import Seat
+from exploding_tui.protocol.messages import Remark
 
 _CAST = {
     "easy": {
@@ -60,6 +61,26 @@ def remark(seat: Seat, event: Event, index: int, bot_seed: str) -> str | None:
         return _CAST[seat.bot].get(seat.name) if rng.random() < _MOTTO_CHANCE else None
     lines = _REMARKS.get(type(event))
     return rng.choice(lines) if lines and rng.random() < _TALKATIVENESS else None
+
+
+class TableTalk:
+    """The remarks of one game, in which nothing is said twice."""
+
+    def __init__(self, seats: Sequence[Seat], bot_seed: str) -> None:
+        self._seats = seats
+        self._bot_seed = bot_seed
+        self._remarks: dict[str, Remark] = {}
+        self.heard = 0
+
+    def hear(self, events: Sequence[Event]) -> None:
+        """The game's next events."""
+        for index, event in enumerate(events, self.heard):
+            if text := remark(self._seats[event.seat - 1], event, index, self._bot_seed):
+                self._remarks.setdefault(text, Remark(index, event.seat, text))
+        self.heard += len(events)
+
+    def since(self, version: int) -> tuple[Remark, ...]:
+        return tuple([said for said in self._remarks.values() if said.after >= version])
 
 
 def _names(level: str) -> Iterator[str]:

@@ -32,7 +32,7 @@ def test_a_game_resumes_inside_a_nope_round_with_the_same_knowledge(open_store):
     record = position("duck explosive explosive", "future", "", "nope", moves="future")
     match = Match(open_store().games.begin(record))
     match.apply(PASS)
-    assert Match(open_store().games.open(1)).asks() == match.asks()
+    assert list(Match(open_store().games.open(1)).decisions()) == list(match.decisions())
 
 
 def test_a_new_game_keeps_an_unfinished_one(store):

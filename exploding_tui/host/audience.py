@@ -1,0 +1,50 @@
+"""Everyone who follows a match, and what each of them has been told."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from exploding_tui.engine import View
+from exploding_tui.host.match import Match
+from exploding_tui.narration.characters import TableTalk
+from exploding_tui.protocol.messages import Ask, Finished, Update, Viewer
+
+Deliver = Callable[[Update | Finished], None]
+Question = tuple[Ask, View]
+"""An open ask, and the view that it is to be answered from."""
+
+
+@dataclass(eq=False)
+class Follower:
+    viewers: tuple[Viewer, ...]
+    version: int
+    deliver: Deliver
+    shown: Sequence[tuple[Ask | None, View]] = ()
+
+
+class Audience:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._talk = TableTalk(match.seats, match.bot_seed)
+        self.followers: list[Follower] = []
+
+    def tell(self, questions: Mapping[Viewer, Question]) -> None:
+        """A follower for whom nothing has changed is sent nothing, and so learns nothing."""
+        match = self._match
+        self._talk.hear(match.events(None, since=self._talk.heard))
+        for follower in tuple(self.followers):
+            now = [questions.get(v) or (None, match.view(v)) for v in follower.viewers]
+            if (now, match.version) != (follower.shown, follower.version):
+                self._update(follower, now)
+
+    def finish(self) -> None:
+        finished = Finished(self._match.record)
+        for follower in tuple(self.followers):
+            follower.deliver(finished)
+
+    def _update(self, follower: Follower, now: Sequence[tuple[Ask | None, View]]) -> None:
+        match, since = self._match, follower.version
+        follower.shown, follower.version = now, match.version
+        remarks = self._talk.since(since)
+        for ask, view in now:
+            events = match.events(view.seat, since)
+            follower.deliver(Update(match.version, view, events, ask, remarks))

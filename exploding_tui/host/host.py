@@ -1,0 +1,100 @@
+"""The host of a match: it asks each seat for its move, records it, and tells everyone."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from exploding_tui.common.waiting import Waiter
+from exploding_tui.engine import IllegalMove, Move
+from exploding_tui.engine.moves import PASS
+from exploding_tui.engine.refusals import why_illegal
+from exploding_tui.engine.rules import MAX_PLAYERS
+from exploding_tui.host.audience import Audience, Question
+from exploding_tui.host.bot_players import BotPlayer
+from exploding_tui.host.match import Decision, Match
+from exploding_tui.host.pace import Pacer
+from exploding_tui.protocol.messages import Ask, Viewer
+from exploding_tui.protocol.table import Stale
+
+
+class Host:
+    def __init__(self, match: Match, bots: Mapping[int, BotPlayer], pacer: Pacer) -> None:
+        self.audience = Audience(match)
+        self._match = match
+        self._bots = bots
+        self._pacer = pacer
+        self._waiter = Waiter()
+        self._questions: dict[Viewer, Question] = {}
+        self._answers: dict[int, Move] = {}
+        self._version_before_last_move = match.version
+        self._untold = True
+
+    async def run(self) -> None:
+        """Play to the end. Raises BotError, or MovedOn if another copy has advanced the game."""
+        match = self._match
+        while not match.over:
+            moves = await self._decide(list(match.decisions()))
+            self._questions, self._answers = {}, {}
+            if self._untold:
+                self.publish()
+            self._version_before_last_move = match.version
+            match.apply(*moves)
+            self._untold = True
+        self.publish()
+        self.audience.finish()
+
+    def answer(self, seats: Collection[int], ask_id: int, move: Move) -> None:
+        """For a client that plays these seats. Raises Stale or IllegalMove."""
+        for ask, view in self._questions.values():
+            if ask.id == ask_id and ask.seat in seats:
+                if move not in ask.legal:
+                    raise IllegalMove(why_illegal(view, move))
+                del self._questions[ask.seat]
+                self._answers[ask.seat] = move
+                self._waiter.wake()
+                return
+        raise Stale("that question is no longer open")
+
+    def publish(self) -> None:
+        self._untold = False
+        self.audience.tell(self._questions)
+
+    async def _decide(self, decisions: Sequence[Decision]) -> list[Move]:
+        """The moves in turn order, up to the first that is not a pass."""
+        moves = []
+        for index, decision in enumerate(decisions):
+            if bot := self._bots.get(decision.seat):
+                moves.append(await self._bots_move(bot, decision))
+            else:
+                self._ask([later for later in decisions[index:] if later.seat not in self._bots])
+                moves.append(await self._persons_move(decision.seat))
+            if moves[-1] != PASS:
+                break
+        return moves
+
+    def _ask(self, decisions: Sequence[Decision]) -> None:
+        for seat, view, _ in decisions:
+            if seat not in self._answers:
+                # Made from the move's place in the game, so that it holds across a restart.
+                ask_id = self._match.moves_made * MAX_PLAYERS + seat
+                self._questions[seat] = Ask(ask_id, seat, view.legal), view
+
+    async def _persons_move(self, seat: int) -> Move:
+        if seat not in self._answers:
+            self.publish()
+            await self._waiter.until(lambda: seat in self._answers)
+        return self._answers[seat]
+
+    async def _bots_move(self, bot: BotPlayer, decision: Decision) -> Move:
+        if bot.may_be_slow:
+            self.publish()
+        move = await bot.decide(decision)
+        # Only a move that everyone sees is paused for, so the pace tells nothing of hidden Nopes.
+        if move != PASS:
+            self._questions = {}
+            await self._pause_for_bot(decision)
+        return move
+
+    async def _pause_for_bot(self, decision: Decision) -> None:
+        self.publish()
+        last_move = self._match.events(None, since=self._version_before_last_move)
+        anyone_playing = any(seat not in self._bots for seat in decision.view.alive)
+        await self._pacer.wait(last_move, anyone_playing)

@@ -1,0 +1,54 @@
+"""A table whose host runs in this process, for the people at this keyboard."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable, Collection
+
+from exploding_tui.coach.thinker import Thinker
+from exploding_tui.engine import Move
+from exploding_tui.engine.record import Record
+from exploding_tui.host.audience import Follower
+from exploding_tui.host.bot_players import seat_bots
+from exploding_tui.host.host import Host
+from exploding_tui.host.match import Match
+from exploding_tui.host.pace import Pace, Pacer
+from exploding_tui.protocol.messages import Finished, Update
+from exploding_tui.storage.games import SavedGame
+
+
+class LocalTable:
+    """The match runs for as long as its one client follows the updates."""
+
+    def __init__(
+        self,
+        game: SavedGame | Record,
+        thinker: Thinker,
+        custom_bots: Collection[str] = (),
+        pace: Callable[[], Pace] = Pace,
+    ) -> None:
+        match = Match(game)
+        self.info = match.info(mine=match.people)
+        self._pacer = Pacer(pace)
+        self._host = Host(match, seat_bots(match, custom_bots, thinker), self._pacer)
+
+    async def updates(self, since: int = 0) -> AsyncGenerator[Update | Finished, None]:
+        inbox: asyncio.Queue[Update | Finished | None] = asyncio.Queue()
+        follower = Follower(self.info.viewers, since, inbox.put_nowait)
+        self._host.audience.followers.append(follower)
+        running = asyncio.create_task(self._host.run())
+        running.add_done_callback(lambda _: inbox.put_nowait(None))
+        try:
+            while message := await inbox.get():
+                yield message
+            running.result()
+        finally:
+            running.cancel()
+            self._host.audience.followers.remove(follower)
+
+    async def answer(self, ask_id: int, move: Move) -> None:
+        self._host.answer(self.info.mine, ask_id, move)
+
+    def hurry(self, to_the_end: bool = False) -> None:
+        self._pacer.hurry(to_the_end)
+
+    def pause(self, paused: bool) -> None:
+        self._pacer.pause(paused)
