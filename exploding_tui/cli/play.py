@@ -50,12 +50,13 @@ def command(seats: str | None, seed: str | None, daily: bool, plain: bool, **gam
         return game
 
     if plain or not has_terminal():
-        from exploding_tui.cli.plain import play_plain
+        from exploding_tui.cli.plain.local_game import play_plain
         from exploding_tui.cli.stored import open_store
 
         with open_store(needs_games=False) as store:
             play_plain(store, begin(store), bots)
     else:
+        from exploding_tui.ui.kit.requests import Play
         from exploding_tui.ui.launch import launch
 
-        launch(lambda app: app.play(begin(app.store)), custom_bots=bots, notices=warnings)
+        launch(lambda store: Play(begin(store)), custom_bots=bots, notices=warnings)

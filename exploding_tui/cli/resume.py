@@ -2,13 +2,13 @@
 
 import click
 
-from exploding_tui.cli.plain import play_plain
+from exploding_tui.cli.plain.local_game import play_plain
 from exploding_tui.cli.stored import open_store, parse_game_id
 from exploding_tui.cli.terminal import has_terminal, plain_option
 from exploding_tui.common.errors import BadInput
-from exploding_tui.host.bot_players import seat_bots
+from exploding_tui.engine.replay import is_finished
+from exploding_tui.host.bot_players import check_bots
 from exploding_tui.host.lineup import parse_seats
-from exploding_tui.host.match import Match
 from exploding_tui.storage.store import Store
 
 
@@ -22,16 +22,16 @@ def command(game_id: str | None, seats: str | None, plain: bool) -> None:
     with open_store() as store:
         number = _last_unfinished(store) if game_id is None else parse_game_id(game_id)
         game = store.games.open(number)
-        match = Match(game)
-        if match.over:
+        if is_finished(game.record):
             raise BadInput(f"game {number} is over: watch it from History in the menu")
-        seat_bots(match, bots, in_background=False)
+        check_bots(game.record.seats, bots)
         if plain or not has_terminal():
             play_plain(store, game, bots)
             return
+    from exploding_tui.ui.kit.requests import Resume
     from exploding_tui.ui.launch import launch
 
-    launch(lambda app: app.resume(number), custom_bots=bots)
+    launch(lambda _: Resume(number), custom_bots=bots)
 
 
 def _last_unfinished(store: Store) -> int:

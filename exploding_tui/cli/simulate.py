@@ -67,7 +67,7 @@ def _report(contest: Contest, wins: Wins, asked: int, as_json: bool) -> None:
     if as_json:
         print_json({"games": games, "seed": contest.seed, "seats": seats})
         return
-    stopped = f" (stopped early, of {asked:,})" * (games < asked)
+    stopped = f" (stopped early, of {asked:,})" if games < asked else ""
     click.echo(f"{counted(games, 'game')}{stopped}, seats rotated, seed {printable(contest.seed)}")
     rows = [
         [

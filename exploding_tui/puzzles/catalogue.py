@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from exploding_tui.engine.cards import Cards, parse_card
 from exploding_tui.engine.record import Origin, Record
+from exploding_tui.engine.replay import last_state
 from exploding_tui.storage.documents import as_list, parse_json
 from exploding_tui.storage.game_file import parse_game
+from exploding_tui.storage.key_values import KeyValues
 
 SOLVED = "solved"
 """The group of marks, in `KeyValues`, that holds the titles of solved puzzles."""
@@ -43,6 +45,11 @@ def puzzle_of(origin: Origin, label: str) -> Puzzle | None:
     if origin != "puzzle":
         return None
     return next((puzzle for puzzle in puzzles() if puzzle.title == label), None)
+
+
+def mark_if_solved(progress: KeyValues, record: Record) -> None:
+    if record.origin == "puzzle" and last_state(record).winner == 1:
+        progress.mark(SOLVED, record.label)
 
 
 def _parse(text: str) -> Puzzle:

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
-from exploding_tui.engine import make_rules
+from exploding_tui.engine import Move, make_rules
+from exploding_tui.host.match import Match
+from exploding_tui.puzzles.catalogue import SOLVED, puzzles
 from tests.games import dealt, ending, position
 
 
@@ -64,6 +66,19 @@ def test_names_and_ends_of_the_pile_can_be_typed(play):
     out = play(typed, "explosive duck sock", "favor", "defuse", seats="Ann,Bo Peep")
     assert "Bo Peep gave Ann a Defuse." in out
     assert "Ann put it back third from the top." in out
+
+
+@pytest.mark.parametrize("typed", ["v", "V 2", "v otto", "w"])
+def test_the_keys_are_those_of_the_full_screen(play, store, typed):
+    store.settings.change("keys", {"favor": "w"})
+    assert "Otto gave you a Duck." in play(f"{typed}\n", "sock explosive", "favor", "duck")
+
+
+def test_a_puzzle_gives_its_clue_and_is_marked_as_solved(run, store):
+    puzzle = puzzles()[0]
+    Match(store.games.begin(puzzle.record)).apply(Move("skip"))
+    assert f"Hint: {puzzle.clue}" in run("resume", typed="h\nd\n").out
+    assert store.key_values.marked(SOLVED) == {puzzle.title}
 
 
 def test_a_bots_secrets_are_not_printed(play):

@@ -1,0 +1,104 @@
+"""The plain interface's client of a `Table`."""
+
+from contextlib import aclosing, suppress
+
+import click
+
+from exploding_tui.analysis.knowledge import Knowledge, caught_up
+from exploding_tui.cli.plain import words
+from exploding_tui.cli.plain.keyboard import Keyboard
+from exploding_tui.cli.plain.typed import read_move, spelled_out
+from exploding_tui.coach.consulting import consult, ready_reply
+from exploding_tui.coach.thinker import Thinker
+from exploding_tui.common.errors import BadInput, sentence
+from exploding_tui.common.text import folded
+from exploding_tui.common.waiting import Waiter, first_of
+from exploding_tui.engine import Move
+from exploding_tui.engine.moves import PASS
+from exploding_tui.engine.record import Record
+from exploding_tui.narration.narrator import Narrator
+from exploding_tui.protocol.messages import Ask, Finished
+from exploding_tui.protocol.moments import NOTHING_YET, follow
+from exploding_tui.protocol.table import Stale, Table
+from exploding_tui.storage.settings import Settings
+
+
+class Left(Exception):
+    """The player typed q, or the input ended."""
+
+
+class PlainClient:
+    def __init__(
+        self, table: Table, keyboard: Keyboard, settings: Settings, thinker: Thinker
+    ) -> None:
+        self._table = table
+        self._keyboard = keyboard
+        self._settings = settings
+        self._thinker = thinker
+        self._narrator = Narrator(table.info.names, table.info.you)
+        self._knowledge: dict[int, Knowledge] = {}
+        self._moment = NOTHING_YET
+        self._waiter = Waiter()
+
+    async def play(self) -> Record:
+        """To the end of the game. Raises Left if the player goes first."""
+        click.echo("\n".join(words.introduction(self._table.info)))
+        return await first_of(self._follow(), self._answer_each_ask())
+
+    async def _follow(self) -> Record:
+        async with aclosing(follow(self._table)) as moments:
+            while not isinstance(moment := await anext(moments), Finished):
+                for line in words.log(moment, self._narrator, moment.first_new):
+                    click.echo(line)
+                self._moment = moment
+                self._waiter.wake()
+        return moment.record
+
+    async def _answer_each_ask(self) -> Record:
+        while True:
+            await self._waiter.until(lambda: self._moment.asks)
+            ask = self._moment.asks[0]
+            await first_of(self._answer(ask), self._closing_of(ask))
+            await self._closing_of(ask)
+
+    async def _closing_of(self, ask: Ask) -> None:
+        await self._waiter.until(lambda: ask not in self._moment.asks)
+
+    async def _answer(self, ask: Ask) -> None:
+        move = PASS if ask.legal == (PASS,) else await self._question(ask)
+        with suppress(Stale):
+            await self._table.answer(ask.id, move)
+
+    async def _question(self, ask: Ask) -> Move:
+        view, events = self._moment.views[ask.seat], self._moment.logs[ask.seat]
+        knowledge = caught_up(self._knowledge.get(ask.seat), view, events)
+        self._knowledge[ask.seat] = knowledge
+        click.echo(words.situation(knowledge, self._narrator, self._settings.meter))
+        click.echo(words.question(view, ask.seat, self._narrator))
+        while (line := await self._keyboard.line()) is not None:
+            try:
+                if move := await self._obey(spelled_out(line, self._settings.keys), ask):
+                    return move
+            except BadInput as error:
+                click.echo(sentence(error))
+        raise Left
+
+    async def _obey(self, line: str, ask: Ask) -> Move | None:
+        info, moment = self._table.info, self._moment
+        view, events = moment.views[ask.seat], moment.logs[ask.seat]
+        match folded(line):
+            case "":
+                pass
+            case "quit" | "exit":
+                raise Left
+            case "help":
+                click.echo(f"Legal moves: {', '.join(map(str, ask.legal))}")
+            case "log":
+                click.echo("\n".join(words.log(moment, self._narrator, 0)) or "Nothing yet.")
+            case "hint":
+                reply = ready_reply(info, self._settings.hints)
+                reply = reply or await consult(self._thinker, info, view, events, in_notation=True)
+                click.echo(reply.text)
+            case _:
+                return read_move(line, view, info.names)
+        return None

@@ -1,0 +1,55 @@
+"""A game on this machine, by lines."""
+
+import asyncio
+from collections.abc import Collection
+
+import click
+
+from exploding_tui.cli.plain.client import Left, PlainClient
+from exploding_tui.cli.plain.keyboard import Keyboard
+from exploding_tui.cli.terminal import warn
+from exploding_tui.coach.reviews import describe_review, review_game
+from exploding_tui.coach.thinker import SubprocessThinker
+from exploding_tui.common.errors import printable
+from exploding_tui.engine.record import Record
+from exploding_tui.engine.replay import last_state
+from exploding_tui.host.local import LocalTable
+from exploding_tui.narration.narrator import Narrator
+from exploding_tui.narration.story import daily_share, story
+from exploding_tui.protocol.messages import Viewer
+from exploding_tui.puzzles.catalogue import mark_if_solved
+from exploding_tui.storage.games import SavedGame
+from exploding_tui.storage.store import Store
+
+
+def play_plain(store: Store, game: SavedGame, custom_bots: Collection[str]) -> None:
+    thinker = SubprocessThinker()
+    table = LocalTable(game, thinker, custom_bots)
+
+    async def play() -> Record:
+        try:
+            return await PlainClient(table, Keyboard(), store.settings.values, thinker).play()
+        finally:
+            await thinker.close()
+
+    store.on_notice = lambda: warn(*store.take_notices())
+    store.on_notice()
+    try:
+        record = asyncio.run(play())
+    except (Left, KeyboardInterrupt):
+        saved = " `exploding-tui resume` goes on from here." if store.database.saving else ""
+        click.echo(f"You left the game.{saved}")
+    else:
+        mark_if_solved(store.key_values, record)
+        tell_the_ending(record, table.info.you)
+
+
+def tell_the_ending(record: Record, you: Viewer) -> None:
+    rules = last_state(record).rules
+    lines = story(record, Narrator(record.names, you))
+    has_choices = set(rules.holdable) - {"defuse"}
+    if rules.solo and has_choices and (review := review_game(record)):
+        lines += describe_review(review)
+    if record.origin == "daily":
+        lines.append(daily_share(record))
+    click.echo("\n".join([*lines, f"Seed: {printable(record.seed)}"]))

@@ -1,0 +1,65 @@
+"""What the plain interface prints during a game."""
+
+from collections.abc import Iterator
+
+from exploding_tui.analysis.knowledge import Knowledge
+from exploding_tui.common.errors import counted
+from exploding_tui.engine import View
+from exploding_tui.engine.cards import spread, title
+from exploding_tui.narration.listing import display_label
+from exploding_tui.narration.narrator import Narrator, card_list
+from exploding_tui.protocol.messages import TableInfo
+from exploding_tui.protocol.moments import Moment
+
+
+def introduction(info: TableInfo) -> Iterator[str]:
+    yield f"Exploding: {display_label(info.label)}"
+    yield f"Cards: {card_list(spread(info.rules.counts))}."
+    if info.rules.solo:
+        yield "Win by drawing until only explosives are left."
+    else:
+        seats = (
+            f"{number} {seat.name} ({seat.bot})" if seat.bot else f"{number} {seat.name}"
+            for number, seat in enumerate(info.seats, 1)
+        )
+        yield f"Seats: {', '.join(seats)}. The last one alive wins."
+    yield "One move a line: d draws, ? lists the moves, h gives a hint, q leaves."
+
+
+def log(moment: Moment, narrator: Narrator, start: int) -> Iterator[str]:
+    """People who share these lines share their secrets, so each event is told at its fullest."""
+    for index, public in enumerate(moment.logs[None][start:], start):
+        fullest = next((log[index] for log in moment.logs.values() if log[index] != public), public)
+        if line := narrator.tell(fullest):
+            yield line
+
+
+def situation(knowledge: Knowledge, narrator: Narrator, meter: bool) -> str:
+    view = knowledge.view
+    facts = [f"Pile: {view.pile_size}."]
+    if meter and view.phase != "insert":
+        facts.append(f"Risk: {knowledge.risk()}.")
+    known = [f"{at} {title(card)}" for at, card in enumerate(knowledge.known_pile, 1) if card]
+    if known:
+        facts.append(f"Known from the top: {', '.join(known)}.")
+    facts.append(f"Hand: {card_list(view.hand)}.")
+    rivals = [
+        f"{seat} {narrator.names[seat - 1]} has {counted(view.hand_sizes[seat - 1], 'card')}"
+        for seat in view.alive
+        if seat != view.seat
+    ]
+    if rivals and view.phase == "turn":
+        facts.append(f"Rivals: {', '.join(rivals)}.")
+    return " ".join(facts)
+
+
+def question(view: View, seat: int, narrator: Narrator) -> str:
+    name = "" if narrator.is_you(seat) else f"{narrator.subject(seat)}: "
+    match view.phase:
+        case "nope":
+            return f"{name}{narrator.waiting_play(view)} Type nope or pass."
+        case "give":
+            return f"{name}{narrator.does(view.turn, 'want')} a favor. Type give CARD."
+        case "insert":
+            return f"{name}Type insert SLOT, from 1 (top) to {view.pile_size + 1} (bottom)."
+    return f"{name}Your turn" + (f", with {view.owed} to take." if view.owed > 1 else ".")

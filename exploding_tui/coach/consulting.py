@@ -1,0 +1,43 @@
+"""Which hint a player gets, on the full screen and in the plain interface alike."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from exploding_tui.coach.thinker import Thinker, ThinkingFailed
+from exploding_tui.engine import Rules, View
+from exploding_tui.engine.events import Events
+from exploding_tui.protocol.messages import TableInfo
+from exploding_tui.puzzles.catalogue import puzzle_of
+
+
+class Reply(NamedTuple):
+    text: str
+    helps: bool = True
+
+
+def ready_reply(info: TableInfo, hints_on: bool) -> Reply | None:
+    """What is said in place of the coach's advice, if anything is."""
+    if not hints_on:
+        return Reply("Hints are switched off in the settings.", helps=False)
+    if puzzle := puzzle_of(info.origin, info.label):  # a bot's advice could lose one
+        return Reply(f"Hint: {puzzle.clue}")
+    return None
+
+
+async def warm_up(thinker: Thinker, rules: Rules) -> None:
+    from exploding_tui.coach import hints
+
+    with suppress(ThinkingFailed):
+        await thinker.think(hints.warm_up, rules)
+
+
+async def consult(
+    thinker: Thinker, info: TableInfo, view: View, events: Events, in_notation: bool = False
+) -> Reply:
+    from exploding_tui.coach.hints import hint
+
+    try:
+        advice = await thinker.think(hint, view, events, info.names)
+    except ThinkingFailed:
+        return Reply("The coach could not be started.", helps=False)
+    return Reply(f"Hint: {advice.move if in_notation else advice.advice}. {advice.reason}")
