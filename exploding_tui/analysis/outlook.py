@@ -19,6 +19,16 @@ def aimed_at(view: View, seat: int | None) -> bool:
     return seat is not None and view.play.target == seat
 
 
+def affects(view: View, knows_the_pile: bool) -> bool:
+    """Whether this seat has a stake in the waiting play, as it stands. No hand comes into it."""
+    assert view.play
+    if view.turn == view.seat:
+        return not play_stands(view)
+    if ACTIONS[view.play.verb].shuffles:
+        return play_stands(view) and (knows_the_pile or next_seat(view, view.turn) == view.seat)
+    return play_stands(view) and aimed_at(view, view.seat)
+
+
 def buries(action: Action, rules: Rules) -> bool:
     return action.may_bury and rules.skip == "bury"
 

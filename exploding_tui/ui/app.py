@@ -153,6 +153,10 @@ class ExplodingApp(OrderedApp[Exception | None]):
     def _begin(self, request: requests.Begin) -> None:
         self._play(self._store.games.begin(request.record), request.series)
 
+    @on(requests.Play)
+    def _play_stored(self, request: requests.Play) -> None:
+        self._play(request.game, Series())
+
     @on(requests.Resume)
     def _resume(self, request: requests.Resume) -> None:
         try:

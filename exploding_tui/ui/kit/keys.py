@@ -2,32 +2,12 @@
 
 from collections.abc import Mapping
 
-from textual.binding import Binding
+from textual.binding import Binding, BindingType
 from textual.keys import Keys, key_to_character
 
 from exploding_tui.common.errors import BadInput, quoted
 from exploding_tui.common.text import parse_word
-from exploding_tui.engine.moves import SINGLE_PLAYS
-from exploding_tui.ui.art.faces import FACES
-
-DEFAULT_KEYS: dict[str, str] = {
-    "draw": "d",
-    **{card: FACES[card].key for card in SINGLE_PLAYS},
-    "pair": "p",
-    "triple": "t",
-    "pass": "space",
-    "rest": "z",
-    "hint": "h",
-    "log": "l",
-    "select": "enter",
-    "left": "left",
-    "right": "right",
-    "up": "up",
-    "down": "down",
-    "help": "?",
-    "back": "escape",
-    "quit": "q",
-}
+from exploding_tui.storage.default_keys import DEFAULT_KEYS as DEFAULT_KEYS
 
 _NAMED = {key.value for key in Keys if key.value[0].isalpha()} | {"space"}
 _ALIASES = {"esc": "escape", "return": "enter", " ": "space", "spacebar": "space"}
@@ -41,6 +21,16 @@ _SHOWN = _ARROWS | {"escape": "esc"}
 def bind(binding_id: str, action: str) -> Binding:
     """A binding that the settings can remap by its id."""
     return Binding(DEFAULT_KEYS[binding_id], action, id=binding_id)
+
+
+STEPPING: list[BindingType] = [
+    bind("left", "step(-1)"),
+    bind("up", "step(-1)"),
+    bind("right", "step(1)"),
+    bind("down", "step(1)"),
+    bind("select", "select"),
+]
+"""For a widget with a cursor that runs along one line."""
 
 
 def bind_fixed(key: str, action: str) -> Binding:

@@ -9,6 +9,7 @@ from exploding_tui.engine.record import Record, Seat
 from exploding_tui.engine.rules import Rules
 from exploding_tui.high_card.cards import Deck
 from exploding_tui.host.series import Series
+from exploding_tui.storage.games import SavedGame
 from exploding_tui.ui.kit.paragraph import Paragraph
 
 Place = Literal["menu", "puzzles", "setup", "history", "statistics", "settings"]
@@ -40,6 +41,14 @@ class Begin(Message):
     def __init__(self, record: Record, series: Series | None = None) -> None:
         super().__init__()
         self.record, self.series = record, series or Series()
+
+
+class Play(Message):
+    """A game that is stored already."""
+
+    def __init__(self, game: SavedGame) -> None:
+        super().__init__()
+        self.game = game
 
 
 class Resume(Message):

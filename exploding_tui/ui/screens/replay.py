@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
+from textual import on
 from textual.app import ComposeResult
 from textual.timer import Timer
 
@@ -12,20 +13,23 @@ from exploding_tui.coach.reviews import describe_mistake, review_game
 from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record
+from exploding_tui.narration.characters import TableTalk
 from exploding_tui.narration.listing import display_label
-from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.protocol.messages import SeatInfo, Viewer
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.bars import Shortcut, Title
+from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.notes import Headline, Note
 from exploding_tui.ui.kit.page import Page
-from exploding_tui.ui.screens.reading import ReadingScreen
-from exploding_tui.ui.screens.result import ResultScreen
 from exploding_tui.ui.table.board import Board
+from exploding_tui.ui.table.game_log import LogWanted
 from exploding_tui.ui.table.hand import Held
 from exploding_tui.ui.table.pages import whole_log
-from exploding_tui.ui.table.scene import Lens, Scene, goal
+from exploding_tui.ui.table.prompt_area import Foot
+from exploding_tui.ui.table.scene import Scene, SceneBuilder, goal
 
 _SECONDS_A_STEP = 0.7
-_FAR = 10**6
 
 
 class ReplayScreen(Page):
@@ -37,26 +41,30 @@ class ReplayScreen(Page):
     BINDINGS = [
         bind("left", "step(-1)"),
         bind("right", "step(1)"),
-        bind_fixed("home", f"step({-_FAR})"),
-        bind_fixed("end", f"step({_FAR})"),
+        bind_fixed("home", "to_the_start"),
+        bind_fixed("end", "to_the_end"),
         bind("pass", "autoplay"),
         bind("log", "log"),
-        bind_fixed("v", "eyes"),
+        bind_fixed("v", "next_viewer"),
         bind_fixed("r", "review"),
     ]
 
-    def __init__(self, record: Record) -> None:
-        super().__init__()
+    def __init__(self, context: Context, record: Record) -> None:
+        super().__init__(context)
         self._record = record
         self._playback = Playback(record)
         end = self._playback.view(self._playback.last, None)
         self._finished = end.over
-        self._board = Board(end.rules, record.rules.players, shows_hands=True)
+        self._board = Board(end.rules, record.rules.players, Foot(), shows_hands=True)
         self._timer: Timer | None = None
         self._review: Review | None = None
         self.moment = 0
-        self.eyes = next(iter(record.people), 0)
-        """A seat, or 0 for every card face up."""
+        self.viewer: Viewer = next(iter(record.people), None)
+        """None has every card face up."""
+        self._seats = [SeatInfo(seat.name, seat.bot) for seat in record.seats]
+        talk = TableTalk(record.seats, record.bot_seed)
+        talk.hear(self._playback.all_events(self._playback.last))
+        self._remarks = talk.since(0)
 
     def body(self) -> ComposeResult:
         yield self._board
@@ -65,28 +73,26 @@ class ReplayScreen(Page):
         progress = f"move {self.moment} of {self._playback.last}"
         return Title(f"Replay · {display_label(self._record.label)}", progress)
 
-    def key_hints(self) -> Iterable[KeyHint]:
-        yield self.hint("left", "Prev", "step(-1)")
-        yield self.hint("right", "Next", "step(1)")
-        yield self.hint("pass", "Pause" if self._timer else "Play", "autoplay")
-        yield KeyHint("v", "View", "eyes")
+    def shortcuts(self) -> Iterable[Shortcut]:
+        yield from (Shortcut("Prev", "left"), Shortcut("Next", "right"))
+        yield from (Shortcut("Pause" if self._timer else "Play", "pass"), Shortcut("View", "v"))
         if self._finished:
-            yield KeyHint("r", "Review", "review")
-        yield self.hint("log", "Log")
+            yield Shortcut("Review", "r")
+        yield Shortcut("Log", "log")
 
     def show_body(self) -> None:
         board, scene = self._board, self._scene()
-        seat = self.eyes or scene.view.turn
+        seat = self.viewer or scene.view.turn
         name = self._record.names[seat - 1]
         whose = "Your" if name == "You" else f"{name}'s"
-        board.show(scene)
-        if self.eyes:
-            board.hand.show(Held(scene.view.hand))
-            board.headline.show(Headline(f"{whose} view of the table.", "REPLAY"))
+        board.show(scene, meter=self.viewer is not None)
+        if self.viewer:
+            board.foot.hand.show(Held(scene.view.hand))
+            board.foot.headline.show(Headline(f"{whose} view of the table.", "REPLAY"))
         else:
-            board.hand.show(Held(self._playback.all_cards(self.moment)[1][seat - 1]))
-            board.headline.show(Headline(f"Every card is face up. {whose} hand:", "REPLAY"))
-        board.notes.show(tuple(self._commentary()))
+            board.foot.hand.show(Held(self._playback.all_cards(self.moment)[1][seat - 1]))
+            board.foot.headline.show(Headline(f"Every card is face up. {whose} hand:", "REPLAY"))
+        board.foot.notes.show(tuple(self._commentary()))
 
     def on_mount(self) -> None:
         if self._finished and self._record.rules.solo:
@@ -99,6 +105,12 @@ class ReplayScreen(Page):
         self.moment = self._playback.step(self.moment, by)
         self._pause()
 
+    def action_to_the_start(self) -> None:
+        self.action_step(-self._playback.last)
+
+    def action_to_the_end(self) -> None:
+        self.action_step(self._playback.last)
+
     def action_autoplay(self) -> None:
         if self._timer:
             self._pause()
@@ -107,16 +119,18 @@ class ReplayScreen(Page):
         self._timer = self.set_interval(_SECONDS_A_STEP, self._play_on)
         self._play_on()
 
-    def action_eyes(self) -> None:
-        self.eyes = (self.eyes - 1) % (self._record.rules.players + 1)
+    def action_next_viewer(self) -> None:
+        viewers = [None, *range(1, len(self._seats) + 1)]
+        self.viewer = viewers[viewers.index(self.viewer) - 1]
         self.update()
 
     def action_review(self) -> None:
         if self._finished:
-            self.app.push_screen(ResultScreen(self._record))
+            self.post_message(requests.ShowResult(self._record))
 
+    @on(LogWanted)
     def action_log(self) -> None:
-        self.app.push_screen(ReadingScreen("Log", whole_log(self._scene()), True))
+        self.post_message(requests.Read("Log", whole_log(self._scene()), from_the_end=True))
 
     def _play_on(self) -> None:
         self.moment = self._playback.step(self.moment, 1)
@@ -132,22 +146,19 @@ class ReplayScreen(Page):
 
     async def _fetch_review(self) -> None:
         with suppress(ThinkingFailed):
-            self._review = await self.app.thinker.think(review_game, self._record)
+            self._review = await self.context.thinker.think(review_game, self._record)
             self.update()
 
     def _scene(self) -> Scene:
-        record, playback, seat = self._record, self._playback, self.eyes or None
-        lens = Lens(record.seats, seat, record.bot_seed, goal(record.rules))
-        scene = None
+        playback, viewer = self._playback, self.viewer
+        builder = SceneBuilder(self._seats, viewer, goal(self._record.rules))
         for moment in (playback.step(self.moment, -1), self.moment):
-            lens.mark_read()
-            eyes = seat if seat in playback.view(moment, None).alive else None
-            log = playback.events(moment, seat) if seat else playback.all_events(moment)
-            view, events = playback.view(moment, eyes), playback.events(moment, eyes)
-            scene = lens.scene(view, events, meter=bool(seat), log=log)
-        assert scene
-        if seat:
-            return scene._replace(rivals=tuple(r for r in scene.rivals if r.seat != seat))
+            builder.mark_read()
+            log = playback.events(moment, viewer) if viewer else playback.all_events(moment)
+            builder.tell(log, self._remarks)
+        scene = builder.scene(playback.view(self.moment, viewer), playback.events(moment, viewer))
+        if viewer:
+            return scene
         pile, hands = playback.all_cards(self.moment)
         rivals = tuple(rival._replace(known=hands[rival.seat - 1]) for rival in scene.rivals)
         return scene._replace(known_pile=pile, rivals=rivals)

@@ -1,3 +1,3 @@
-"""A match at the keyboard: prompts, pacing, and whose eyes the table is for."""
+"""All of the table: its screen, its widgets, its prompts, and whose eyes it is for."""
 
 __all__: list[str] = []

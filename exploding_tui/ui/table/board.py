@@ -3,16 +3,13 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
-from textual.widgets import ContentSwitcher
 
 from exploding_tui.engine import Rules
 from exploding_tui.ui.art.cards import LARGE, MEDIUM, SMALL, largest_within
-from exploding_tui.ui.kit.notes import HeadlineBar, Notes
 from exploding_tui.ui.table.game_log import GameLog
-from exploding_tui.ui.table.hand import Hand
 from exploding_tui.ui.table.meters import Fuse, RiskMeter
-from exploding_tui.ui.table.pickers import Curtain, OptionPicker, SlotPicker
 from exploding_tui.ui.table.piles import PILE_MARGIN, DiscardPile, DrawPile, KnownCards, Pile
+from exploding_tui.ui.table.prompt_area import Foot
 from exploding_tui.ui.table.rivals import MOST_IN_A_ROW, Rivals
 from exploding_tui.ui.table.scene import Scene
 
@@ -20,41 +17,46 @@ _NARROWEST_LOG = 38
 
 
 class Board(Vertical):
-    def __init__(self, rules: Rules, seats_shown: int, shows_hands: bool = False) -> None:
+    DEFAULT_CSS = """
+    Board {
+        #middle { height: 1fr; }
+        #middle Vertical { margin: 0 1; }
+        RiskMeter { height: 1; }
+    }
+    """
+
+    def __init__(
+        self, rules: Rules, seats_shown: int, foot: Foot, shows_hands: bool = False
+    ) -> None:
         super().__init__()
         self._rules = rules
         self._crowded = seats_shown > MOST_IN_A_ROW
         self._shows_hands = shows_hands
-        self.rivals, self.fuse = Rivals(), Fuse()
+        self.foot = foot
+        self.rivals, self._fuse, self._meter = Rivals(), Fuse(), RiskMeter()
         self.draw_pile, self.discard_pile = DrawPile(), DiscardPile()
-        self.game_log, self.known_cards = GameLog(), KnownCards()
-        self.meter, self.headline, self.notes = RiskMeter(), HeadlineBar(), Notes()
-        self.hand, self.curtain = Hand(id="hand"), Curtain(id="curtain")
-        self.options, self.slots = OptionPicker(id="options"), SlotPicker(id="slots")
-        self.near_side = ContentSwitcher(
-            self.hand, self.curtain, self.options, self.slots, initial="hand"
-        )
+        self._game_log, self._known_cards = GameLog(), KnownCards()
         self._middle = Horizontal(
             self.draw_pile,
             self.discard_pile,
-            Vertical(self.game_log, self.known_cards),
+            Vertical(self._game_log, self._known_cards),
             id="middle",
         )
 
     def compose(self) -> ComposeResult:
-        self._fit(self.app.size - Size(0, 2))
-        yield self.fuse if self._rules.solo else self.rivals
-        yield from (self._middle, self.meter, self.headline, self.near_side, self.notes)
+        self._fit(self.screen.size - Size(0, 2))
+        yield self._fuse if self._rules.solo else self.rivals
+        yield from (self._middle, self._meter, self.foot)
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: Scene, meter: bool) -> None:
         view = scene.view
         self.rivals.show(scene.rivals)
-        self.fuse.show(scene.progress)
+        self._fuse.show(scene.progress)
         self.draw_pile.show(Pile(view.pile_size, next(iter(scene.known_pile), None)))
         self.discard_pile.show(Pile(len(view.discard), view.discard[-1] if view.discard else None))
-        self.game_log.show(scene.log)
-        self.known_cards.show(scene.known_pile)
-        self.meter.show(scene.danger)
+        self._game_log.show(scene.log)
+        self._known_cards.show(scene.known_pile)
+        self._meter.show(scene.danger if meter else scene.danger._replace(risk=None))
 
     def on_resize(self) -> None:
         self._fit(self.size)
@@ -71,16 +73,20 @@ class Board(Vertical):
             top, notes = 4 + notes, 0
         else:
             top = 5 if roomy else 4 if size.height >= 23 else 3
-        near = ((MEDIUM if tall else SMALL).height + 1) * bool(rules.holdable)
-        middle = size.height - top - 1 - headline - near - notes
+        hand = (MEDIUM if tall else SMALL).height + 1 if rules.holdable else 0
+        middle = size.height - top - 1 - headline - hand - notes
         card = largest_within((size.width - _NARROWEST_LOG) // 2 - PILE_MARGIN, middle - 1)
         margin = 1 if middle > card.height + 2 else 0
         can_peek = "future" in rules.holdable or rules.after_defuse == "insert"
         as_cards = middle >= LARGE.height and (can_peek or self._shows_hands)
-        self.rivals.styles.height = self.fuse.styles.height = top
+        self.rivals.styles.height = self._fuse.styles.height = top
         self.draw_pile.styles.width = self.discard_pile.styles.width = card.width + PILE_MARGIN
         self._middle.styles.padding = (margin, 0)
-        self.known_cards.styles.height = SMALL.height + 1 if as_cards else 1
-        self.headline.styles.height = headline
-        self.near_side.styles.height = near
-        self.notes.styles.height = notes
+        self._known_cards.styles.height = SMALL.height + 1 if as_cards else 1
+        self.foot.headline.styles.height = headline
+        self.foot.middle.styles.height = hand
+        self.foot.notes.styles.height = notes
+        self.foot.styles.height = headline + hand + notes
+        self.rivals.styles.padding = (1 if size.height >= 36 else 0, 0, 0, 0)
+        for line in (self.foot.headline, self.foot.notes):
+            line.styles.text_align = "center" if size.width >= 110 else "left"

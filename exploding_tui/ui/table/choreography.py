@@ -7,15 +7,13 @@ from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import NEVER_HELD
 from exploding_tui.ui.art import effects
 from exploding_tui.ui.art.effects import Effect
-from exploding_tui.ui.art.palette import Palette
+from exploding_tui.ui.kit.painted import palette_of
 from exploding_tui.ui.table.board import Board
 
 
-def effect_for(
-    event: Event, board: Board, people: tuple[int, ...], palette: Palette
-) -> Effect | None:
+def effect_for(event: Event, board: Board, mine: tuple[int, ...]) -> Effect | None:
     """The event must be redacted for the viewer: a card that it names is shown face up."""
-    screen, pile = board.screen.size, board.draw_pile
+    screen, pile, palette = board.screen.size, board.draw_pile, palette_of(board)
     top_card = pile.region.offset + pile.card_offset
     match event:
         case ev.Drew():
@@ -26,7 +24,7 @@ def effect_for(
             return effects.snip(screen)
         case ev.Exploded():
             return effects.explosion(screen, palette)
-        case ev.Won() if event.seat in people:
+        case ev.Won() if event.seat in mine:
             return effects.celebration(screen, palette)
     return None
 
@@ -36,5 +34,5 @@ def _goal(event: ev.Drew, board: Board) -> Offset:
         return board.discard_pile.region.offset + board.discard_pile.card_offset
     width, height = board.draw_pile.card_size
     if event.card:
-        return Offset((board.size.width - width) // 2, board.near_side.region.bottom - height)
+        return Offset((board.size.width - width) // 2, board.foot.middle.region.bottom - height)
     return Offset(board.rivals.centre_of(event.seat) - width // 2, board.rivals.region.y)

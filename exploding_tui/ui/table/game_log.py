@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from textual.message import Message
+
 from exploding_tui.ui.art.canvas import Canvas, wrap
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.painted import Painted
@@ -11,6 +13,10 @@ class Log(NamedTuple):
     lines: tuple[str, ...]
     fresh: int
     """The index of the first line since the viewer's last move."""
+
+
+class LogWanted(Message):
+    """A click on the log or the discards."""
 
 
 class GameLog(Painted[Log]):
@@ -28,4 +34,4 @@ class GameLog(Painted[Log]):
                 write_prose(canvas, 2, y, row, palette.text, palette)
             else:
                 canvas.write(2, y, row, palette.dim)
-        canvas.link(self.size.region, "log")
+        canvas.link(self.size.region, LogWanted)

@@ -1,15 +1,19 @@
 """The hand: equal cards stack, and the stacks overlap as far as they must."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
+from textual import events, on
 from textual.geometry import Region
+from textual.message import Message
 
 from exploding_tui.engine import Card
 from exploding_tui.engine.cards import Cards
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM, card_face, empty_place, largest_within
 from exploding_tui.ui.art.faces import FACES
+from exploding_tui.ui.kit.keys import STEPPING
 from exploding_tui.ui.kit.painted import Painted
 
 
@@ -24,6 +28,11 @@ def stacks(cards: Cards) -> list[Card]:
 
 
 class Hand(Painted[Held]):
+    class Touched(Message, bubble=False):
+        def __init__(self, card: Card) -> None:
+            super().__init__()
+            self.card = card
+
     def paint(self, canvas: Canvas, model: Held) -> None:
         size = largest_within(MEDIUM.width, canvas.height - 1)
         kinds = stacks(model.cards)
@@ -43,8 +52,66 @@ class Hand(Painted[Held]):
             if key := model.keys.get(card):
                 left = x + (visible - len(key) - 2) // 2
                 canvas.write(left, y + size.height - 1, f" {key} ", "#ffffff", bold=True)
-            canvas.link(Region(x, y, *size), f"touch({card!r})")
+            canvas.link(Region(x, y, *size), partial(self.Touched, card))
             x += step
+
+
+class PlayersHand(Hand, can_focus=True):
+    """A hand with a cursor."""
+
+    BINDINGS = STEPPING
+
+    class Moved(Message):
+        pass
+
+    class Chosen(Message):
+        def __init__(self, card: Card) -> None:
+            super().__init__()
+            self.card = card
+
+    model: Held
+
+    def __init__(self) -> None:
+        super().__init__(Held(()))
+        self._keys_select = False
+
+    @property
+    def selected(self) -> Card | None:
+        return self.model.selected
+
+    def hold(self, held: Held, keys_select: bool) -> None:
+        """With `keys_select`, a card's key moves the cursor, where it would play the card."""
+        self._keys_select = keys_select
+        if held.selected not in held.cards:
+            held = held._replace(selected=next(iter(stacks(held.cards)), None))
+        self.show(held)
+
+    def on_key(self, event: events.Key) -> None:
+        cards = {key: card for card, key in self.model.keys.items()}
+        if self._keys_select and event.key in cards:
+            event.stop()
+            self._move_to(cards[event.key])
+
+    def action_step(self, by: int) -> None:
+        if self.selected:
+            kinds = stacks(self.model.cards)
+            self._move_to(kinds[(kinds.index(self.selected) + by) % len(kinds)])
+
+    def action_select(self) -> None:
+        if self.selected:
+            self.post_message(self.Chosen(self.selected))
+
+    @on(Hand.Touched)
+    def _touched(self, touched: Hand.Touched) -> None:
+        """The first click selects a card, and the next plays it."""
+        if touched.card == self.selected:
+            self.action_select()
+        else:
+            self._move_to(touched.card)
+
+    def _move_to(self, card: Card) -> None:
+        self.show(self.model._replace(selected=card))
+        self.post_message(self.Moved())
 
 
 def _steps(kinds: list[Card], card_width: int, room: int) -> list[int]:

@@ -26,7 +26,7 @@ class RiskMeter(Painted[Danger]):
             return
         chance, width = model.risk.chance, right - 14
         colour = self._heat(chance)
-        filled = max(round(chance * width), chance > 0)
+        filled = max(round(chance * width), 1 if chance else 0)
         x = canvas.write(2, 0, "RISK ", palette.dim, bold=True)
         x = canvas.write(x, 0, "█" * filled, colour)
         x = canvas.write(x, 0, "░" * (width - filled), palette.line)

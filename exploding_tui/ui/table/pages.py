@@ -7,7 +7,7 @@ from exploding_tui.engine import Rules
 from exploding_tui.engine.cards import JUNK, title
 from exploding_tui.engine.moves import SINGLE_PLAYS
 from exploding_tui.ui.art.faces import FACES
-from exploding_tui.ui.kit.reader import Paragraph
+from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.table.scene import Scene
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from textual.geometry import Offset
+from textual.message import Message
 
 from exploding_tui.analysis.pile import Layout
 from exploding_tui.common.errors import counted
@@ -20,6 +21,7 @@ from exploding_tui.ui.art.cards import (
 )
 from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.table.game_log import LogWanted
 
 PILE_MARGIN = 4
 
@@ -46,6 +48,9 @@ class PileWidget(Painted[Pile]):
 class DrawPile(PileWidget):
     """Its top card lies face up while the viewer knows it."""
 
+    class Touched(Message):
+        pass
+
     def paint(self, canvas: Canvas, model: Pile) -> None:
         (x, y), size = self.card_offset, self.card_size
         for depth in reversed(range(1, min(3, model.size))):
@@ -57,7 +62,7 @@ class DrawPile(PileWidget):
         else:
             canvas.paste(x, y, empty_place(size, self.palette))
         self._label(canvas, f"next of {model.size}" if model.top else "draw pile")
-        canvas.link(self.size.region, "draw")
+        canvas.link(self.size.region, self.Touched)
 
 
 class DiscardPile(PileWidget):
@@ -66,7 +71,7 @@ class DiscardPile(PileWidget):
         top = card_face(model.top, size) if model.top else empty_place(size, self.palette)
         canvas.paste(*self.card_offset, top)
         self._label(canvas, counted(model.size, "discard") if model.size else "discards")
-        canvas.link(self.size.region, "log")
+        canvas.link(self.size.region, LogWanted)
 
 
 class KnownCards(Painted[Layout]):
@@ -99,7 +104,7 @@ class KnownCards(Painted[Layout]):
             card = model[at]
             place = "" if at == previous + 1 else f" {_place(at, len(model))}:"
             name = f" {card.upper() if card == 'explosive' else (card or '?').capitalize()} "
-            if x + len(place + name) + 1 > canvas.width - (at != known[-1]):
+            if x + len(place + name) + 1 > (canvas.width if at == known[-1] else canvas.width - 1):
                 canvas.write(x, 0, "…", self.palette.dim)
                 return
             x = canvas.write(x, 0, place, self.palette.dim) + 1

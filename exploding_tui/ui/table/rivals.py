@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
+from textual.message import Message
 
 from exploding_tui.common.errors import counted
 from exploding_tui.engine.cards import Cards
@@ -31,12 +33,17 @@ class Rival(NamedTuple):
 
 
 class Rivals(Painted[tuple[Rival, ...]]):
+    class Touched(Message):
+        def __init__(self, seat: int) -> None:
+            super().__init__()
+            self.seat = seat
+
     def paint(self, canvas: Canvas, model: tuple[Rival, ...]) -> None:
         for rival, place in self._places():
             panel = Canvas(*place.size, self.palette.table)
             (self._boxed if place.height > 2 else self._compact)(panel, rival)
             canvas.paste(place.x, place.y, panel)
-            canvas.link(place, f"option('{rival.seat % 10}')")
+            canvas.link(place, partial(self.Touched, rival.seat))
 
     def centre_of(self, seat: int) -> int:
         centres = (place.x + place.width // 2 for r, place in self._places() if r.seat == seat)
@@ -76,7 +83,7 @@ class Rivals(Painted[tuple[Rival, ...]]):
         edge = self.palette.accent if rival.owed else self.palette.line
         panel.write(0, 0, "╭", edge)
         panel.write(0, 1, "╰", edge)
-        owed = f" ×{rival.owed}" * (rival.owed > 1)
+        owed = f" ×{rival.owed}" if rival.owed > 1 else ""
         name = clip(_name(rival), panel.width - 1 - len(owed)) + owed
         panel.write(1, 0, name, self._colour(rival), bold=not rival.out)
         self._status(panel, 1, rival, panel.width - 1)
@@ -106,8 +113,8 @@ class Rivals(Painted[tuple[Rival, ...]]):
 
 def _known(rival: Rival) -> list[str]:
     counts = Counter(rival.known)
-    return [card.capitalize() + f"×{count}" * (count > 1) for card, count in counts.items()]
+    return [card.capitalize() + (f"×{n}" if n > 1 else "") for card, n in counts.items()]
 
 
 def _name(rival: Rival) -> str:
-    return f"{'▶' * bool(rival.owed)}{rival.seat} {rival.name}"
+    return f"{'▶' if rival.owed else ''}{rival.seat} {rival.name}"

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
 from exploding_tui.analysis.pile import Layout
 from exploding_tui.common.errors import counted
-from exploding_tui.engine import Event, Rules, View
+from exploding_tui.engine import Rules, View, redact
 from exploding_tui.engine import events as ev
-from exploding_tui.engine.record import Seat
-from exploding_tui.narration.characters import remark
+from exploding_tui.engine.events import AnyEvent
 from exploding_tui.narration.narrator import Narrator, last_action
+from exploding_tui.protocol.messages import Remark, SeatInfo, Viewer
 from exploding_tui.ui.table.game_log import Log
 from exploding_tui.ui.table.meters import Danger, Progress
 from exploding_tui.ui.table.rivals import Rival
@@ -33,64 +35,54 @@ def goal(rules: Rules) -> str:
     return "The last one alive wins. Play any cards you like, then draw to end your turn."
 
 
-class Lens:
+class SceneBuilder:
     """One viewer's log and knowledge, kept up to date as their events come in."""
 
-    def __init__(
-        self, seats: Sequence[Seat], viewer: int | None, bot_seed: str, opening: str
-    ) -> None:
+    def __init__(self, seats: Sequence[SeatInfo], viewer: Viewer, opening: str) -> None:
         self.narrator = Narrator([seat.name for seat in seats], viewer)
         self._seats = seats
-        self._bot_seed = bot_seed
+        self._viewer = viewer
         self._knowledge: Knowledge | None = None
         self._told = 0
         self._lines = [opening]
-        self._said: set[str] = set()
         self._fresh = 0
         self._actions: dict[int, str] = {}
 
     def mark_read(self) -> None:
         self._fresh = len(self._lines)
 
-    def scene(
-        self, view: View, events: Sequence[Event], meter: bool, log: Sequence[Event] | None = None
-    ) -> Scene:
-        """`log` is for a viewer who is told more than `events`, which the figures come from."""
-        self._tell(events if log is None else log)
-        knowledge = self._knowledge = caught_up(self._knowledge, view, events)
-        risk = knowledge.risk() if view.phase not in ("insert", "over") else None
-        safe = view.pile_size - knowledge.explosives
-        drawn = sum(isinstance(e, ev.Drew) and e.card != "explosive" for e in events)
-        return Scene(
-            view=view,
-            rivals=tuple(
-                self._rival(seat, knowledge)
-                for seat in range(1, len(self._seats) + 1)
-                if seat != view.seat
-            ),
-            known_pile=knowledge.known_pile,
-            deadly=risk is not None and risk.chance == 1,
-            danger=Danger(
-                risk if meter else None, f"{counted(knowledge.explosives, 'explosive')} in the pile"
-            ),
-            progress=Progress(safe, safe + drawn),
-            log=Log(tuple(self._lines), self._fresh),
-        )
-
-    def _tell(self, events: Sequence[Event]) -> None:
-        for index, event in enumerate(events[self._told :], self._told):
-            seat = self._seats[event.seat - 1]
+    def tell(self, log: Sequence[AnyEvent], remarks: Sequence[Remark]) -> None:
+        """Add to the log those of these events that are new, each with the remark that follows."""
+        said = {remark.after: remark.text for remark in remarks}
+        for index, event in enumerate(log[self._told :], self._told):
             if line := self.narrator.tell(event):
                 self._lines.append(line)
-            said = remark(seat, event, index, self._bot_seed)
-            if said and said not in self._said:
-                self._said.add(said)
-                self._lines.append(f"{seat.name}: “{said}”")
+            if index in said:
+                self._lines.append(f"{self._seats[event.seat - 1].name}: “{said[index]}”")
             if isinstance(event, ev.Exploded):
                 self._actions[event.seat] = f"on turn {event.turn_number}"
             elif action := last_action(event):
                 self._actions[event.seat] = action
-        self._told = len(events)
+        self._told = len(log)
+
+    def scene(self, view: View, events: Sequence[AnyEvent]) -> Scene:
+        if view.seat in view.out and not view.rules.solo:
+            # A player who is out keeps their log, but sees the table as anyone would.
+            view, events = replace(view, seat=None), [redact(event, None) for event in events]
+        knowledge = self._knowledge = caught_up(self._knowledge, view, events)
+        risk = knowledge.risk() if view.phase not in ("insert", "over") else None
+        safe = view.pile_size - knowledge.explosives
+        drawn = sum(isinstance(e, ev.Drew) and e.card != "explosive" for e in events)
+        others = (seat for seat in range(1, len(self._seats) + 1) if seat != self._viewer)
+        return Scene(
+            view=view,
+            rivals=tuple(self._rival(seat, knowledge) for seat in others),
+            known_pile=knowledge.known_pile,
+            deadly=risk is not None and risk.chance == 1,
+            danger=Danger(risk, f"{counted(knowledge.explosives, 'explosive')} in the pile"),
+            progress=Progress(safe, safe + drawn),
+            log=Log(tuple(self._lines), self._fresh),
+        )
 
     def _rival(self, number: int, knowledge: Knowledge) -> Rival:
         view, seat = knowledge.view, self._seats[number - 1]

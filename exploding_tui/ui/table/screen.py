@@ -1,197 +1,270 @@
-"""The table: it hosts a match, and shows what the director tells it."""
+"""The table's screen. It is one client of a `Table`, and shows what that tells it."""
 
-import asyncio
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from textual import events, on
 from textual.app import ComposeResult
 
 from exploding_tui.bots.protocol import BotError
-from exploding_tui.coach.hints import hint, warm_up
-from exploding_tui.coach.thinker import ThinkingFailed
-from exploding_tui.engine.events import Events
-from exploding_tui.host.match import Ask, Match
-from exploding_tui.host.runner import Player
+from exploding_tui.coach.consulting import Reply, consult, ready_reply, warm_up
+from exploding_tui.common.errors import BadInput, sentence
+from exploding_tui.common.waiting import Waiter
+from exploding_tui.engine import Card, IllegalMove
+from exploding_tui.engine.moves import Verb
+from exploding_tui.engine.record import Record
 from exploding_tui.host.series import Series
 from exploding_tui.narration.listing import display_label
-from exploding_tui.puzzles.catalogue import SOLVED, puzzle_of
-from exploding_tui.storage.games import MovedOn
-from exploding_tui.storage.settings import Settings
-from exploding_tui.ui.kit.bars import KeyHint, Title
+from exploding_tui.protocol.messages import Ask
+from exploding_tui.protocol.moments import Moment
+from exploding_tui.protocol.table import Table
+from exploding_tui.puzzles.catalogue import mark_if_solved, puzzle_of
+from exploding_tui.storage.default_keys import CARD_KEYS
+from exploding_tui.ui.art.effects import Effect
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.bars import Shortcut, Title
+from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.guard import MOMENT
 from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.notes import Note
-from exploding_tui.ui.kit.pacer import Pacer
-from exploding_tui.ui.kit.reader import Paragraph
-from exploding_tui.ui.kit.too_small import Animation
-from exploding_tui.ui.screens.reading import ReadingScreen
-from exploding_tui.ui.screens.result import ResultScreen
+from exploding_tui.ui.kit.page import Page
+from exploding_tui.ui.kit.paragraph import Paragraph
+from exploding_tui.ui.table.animation import Animation
 from exploding_tui.ui.table.board import Board
+from exploding_tui.ui.table.choices import seat_key
 from exploding_tui.ui.table.choreography import effect_for
-from exploding_tui.ui.table.controls import TableControls
-from exploding_tui.ui.table.director import Director
-from exploding_tui.ui.table.footer import prompt_keys
-from exploding_tui.ui.table.near_side import NearSide
+from exploding_tui.ui.table.curtain import Curtain
+from exploding_tui.ui.table.game_log import LogWanted
+from exploding_tui.ui.table.hand import PlayersHand
+from exploding_tui.ui.table.option_picker import OptionPicker
 from exploding_tui.ui.table.pages import game_help, whole_log
-from exploding_tui.ui.table.prompts import Answer, Desk, Prompt
-from exploding_tui.ui.table.scene import Scene, goal
+from exploding_tui.ui.table.piles import DrawPile
+from exploding_tui.ui.table.presenter import Presenter
+from exploding_tui.ui.table.prompt_area import PromptArea
+from exploding_tui.ui.table.prompter import Prompter
+from exploding_tui.ui.table.prompts import Caution, Prompt
+from exploding_tui.ui.table.rivals import Rivals
+from exploding_tui.ui.table.scene import goal
+from exploding_tui.ui.table.shortcuts import prompt_shortcuts
+from exploding_tui.ui.table.slot_picker import SlotPicker
 from exploding_tui.ui.table.tips import Tips
 from exploding_tui.ui.table.viewpoint import Viewpoint
 
-_THINKING = Note("Thinking…", "dim")
 
-
-class TableScreen(TableControls):
+class TableScreen(Page):
+    AUTO_FOCUS = ""
     HELP = "The rules, the cards and the keys."
-    BINDINGS = [bind("hint", "hint"), bind("log", "log")]
+    BINDINGS = [
+        *(bind(card, f"play({card!r})") for card in CARD_KEYS),
+        bind("pair", "combo('pair')"),
+        bind("triple", "combo('triple')"),
+        bind("draw", "draw"),
+        bind("pass", "hurry"),
+        bind("rest", "rest"),
+        bind("hint", "hint"),
+        bind("log", "log"),
+    ]
 
-    def __init__(self, match: Match, bots: Mapping[int, Player], series: Series) -> None:
-        super().__init__()
-        self._match = match
-        self._bots = bots
+    def __init__(self, context: Context, table: Table, series: Series) -> None:
+        super().__init__(context)
+        self._table = table
+        self._info = info = table.info
         self._series = series
-        self._puzzle = puzzle_of(match.origin, match.label)
-        self._opening = self._puzzle.brief if self._puzzle else goal(match.rules)
-        self._desk = Desk(self._open)
-        self._viewpoint = Viewpoint(match, self._desk, self._see, self._settings, self._opening)
-        self._director = Director(match, self._desk, self._viewpoint, self._settings, self._perform)
-        self._near = NearSide(self._viewpoint.scene.view)
-        self._tips = Tips(self.app.store.key_values)
-        self._board = Board(match.rules, match.rules.players - (len(match.people) == 1))
-        self._animation = Animation()
-        self._animator = Pacer()
-        self._in_view = asyncio.Event()
+        self._puzzle = puzzle_of(info.origin, info.label)
+        self._opening = self._puzzle.brief if self._puzzle else goal(info.rules)
+        self._area, self._animation = PromptArea(), Animation()
+        self._board = Board(info.rules, len(info.seats) - (1 if info.you else 0), self._area)
+        self._viewpoint = Viewpoint(info, self._opening)
+        self._presenter = Presenter(table, self._see, self._effects, self._animation.draw)
+        self._prompter = Prompter(self._viewpoint, lambda: context.settings, self._presenter.send)
+        self._tips = Tips(context.store.key_values)
+        self._opened: Prompt | None = None
+        self._hinting_at: Ask | None = None
+        self._uncovered = Waiter()
         self._leaving = False
+
+    @property
+    def prompt(self) -> Prompt:
+        return self._prompter.prompt
 
     def body(self) -> ComposeResult:
         yield from (self._board, self._animation)
 
     def heading(self) -> Title:
-        match, played = self._match, len(self._series.winners)
-        name = "Daily Tactics" if match.origin == "daily" else display_label(match.label)
+        info, played = self._info, len(self._series.winners)
+        name = "Daily Tactics" if info.origin == "daily" else display_label(info.label)
         game = f"game {played + 1} · " if played else ""
         game = f"{self._puzzle.place} · " if self._puzzle else game
-        return Title(name, f"{game}turn {self._near.view.turn_number}")
+        return Title(name, f"{game}turn {self._viewpoint.scene.view.turn_number}")
 
-    def key_hints(self) -> Iterable[KeyHint]:
-        return prompt_keys(self, self._near, self.app.settings.hints)
+    def shortcuts(self) -> Iterable[Shortcut]:
+        view = self._viewpoint.scene.view
+        return prompt_shortcuts(self.prompt, view, self.context.settings.hints)
 
     def explanation(self) -> Iterable[Paragraph]:
-        return game_help(self._match.rules, self._opening, self.app.keys)
+        return game_help(self._info.rules, self._opening, self.context.keys)
 
     def show_body(self) -> None:
-        self._near.draw_on(self._board, self._viewpoint.narrator, self.app.keys)
+        prompt, viewpoint = self.prompt, self._viewpoint
+        if prompt is not self._opened:
+            self._open(prompt)
+        self._board.show(viewpoint.scene, self.context.settings.meter)
+        self._area.show(prompt, viewpoint.scene.view, viewpoint.narrator, self.context.keys)
+        self._focus_prompt()
 
-    def on_mount(self) -> None:
-        self._in_view.set()
+    async def get_ready_for_input(self) -> None:
+        await self._presenter.catch_up()
+        self._focus_prompt()
+
+    @on(events.Mount)
+    async def _sit_down(self) -> None:
+        """The page has nothing to show until the table's first update."""
         self.work(self._play)
-        if self._match.rules.solo and len(self._match.rules.holdable) > 1:
-            self.work(self._warm_up, "solver")
+        await self._presenter.started()
+        if self._info.rules.solo and len(self._info.rules.holdable) > 1:
+            self.work(partial(warm_up, self.context.thinker, self._info.rules), "solver")
 
     def on_screen_suspend(self) -> None:
-        self._in_view.clear()
+        self._table.pause(True)
 
     def on_screen_resume(self) -> None:
-        self._in_view.set()
-        if self.prompt.ask:  # the settings may have changed
-            self._viewpoint.refresh()
+        self._table.pause(self.prompt.kind == "hide")
+        self._uncovered.wake()
 
-    async def take_key(self, key: str) -> bool:
-        """Any key finishes an animation and then counts."""
-        await self._animator.cut_short()
-        return await super().take_key(key)
+    @on(DrawPile.Touched)
+    def action_draw(self) -> None:
+        self._commit(self._prompter.draw)
 
-    async def on_mouse_down(self) -> None:
-        await self._animator.cut_short()
+    def action_play(self, card: Card) -> None:
+        self._commit(partial(self._prompter.play, card))
+
+    def action_combo(self, verb: Verb) -> None:
+        self._commit(partial(self._prompter.combo, verb, self._area.hand.selected))
+
+    def action_rest(self) -> None:
+        self._commit(partial(self._prompter.let_pass, resting=True))
+
+    def action_hurry(self) -> None:
+        if self.prompt.kind in ("wait", "out"):
+            self._table.hurry()
+        elif self.prompt.kind == "turn":
+            draw = self.context.keys["draw"]
+            self._area.say(Note(f"It is your move: {draw} draws a card.", "accent"))
+        else:
+            self._commit(self._prompter.let_pass)
 
     def action_hint(self) -> None:
-        if not self.app.settings.hints:
-            self._say(Note("Hints are switched off in the settings.", "bad"))
-        elif self._puzzle:  # a bot's advice could lose one
-            self._say(Note(f"Hint: {self._puzzle.clue}", "accent"))
-        elif self.prompt.ask and self._near.message != _THINKING:
-            self._say(_THINKING)
-            self.work(partial(self._advise, self.prompt.ask), "hint")
+        ask = self.prompt.ask
+        if reply := ready_reply(self._info, self.context.settings.hints):
+            self._tell(reply)
+        elif ask:
+            self._area.say(Note("Thinking…", "dim"))
+            if ask != self._hinting_at:
+                self._hinting_at = ask
+                self.work(partial(self._advise, ask), "hint")
 
+    @on(LogWanted)
     def action_log(self) -> None:
-        self.app.push_screen(ReadingScreen("Log", whole_log(self._viewpoint.scene), True))
+        self.post_message(requests.Read("Log", whole_log(self._viewpoint.scene), from_the_end=True))
 
-    async def action_back(self) -> None:
+    def action_back(self) -> None:
         if self.prompt.kind == "choice":
-            await self._desk.answer(Answer("back"))
-        elif self.prompt.kind == "out" and self._match.people:
+            self._prompter.back_out()
+            self.update()
+        elif self.prompt.kind == "out" and self._info.mine:
             self._leaving = True  # there is nothing left to come back to, so finish it first
-            await self._director.jump_to_result()
+            self._presenter.jump_to_the_end()
         else:
             self._leave()
 
-    def _leave(self) -> None:
-        if self._puzzle:
-            self.app.open_puzzles()
+    @on(PlayersHand.Chosen)
+    def _card_chosen(self, chosen: PlayersHand.Chosen) -> None:
+        self._commit(partial(self._prompter.choose_card, chosen.card))
+
+    @on(SlotPicker.Chosen)
+    def _slot_chosen(self, chosen: SlotPicker.Chosen) -> None:
+        self._commit(partial(self._prompter.choose_slot, chosen.slot))
+
+    @on(OptionPicker.Chosen)
+    def _option_chosen(self, chosen: OptionPicker.Chosen) -> None:
+        self._commit(partial(self._prompter.choose_option, chosen.index))
+
+    @on(Rivals.Touched)
+    def _rival_touched(self, touched: Rivals.Touched) -> None:
+        for index, option in enumerate(self.prompt.options):
+            if option.key == seat_key(touched.seat):
+                self._commit(partial(self._prompter.choose_option, index))
+
+    @on(Curtain.Pulled)
+    def _curtain_pulled(self) -> None:
+        if self.prompt.kind == "out":
+            self._presenter.jump_to_the_end()
         else:
-            self.app.go_home()
+            self._commit(self._prompter.lift_curtain)
+
+    def _commit(self, act: Callable[[], None]) -> None:
+        if self.prompt.kind != "wait" and not self.context.guard.allows():
+            return
+        try:
+            act()
+        except IllegalMove as refusal:
+            self._area.say(Note(sentence(refusal), "bad"))
+        if self.prompt is not self._opened:
+            self.update()
+
+    def _open(self, prompt: Prompt) -> None:
+        if prompt.caution is not Caution.NONE:
+            self.context.guard.arm(MOMENT if prompt.caution is Caution.ALL_KEYS else 0)
+        if prompt.kind == "turn" and not (self._opened and self._opened.ask == prompt.ask):
+            tips_on, viewpoint = self.context.settings.tips, self._viewpoint
+            view = viewpoint.scene.view
+            self._area.tip = self._tips.next_for(view, viewpoint.several) if tips_on else None
+        self._opened = prompt
+        self._table.pause(prompt.kind == "hide" or not self.is_active)
+        self.BACK = "Back" if prompt.kind == "choice" else "List" if self._puzzle else "Menu"
+
+    def _focus_prompt(self) -> None:
+        self.set_focus(self._area.picker, scroll_visible=False)
+
+    def _see(self, moment: Moment) -> None:
+        self._prompter.see(moment)
+        self.update()
+
+    def _effects(self, moment: Moment) -> Iterator[Effect]:
+        if self.context.animated and self.is_active:
+            for event in moment.news(self._viewpoint.viewer):
+                if effect := effect_for(event, self._board, self._info.mine):
+                    yield effect
 
     async def _play(self) -> None:
         try:
-            await self._director.run(self._bots)
-        except MovedOn as error:
-            self.app.warn(error)
-            self.app.go_home()
+            record = await self._presenter.run()
         except BotError as error:
-            self.app.exit(error)
+            self.post_message(requests.Fail(error))
+        except BadInput as error:
+            self.post_message(requests.Warn(error))
+            self.post_message(requests.Open("menu"))
         else:
-            await self._in_view.wait()
-            self._conclude()
+            await self._uncovered.until(lambda: self.is_active)
+            self._conclude(record)
 
-    def _conclude(self) -> None:
-        winner = self._match.view(None).winner
-        if self._puzzle and winner == 1:
-            self.app.store.key_values.mark(SOLVED, self._puzzle.title)
+    def _conclude(self, record: Record) -> None:
+        mark_if_solved(self.context.store.key_values, record)
         if self._leaving:
             self._leave()
         else:
-            series = self._series.after(self._match.names[winner - 1] if winner else None)
-            self.app.go_to(ResultScreen(self._match.record, series))
+            self.post_message(requests.ShowResult(record, self._series.after(record)))
 
-    async def _perform(self, happened: Events) -> None:
-        await self._in_view.wait()
-        self.app.report_notices()
-        if not self.app.animated:
-            return
-        for event in happened:
-            if effect := effect_for(event, self._board, self._match.people, self.app.palette):
-                async for progress in self._animator.frames(effect.seconds):
-                    self._animation.draw(effect.frame(progress))
-                if self._animator.was_cut:
-                    break
-        self._animation.draw(None)
-
-    async def _warm_up(self) -> None:
-        with suppress(ThinkingFailed):
-            await self.app.thinker.think(warm_up, self._match.rules)
+    def _leave(self) -> None:
+        self.post_message(requests.Open("puzzles" if self._puzzle else "menu"))
 
     async def _advise(self, ask: Ask) -> None:
-        try:
-            advice = await self.app.thinker.think(hint, ask.view, ask.events, self._match.names)
-            note = Note(f"Hint: {advice.advice}. {advice.reason}", "accent")
-        except ThinkingFailed:
-            note = Note("The coach could not be started.", "bad")
-        if self.prompt.ask is ask:
-            self._say(note)
+        moment = self._viewpoint.moment
+        view, events = moment.views[ask.seat], moment.logs[ask.seat]
+        reply = await consult(self.context.thinker, self._info, view, events)
+        self._hinting_at = None
+        if self.prompt.ask == ask:
+            self._tell(reply)
 
-    def _settings(self) -> Settings:
-        return self.app.settings
-
-    def _see(self, scene: Scene) -> None:
-        self._near.see(scene.view)
-        self._board.show(scene)
-        self.update()
-
-    def _open(self, prompt: Prompt) -> None:
-        if prompt.quiet is not None:
-            self.app.guard.arm(prompt.quiet)
-        if prompt.kind == "turn" and prompt.ask is not self._near.asked and self.app.settings.tips:
-            self._near.tip = self._tips.next_for(self._near.view, self._viewpoint.several)
-        self._near.open(prompt)
-        self.BACK = "Back" if prompt.kind == "choice" else "List" if self._puzzle else "Menu"
-        self.update()
+    def _tell(self, reply: Reply) -> None:
+        self._area.say(Note(reply.text, "accent" if reply.helps else "bad"))

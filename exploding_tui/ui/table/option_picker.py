@@ -1,0 +1,69 @@
+"""A row of options, each with its key."""
+
+from functools import partial
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual import events
+from textual.geometry import Region
+from textual.message import Message
+
+from exploding_tui.ui.art.canvas import HEAVY, ROUND, Canvas, clip
+from exploding_tui.ui.art.prose import write_prose
+from exploding_tui.ui.kit.keys import STEPPING, shown
+from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.table.prompts import Option
+
+
+class Options(NamedTuple):
+    options: tuple[Option, ...]
+    cursor: int | None
+
+
+class OptionPicker(Painted[Options], can_focus=True):
+    BINDINGS = STEPPING
+
+    class Chosen(Message):
+        def __init__(self, index: int) -> None:
+            super().__init__()
+            self.index = index
+
+    def on_key(self, event: events.Key) -> None:
+        """An option's own key comes before the screen's bindings."""
+        keys = [option.key for option in self.model.options] if self.model else []
+        if event.key in keys:
+            event.stop()
+            self.post_message(self.Chosen(keys.index(event.key)))
+
+    def action_step(self, by: int) -> None:
+        if (model := self.model) and model.cursor is not None:
+            self.show(model._replace(cursor=(model.cursor + by) % len(model.options)))
+
+    def action_select(self) -> None:
+        if self.model and self.model.cursor is not None:
+            self.post_message(self.Chosen(self.model.cursor))
+
+    def paint(self, canvas: Canvas, model: Options) -> None:
+        count = len(model.options)
+        width = max(cell_len(f"{shown(key)} {label}") for key, label in model.options) + 5
+        boxed = -(-count // max(1, canvas.width // width)) * 3 <= canvas.height
+        height = 3 if boxed else 1
+        columns = min(count, max(canvas.width // width, -(-count // max(1, canvas.height)), 1))
+        rows = -(-count // columns)
+        columns = -(-count // rows)
+        width = min(width, canvas.width // columns)
+        left, top = (canvas.width - columns * width) // 2, (canvas.height - rows * height) // 2
+        for index, option in enumerate(model.options):
+            row, column = divmod(index, columns)
+            place = Region(left + column * width, top + row * height, width - 1, height)
+            self._button(canvas, place, option, index == model.cursor)
+            canvas.link(place, partial(self.Chosen, index))
+
+    def _button(self, canvas: Canvas, place: Region, option: Option, selected: bool) -> None:
+        palette, y = self.palette, place.y + place.height // 2
+        if place.height > 1:
+            canvas.frame(place, *((palette.accent, HEAVY) if selected else (palette.line, ROUND)))
+        elif selected:
+            canvas.write(place.x, y, "▶", palette.accent)
+        x = canvas.write(place.x + 2, y, shown(option.key), palette.accent, bold=True) + 1
+        write_prose(canvas, x, y, clip(option.label, place.right - x - 1), palette.text, palette)

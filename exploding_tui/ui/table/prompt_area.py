@@ -1,0 +1,127 @@
+"""The foot of the board: the headline, the hand or what takes its place, and the notes."""
+
+from collections.abc import Mapping
+
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widget import Widget
+
+from exploding_tui.analysis.outlook import drawer_of
+from exploding_tui.bots.basics import least_useful_gift
+from exploding_tui.engine import Card, View
+from exploding_tui.engine.cards import JUNK, title
+from exploding_tui.engine.moves import SINGLE_PLAYS
+from exploding_tui.narration.narrator import Narrator, slot_name
+from exploding_tui.ui.art.faces import FACES
+from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
+from exploding_tui.ui.table.curtain import Curtain
+from exploding_tui.ui.table.hand import Hand, Held, PlayersHand
+from exploding_tui.ui.table.option_picker import OptionPicker, Options
+from exploding_tui.ui.table.prompts import Prompt
+from exploding_tui.ui.table.slot_picker import SlotPicker, Slots
+
+
+class Foot(Vertical):
+    """As a replay has it: a hand to look at. The board sets the heights."""
+
+    def __init__(self, hand: Hand | None = None) -> None:
+        super().__init__()
+        self.headline, self.notes = HeadlineBar(), Notes()
+        self.hand = hand or Hand()
+        self.middle = Vertical(self.hand)
+
+    def compose(self) -> ComposeResult:
+        yield from (self.headline, self.middle, self.notes)
+
+
+class PromptArea(Foot):
+    hand: PlayersHand
+
+    def __init__(self) -> None:
+        super().__init__(PlayersHand())
+        self._curtain, self._options, self._slots = Curtain(), OptionPicker(), SlotPicker()
+        self._pickers: tuple[Widget, ...] = (self.hand, self._curtain, self._options, self._slots)
+        self.middle = Vertical(*self._pickers)
+        self._prompt = Prompt("wait", Headline(""))
+        self._seen: tuple[View, Narrator, Mapping[str, str]] | None = None
+        self._message: Note | None = None
+        self._shows_prompts_note = True
+        self.tip: Note | None = None
+
+    @property
+    def picker(self) -> Widget:
+        """The widget that takes the keys for the open prompt."""
+        if self._prompt.curtain:
+            return self._curtain
+        if self._prompt.kind == "slot":
+            return self._slots
+        return self._options if self._prompt.options else self.hand
+
+    def show(self, prompt: Prompt, view: View, narrator: Narrator, keys: Mapping[str, str]) -> None:
+        is_new = prompt is not self._prompt
+        other_seat = self._seen is not None and self._seen[0].seat != view.seat
+        self._prompt, self._seen = prompt, (view, narrator, keys)
+        selected = None if other_seat else self.hand.selected
+        if is_new:
+            self._message, self._shows_prompts_note = None, True
+            self._options.show(Options(prompt.options, prompt.cursor) if prompt.options else None)
+            self._slots.open(Slots(view.pile_size + 1, 1))
+            selected = _suggested_card(prompt, view) or selected
+        giving = prompt.kind == "give"
+        self.hand.hold(Held(view.hand, selected, _card_keys(view, keys, giving)), giving)
+        lifts = f", press {keys['select']} to look" if prompt.kind == "curtain" else ""
+        self._curtain.show(prompt.curtain + lifts)
+        self.headline.show(prompt.headline)
+        for picker in self._pickers:
+            picker.display = picker is self.picker
+        self._show_notes()
+
+    def say(self, message: Note | None) -> None:
+        """A refusal or a hint. It lasts until the cursor moves or the prompt changes."""
+        self._message = message
+        self._show_notes()
+
+    @on(PlayersHand.Moved)
+    def _card_changed(self) -> None:
+        self._shows_prompts_note = self._prompt.kind != "turn"
+        self.say(None)
+
+    @on(SlotPicker.Moved)
+    def _slot_changed(self, moved: SlotPicker.Moved) -> None:
+        self.say(Note(moved.problem, "bad") if moved.problem else None)
+
+    def _show_notes(self) -> None:
+        if self._seen is None:
+            return
+        prompt, (view, narrator, keys) = self._prompt, self._seen
+        first = self._message or (prompt.note if self._shows_prompts_note else None)
+        second = self.tip if prompt.kind == "turn" else None
+        if prompt.kind == "slot":
+            first = first or _slot_note(view, narrator, self._slots.slot)
+        elif first is None and (card := self.hand.selected) and not prompt.curtain:
+            first = Note(f"{title(card)}: {FACES[card].help(view.rules)}", "dim")
+        if prompt.kind == "nope":
+            second = Note(f"{keys['rest']} passes until your turn, unless it affects you.", "dim")
+        self.notes.show(tuple(note for note in (first, second) if note))
+
+
+def _suggested_card(prompt: Prompt, view: View) -> Card | None:
+    if prompt.kind == "give":
+        return least_useful_gift(view).card
+    return "nope" if prompt.kind == "nope" and "nope" in view.hand else None
+
+
+def _card_keys(view: View, keys: Mapping[str, str], giving: bool) -> dict[Card, str]:
+    if giving:
+        return {card: FACES[card].key for card in view.hand}
+    pairs = {c: keys["pair"] for c in JUNK if view.rules.combos and view.hand.count(c) > 1}
+    return pairs | {card: keys[card] for card in SINGLE_PLAYS if card in keys}
+
+
+def _slot_note(view: View, narrator: Narrator, slot: int) -> Note:
+    where = slot_name(slot, view.pile_size + 1).capitalize()
+    if view.rules.solo:
+        return Note(f"{where}.")
+    victim = narrator.object(drawer_of(view, slot))
+    return Note(f"{where}. If everyone only draws, it goes to {victim}.")

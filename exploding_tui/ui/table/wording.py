@@ -1,0 +1,73 @@
+"""The words of each prompt."""
+
+from collections.abc import Sequence
+
+from exploding_tui.protocol.messages import Ask
+from exploding_tui.ui.kit.notes import Headline, Note
+from exploding_tui.ui.table.choices import seat_key
+from exploding_tui.ui.table.prompts import Caution, Choice, Option, Prompt
+from exploding_tui.ui.table.viewpoint import Viewpoint
+
+
+def waiting(viewpoint: Viewpoint) -> Prompt:
+    view, narrator = viewpoint.scene.view, viewpoint.narrator
+    text = f"It is {narrator.possessive(view.turn)} turn."
+    if view.phase == "nope":
+        text = narrator.waiting_play(view)
+    elif view.phase == "insert":
+        text = f"{narrator.does(view.turn, 'hide')} the explosive…"
+    if viewpoint.living:
+        hidden = viewpoint.viewer is None and viewpoint.needs_curtain
+        return Prompt("wait", Headline(text), curtain="Hands are hidden" if hidden else "")
+    note = Note("Watch to the end, or jump to the result.", "dim")
+    sign = "You are out" if viewpoint.info.mine else "The bots are playing"
+    return Prompt("out", Headline(text), note, curtain=sign)
+
+
+def to_move(viewpoint: Viewpoint, ask: Ask) -> Prompt:
+    view, narrator = viewpoint.moment.views[ask.seat], viewpoint.narrator
+    match view.phase:
+        case "give":
+            text = f"Choose a card to give to {narrator.subject(view.turn)}."
+            return Prompt("give", Headline(text, "FAVOR"), ask=ask)
+        case "insert":
+            text = "Hide the EXPLOSIVE in the pile. Nobody sees where."
+            return Prompt("slot", Headline(text, "DEFUSED"), ask=ask)
+        case "nope":
+            headline = Headline(narrator.waiting_play(view), "NOPE?")
+            return Prompt("nope", headline, Note(narrator.nope_effect(view)), ask=ask)
+    text = "Draw a card." if len(ask.legal) == 1 else "Play cards, then draw to end your turn."
+    if view.attacked:
+        owed = f"{view.owed} turns to take" if view.owed > 1 else "the last turn you owe"
+        text = f"Under attack: {owed}."
+    name = narrator.names[ask.seat - 1]
+    tag = f"{name}'s turn" if viewpoint.several and name != "You" else "YOUR TURN"
+    return Prompt("turn", Headline(text, tag), ask=ask)
+
+
+def to_choose(choice: Choice, ask: Ask) -> Prompt:
+    note = Note("Nothing is played yet, so you can still go back.", "dim")
+    headline, options, _, cursor = choice
+    return Prompt("choice", headline, note, options, cursor, ask=ask, caution=Caution.HELD_KEYS)
+
+
+def to_claim_a_nope(viewpoint: Viewpoint, asks: Sequence[Ask]) -> Prompt:
+    """One prompt for everyone, hands hidden, and the same whoever holds a Nope."""
+    narrator, view = viewpoint.narrator, viewpoint.moment.public
+    people = [Option(seat_key(ask.seat), narrator.names[ask.seat - 1]) for ask in asks]
+    headline, note = Headline(narrator.waiting_play(view), "NOPE?"), narrator.nope_effect(view)
+    options = (*people, Option("space", "nobody"))
+    return Prompt("claim", headline, Note(note), options, caution=Caution.ALL_KEYS)
+
+
+def to_hide(viewpoint: Viewpoint) -> Prompt:
+    note = Note("Hide your hand before you pass the keyboard on.", "dim")
+    headline = Headline(viewpoint.last_draw(), "TURN OVER")
+    return Prompt("hide", headline, note, caution=Caution.HELD_KEYS)
+
+
+def to_lift_the_curtain(viewpoint: Viewpoint, seat: int) -> Prompt:
+    name = viewpoint.info.names[seat - 1]
+    why = "A Favor is asked of" if viewpoint.moment.public.phase == "give" else "Over to"
+    headline, note = Headline(f"{why} {name}.", "NEXT"), Note("Everyone else, look away.", "dim")
+    return Prompt("curtain", headline, note, curtain=name, caution=Caution.HELD_KEYS)
