@@ -124,7 +124,9 @@ def test_odds(printed):
     exact = {"win_chance": pytest.approx(1 / 17), "exact": True}
     assert holds(json.loads(printed("odds roulette --json")), exact)
     estimate = {"win_chance": float, "exact": False, "interval": [float, float], "games": int}
-    assert holds(json.loads(printed(f"odds party {RULES} --json")), estimate)
+    Path("short.toml").write_text('mode = "defuse"', encoding="utf-8")
+    line = "odds --rules short.toml --players 2 --pile blank=1,defuse=0 --hand defuse=0 --json"
+    assert holds(json.loads(printed(line)), estimate)
 
 
 def test_simulate(printed):
