@@ -99,7 +99,7 @@ class NumberStepper(Stepper):
     def on_blur(self) -> None:
         self._digits = ""
 
-    def on_click(self) -> None:
+    def on_mouse_down(self) -> None:
         self._digits = ""
 
 
