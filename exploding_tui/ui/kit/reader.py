@@ -84,6 +84,13 @@ class Reader(VerticalScroll, inherit_bindings=False):
     def action_lines(self, lines: int) -> None:
         self.scroll_relative(y=lines, animate=False, immediate=True)
 
+    def action_scroll_home(self) -> None:
+        """Textual's own waits for the next frame, and so would undo the keys that follow it."""
+        self.action_lines(-self.max_scroll_y)
+
+    def action_scroll_end(self) -> None:
+        self.action_lines(self.max_scroll_y)
+
     def action_pages(self, pages: int) -> None:
         self.action_lines(pages * (self.size.height - 1))
 
