@@ -11,6 +11,11 @@ from tests.high_card.test_high_card import DECK
 from tests.ui.driving import playing
 
 
+@pytest.fixture(autouse=True)
+def _quick_odds(monkeypatch):
+    monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
+
+
 async def test_the_menu_leads_with_decisions_and_sets_the_players(store):
     async with playing(store) as you:
         assert you.text.index("Party") < you.text.index("Tactics") < you.text.index("Roulette")
@@ -63,8 +68,7 @@ async def test_52_pasted_players_fit_and_are_remembered(store):
         assert "Playing: Player 00" in you.text
 
 
-async def test_setting_up_saving_and_playing_a_custom_game(store, monkeypatch):
-    monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
+async def test_setting_up_saving_and_playing_a_custom_game(store):
     async with playing(store) as you:
         await you.open("Custom game")
         assert "simulated games" in you.text
@@ -92,8 +96,7 @@ async def test_setting_up_saving_and_playing_a_custom_game(store, monkeypatch):
         assert "2 Bo" in you.text
 
 
-async def test_every_house_rule_can_be_changed(store, monkeypatch):
-    monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
+async def test_every_house_rule_can_be_changed(store):
     async with playing(store) as you:
         await you.open("Custom game")
         await you.burst(*["down", "left"] * 5, "down", "down", "right", "enter")

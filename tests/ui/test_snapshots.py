@@ -58,6 +58,7 @@ def stored_games(store, monkeypatch):
 @pytest.mark.parametrize("name", SCREENS)
 def test_screen(snap_compare, store, monkeypatch, name, size):
     monkeypatch.setattr("secrets.token_hex", lambda _: "5eed")
+    monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
     start, keys, settings = SCREENS[name]
 
     async def arrive(pilot):
