@@ -7,17 +7,10 @@ from textual import events
 
 from exploding_tui.ui.app import ExplodingApp
 from exploding_tui.ui.kit.requests import Begin
+from tests.thinking import InlineThinker
 
 SMALL, LARGE = (80, 24), (140, 45)
 PATIENCE = 20
-
-
-class InlineThinker:
-    async def think(self, task, *arguments):
-        return task(*arguments)
-
-    async def close(self):
-        pass
 
 
 class Clock:
@@ -102,6 +95,12 @@ class Player:
         titles = [entry.title for entry in self.app.screen.entries]
         await self.burst("home", *["down"] * titles.index(title))
         await self.press("enter")
+
+    async def game_ends(self):
+        await self.app.workers.wait_for_complete(
+            [w for w in self.app.workers if w.node is not self.app]
+        )
+        await self.settle()
 
     async def settle(self):
         """Until the app has handled all that it was sent, and has stayed on one screen."""

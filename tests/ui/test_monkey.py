@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from exploding_tui.engine import make_rules
+from exploding_tui.ui.kit.too_small import is_too_small
 from tests.games import dealt, finished
 from tests.ui.driving import playing
 
@@ -28,8 +29,7 @@ async def meddle(you, rng, keys):
     elif roll < 0.25:
         width, height = you.app.size
         # The last row would quit.
-        await you.pilot.click(offset=(rng.randrange(width), rng.randrange(height - 1)))
-        await you.settle()
+        await you.click_at((rng.randrange(width), rng.randrange(height - 1)))
     else:
         await you.burst(*rng.choices(keys, k=rng.randint(1, 6)))
 
@@ -65,7 +65,7 @@ async def test_a_monkey_cannot_break_the_other_screens(store, title, monkeypatch
         store.games.begin(finished(make_rules(mode)))
     async with playing(store) as you:
         for _ in range(30):
-            if you.screen == "Menu" and you.app.screen.listening:
+            if you.screen == "Menu" and not is_too_small(you.app.size):
                 await you.open(title)
             await meddle(you, rng, OTHER_KEYS)
         assert you.app.is_running

@@ -153,7 +153,7 @@ async def test_the_pace_does_not_tell_whether_a_bot_holds_a_nope(store):
 
 
 async def test_space_hurries_the_bots_and_being_out_offers_the_result(store, monkeypatch):
-    monkeypatch.setattr("exploding_tui.ui.table.director.PAUSES", {"instant": 1000})
+    monkeypatch.setattr("exploding_tui.host.pace.PAUSES", {"instant": 1000})
     async with playing(store, position(f"explosive {SAFE} explosive", "", "", "")) as you:
         await you.press("d")
         assert "You are out" in you.text
@@ -161,8 +161,7 @@ async def test_space_hurries_the_bots_and_being_out_offers_the_result(store, mon
         await you.press("space")
         assert "Otto drew" in you.text
         await you.press("enter")
-        await you.app.workers.wait_for_complete()
-        await you.settle()
+        await you.game_ends()
         assert "Juno wins!" in you.text
 
 
@@ -171,8 +170,7 @@ async def test_leaving_once_you_are_out_finishes_the_game(store):
         store, position(f"explosive {SAFE} explosive", "", "", ""), pace="slow"
     ) as you:
         await you.press("d", "escape")
-        await you.app.workers.wait_for_complete()
-        await you.settle()
+        await you.game_ends()
         assert (you.screen, store.games.all()[0].result) == ("Menu", "lost")
 
 

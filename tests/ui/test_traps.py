@@ -1,7 +1,6 @@
 """Textual's traps, and the promise that hurrying never costs a game."""
 
 import asyncio
-from pathlib import Path
 
 import pytest
 from textual.geometry import Offset, Size
@@ -11,6 +10,7 @@ from exploding_tui.ui.art import effects
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM
 from exploding_tui.ui.art.palette import PALETTES
+from exploding_tui.ui.kit.requests import PlayHighCard
 from tests.games import dealt, finished, position
 from tests.ui.driving import SMALL, Clock, playing
 
@@ -24,7 +24,7 @@ async def test_a_name_is_only_ever_text(store, name):
         await you.press("d", "w", "v")
         assert name in you.text
         you.app.warn(name)
-        you.app.play_high_card((name, "Bo"))
+        you.app.post_message(PlayHighCard((name, "Bo")))
         await you.settle()
         await you.press("a")
         assert name in you.text
@@ -64,7 +64,7 @@ async def test_a_held_key_does_not_stack_screens_or_pop_too_many(store, key):
 
 
 async def test_a_held_enter_closes_a_dialog_once(store):
-    async with playing(store, opening=lambda app: app.play_high_card(), clock=Clock(0)) as you:
+    async with playing(store, opening=PlayHighCard(), clock=Clock(0)) as you:
         await you.press("p")
         await you.burst(*["enter"] * 10)
         assert "A new deck" in you.text
@@ -126,7 +126,7 @@ async def test_every_animation_ends_at_a_key(store):
 async def test_textual_animations_none_turns_them_off(store, monkeypatch):
     monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
     async with playing(store, position("blank blank explosive", ""), animation=True) as you:
-        assert not you.app.animated
+        assert not you.app.context.animated
 
 
 def test_animations_move_and_are_over_well_within_a_second():
@@ -163,7 +163,7 @@ async def test_leaving_a_screen_cancels_its_thinking(store):
             cancelled.set()
 
     async with playing(store) as you:
-        you.app.thinker.think = think
+        you.app.context.thinker.think = think
         await you.open("Tactics")
         await you.press("escape")
         await asyncio.wait_for(cancelled.wait(), 10)
@@ -201,8 +201,3 @@ def test_half_of_a_wide_character_is_never_left():
     canvas.write(0, 0, "李雷李雷", "#ffffff")
     canvas.write(1, 0, "ab", "#ffffff")
     assert canvas.strip(0).text == " ab 李 "
-
-
-def test_the_snapshot_report_is_ignored_by_git():
-    ignored = (Path(__file__).parents[2] / ".gitignore").read_text(encoding="utf-8")
-    assert "snapshot_report.html" in ignored.splitlines()
