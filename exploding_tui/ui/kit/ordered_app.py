@@ -76,4 +76,6 @@ async def _flush(pumps: Iterable[MessagePump]) -> None:
     for pump in pumps:
         handled = asyncio.get_running_loop().create_future()
         if pump.call_later(handled.set_result, None):
-            await asyncio.wait((handled, pump.task), return_when=asyncio.FIRST_COMPLETED)
+            # The app has no task of its own, and its closing cancels this wait.
+            closed = () if isinstance(pump, App) else (pump.task,)
+            await asyncio.wait((handled, *closed), return_when=asyncio.FIRST_COMPLETED)
