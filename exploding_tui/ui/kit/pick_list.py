@@ -1,7 +1,8 @@
 """A list to pick from: Textual's OptionList, with our keys, columns and a pointer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from rich.segment import Segment
@@ -19,6 +20,7 @@ from exploding_tui.ui.kit.keys import bind, bind_fixed
 MAIN, MUTED = "bold", "$foreground-muted"
 _POINTER = "▶"
 _INDENT = 2
+_FIRST_ROWS = 500
 
 
 class Cell(NamedTuple):
@@ -29,7 +31,7 @@ class Cell(NamedTuple):
 
 
 class Row(Visual):
-    """Its cells are asked for only when it is drawn, so a long list opens as fast as a short."""
+    """Its cells are asked for only when it is drawn, and are cut to fit its width."""
 
     def __init__(self, cells: Callable[[], Sequence[Cell]], height: Callable[[], int] = lambda: 1):
         self._cells, self._height = cells, height
@@ -69,14 +71,32 @@ class PickList(OptionList, inherit_bindings=False):
         """`spaced` leaves a line after each row, where there is room for that."""
         super().__init__()
         self._spaced = spaced
+        self._later_rows: Iterator[Row] = iter(())
 
     @property
     def cursor(self) -> int:
         return self.highlighted or 0
 
     def show(self, length: int, cells: Callable[[int], Sequence[Cell]], cursor: int = 0) -> None:
-        self.set_options(Row(partial(cells, index), self._row_height) for index in range(length))
+        """The rest of a long list is added once the player heads for it, so it opens quickly."""
+        self._later_rows = (Row(partial(cells, index), self._row_height) for index in range(length))
+        self.set_options(islice(self._later_rows, cursor + _FIRST_ROWS))
         self.highlighted = cursor
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        if new_value > self.max_scroll_y / 2:
+            self.add_options(self._later_rows)
+
+    def action_last(self) -> None:
+        self.add_options(self._later_rows)
+        super().action_last()
+
+    def action_cursor_up(self) -> None:
+        if self.cursor == 0:
+            self.action_last()
+        else:
+            super().action_cursor_up()
 
     def render_line(self, y: int) -> Strip:
         index, line = divmod(self.scroll_offset.y + y, self._row_height())
