@@ -44,14 +44,15 @@ async def test_a_list_follows_remapped_keys_and_the_wheel(store):
         assert pointed_at(you).startswith("Daily")
 
 
-async def test_a_long_history_scrolls_in_ascii(store):
+@pytest.mark.parametrize("keys", [["up"], ["end"], ["pagedown"] * 5])
+async def test_a_long_history_reaches_its_last_row_in_ascii(store, monkeypatch, keys):
+    monkeypatch.setattr("exploding_tui.ui.kit.pick_list._FIRST_ROWS", 30)
     game = finished(make_rules("roulette"), "1")
     for _ in range(50):
         store.games.begin(game)
     async with playing(store, opening=Open("history"), ascii=True) as you:
-        await you.press("pagedown")
         assert you.text.isascii()
-        await you.press("home", "up")
+        await you.burst(*keys)
         assert you.lines[-2].split()[:2] == [">", "1"]
 
 
@@ -71,6 +72,12 @@ async def test_a_short_text_stays_at_the_top_and_offers_no_scrolling(store):
     async with playing(store, opening=numbered(3, from_the_end=True)) as you:
         assert "line 0." in you.lines[2]
         assert "Scroll" not in you.text
+
+
+async def test_a_no_break_space_keeps_words_together(store):
+    text = [Paragraph("x" * 68 + " Skip\u00a01/4")]
+    async with playing(store, opening=Read("Log", text)) as you:
+        assert you.lines[3].strip() == "Skip\u00a01/4"
 
 
 async def test_text_is_never_markup(store):

@@ -111,6 +111,6 @@ def _set_apart(paragraph: Paragraph, lead_width: int) -> Widget:
         caption = Prose(Paragraph(paragraph.lead), paragraph)
         return HorizontalGroup(CardPicture(paragraph.card), caption)
     lead = Prose(Paragraph(paragraph.lead, "accent"))
-    lead.styles.width = lead.styles.min_width = lead_width
+    lead.styles.width = lead_width
     bar = [] if paragraph.bar is None else [ShareBar(paragraph.bar)]
     return HorizontalGroup(lead, *bar, Prose(paragraph))
