@@ -4,8 +4,7 @@ from exploding_tui.engine.cards import Card
 from exploding_tui.engine.cards.actions import Action
 from exploding_tui.engine.cards.traits import CARD_ACTIONS, DODGES, SKIPS
 from exploding_tui.engine.moves import ACTIONS
-from exploding_tui.engine.order import next_seat as next_seat
-from exploding_tui.engine.order import seat_after_play, seats_after
+from exploding_tui.engine.order import next_seat, seat_after_play, seats_after
 from exploding_tui.engine.rules import Rules
 from exploding_tui.engine.views import View
 

@@ -15,7 +15,6 @@ from exploding_tui.engine.cards import (
     Counts,
     as_counts,
 )
-from exploding_tui.engine.cards.catalogue import PEEK_DEPTH as PEEK_DEPTH
 
 AfterDefuse = Literal["reshuffle", "insert"]
 SkipRule = Literal["bury", "pass"]

@@ -3,10 +3,9 @@
 import pytest
 
 from exploding_tui.engine import make_rules
-from exploding_tui.engine.cards import CARDS, NEVER_HELD
+from exploding_tui.engine.cards import CARDS, DEFINITIONS, NEVER_HELD
 from exploding_tui.engine.moves import DRAW
 from exploding_tui.host.match import Match
-from exploding_tui.ui.art.faces import FACES
 from tests.games import dealt, ending, position
 from tests.ui.driving import LARGE, playing
 
@@ -214,9 +213,9 @@ async def test_the_meter_and_hints_can_be_switched_off(store):
 async def test_each_tip_is_given_once(store):
     for first_time in (True, False):
         async with playing(store, position("blank blank explosive", "skip")) as you:
-            assert (FACES["skip"].tip in you.text) == first_time
+            assert (DEFINITIONS["skip"].tip in you.text) == first_time
             await you.press("d")
-            assert (FACES["blank"].tip in you.text) == first_time
+            assert (DEFINITIONS["blank"].tip in you.text) == first_time
 
 
 async def test_continue_returns_to_the_same_knowledge(store):

@@ -7,9 +7,8 @@ from textual.geometry import Region
 
 from exploding_tui.engine import Card
 from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas, Pixels
-from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.art.palette import Palette, mix
-from exploding_tui.ui.art.pictures import picture
+from exploding_tui.ui.art.pictures import ART, picture
 from exploding_tui.ui.art.sprites import enlarged, sprite
 
 _STOCK = "#14121c"
@@ -40,13 +39,13 @@ def card_picture(card: Card, size: CardSize) -> Pixels:
 
 def stock(card: Card) -> str:
     """The colour that a card is printed on."""
-    return _EXPLOSIVE_STOCK if card == "explosive" else mix(FACES[card].colour, _STOCK, 0.8)
+    return _EXPLOSIVE_STOCK if card == "explosive" else mix(ART[card].colour, _STOCK, 0.8)
 
 
 @lru_cache(maxsize=256)
 def card_face(card: Card, size: CardSize, selected: bool = False, covered: bool = False) -> Canvas:
     """A covered card has its name at the left edge, where it still shows."""
-    colour = "#ffffff" if selected or card == "explosive" else FACES[card].colour
+    colour = "#ffffff" if selected or card == "explosive" else ART[card].colour
     canvas = Canvas(*size, stock(card))
     edge = colour if selected else mix(colour, stock(card), 0.35)
     canvas.frame(Region(0, 0, *size), edge, HEAVY if selected else ROUND)

@@ -20,8 +20,8 @@ from exploding_tui.ui.art.cards import (
     stock,
     turned,
 )
-from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.art.palette import Palette
+from exploding_tui.ui.art.pictures import ART
 
 Frame = tuple[Offset, Canvas]
 
@@ -80,7 +80,7 @@ def snip(screen: Size) -> Effect:
         )
         if cut:
             canvas.pixels(cutters, 1, card_picture("defuse", MEDIUM))
-            canvas.write(38, 4, "S N I P !", FACES["defuse"].colour, bold=True)
+            canvas.write(38, 4, "S N I P !", ART["defuse"].colour, bold=True)
         else:
             canvas.write(spark + 5, 2, "★", _FLAMES[int(progress * 40) % 3], bold=True)
         canvas.frame(size.region, "#ffffff", HEAVY)
@@ -109,7 +109,7 @@ def explosion(screen: Size, palette: Palette) -> Effect:
 
 def celebration(screen: Size, palette: Palette) -> Effect:
     rng = Random(0)
-    colours = [palette.ink(face.colour) for face in FACES.values()]
+    colours = [palette.ink(face.colour) for face in ART.values()]
     confetti = [
         (rng.uniform(-1, 1), rng.uniform(-1.3, 0.7), rng.choice("★●◆■"), rng.choice(colours))
         for _ in range(screen.area // 14)

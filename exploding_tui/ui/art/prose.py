@@ -7,8 +7,8 @@ from textual.content import Content, Span
 from exploding_tui.engine import Card
 from exploding_tui.engine.cards import CARDS, title
 from exploding_tui.ui.art.canvas import Canvas
-from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.art.palette import Palette
+from exploding_tui.ui.art.pictures import ART
 
 _NAMES: dict[str, Card] = {
     **{title(card): card for card in CARDS},
@@ -22,7 +22,7 @@ _PATTERN = re.compile(rf"\b({'|'.join(_NAMES)})\b")
 def write_prose(canvas: Canvas, x: int, y: int, text: str, colour: str, palette: Palette) -> int:
     for index, part in enumerate(_PATTERN.split(text)):
         if index % 2:
-            x = canvas.write(x, y, part, palette.ink(FACES[_NAMES[part]].colour), bold=True)
+            x = canvas.write(x, y, part, palette.ink(ART[_NAMES[part]].colour), bold=True)
         else:
             x = canvas.write(x, y, part, colour)
     return x
@@ -30,7 +30,7 @@ def write_prose(canvas: Canvas, x: int, y: int, text: str, colour: str, palette:
 
 def prose_content(text: str, colour: str, palette: Palette) -> Content:
     names = (
-        Span(*name.span(), f"bold {palette.ink(FACES[_NAMES[name[0]]].colour)}")
+        Span(*name.span(), f"bold {palette.ink(ART[_NAMES[name[0]]].colour)}")
         for name in _PATTERN.finditer(text)
     )
     return Content(text, [Span(0, len(text), colour), *names])

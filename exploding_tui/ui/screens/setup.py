@@ -12,13 +12,12 @@ from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.common.errors import BadInput, counted, sentence
 from exploding_tui.common.text import parse_name
 from exploding_tui.engine import Rules
-from exploding_tui.engine.cards import NEVER_HELD
+from exploding_tui.engine.cards import CARDS, NEVER_HELD
 from exploding_tui.engine.modes import MODES, Choices
 from exploding_tui.engine.record import Seat
 from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.host.draft import Draft, draft_key
 from exploding_tui.storage.custom_games import parse_game_name
-from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
@@ -48,8 +47,8 @@ class SetupScreen(FormPage[DraftField]):
 
     def __init__(self, context: Context) -> None:
         table = [*rule_fields(), *map(SeatField, range(MAX_PLAYERS))]
-        pile = [CountField("pile", card) for card in FACES]
-        hand = [CountField("hand", card) for card in FACES if card not in NEVER_HELD]
+        pile = [CountField("pile", card) for card in CARDS]
+        hand = [CountField("hand", card) for card in CARDS if card not in NEVER_HELD]
         super().__init__(context, {"Table": table, "Pile": pile, "Each hand": hand})
         fresh = Draft(Choices(mode="party"), (Seat(context.settings.name),)).with_mode("party")
         self.draft = context.store.key_values.recall(_REMEMBERED, Draft) or fresh

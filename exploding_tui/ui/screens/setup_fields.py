@@ -5,10 +5,10 @@ from typing import get_args
 
 from exploding_tui.common.cycling import cycled
 from exploding_tui.engine import Card, Rules
+from exploding_tui.engine.cards import DEFINITIONS
 from exploding_tui.engine.modes import MODES
 from exploding_tui.engine.rules import AfterDefuse, SkipRule
 from exploding_tui.host.draft import Draft, Holder
-from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.kit.fields import Labelled, NumberStepper, Stepper
 
 _WORD_WIDTH, _COUNT_WIDTH = 9, 3
@@ -81,7 +81,7 @@ class CountField(NumberField):
         self.pictured = card
 
     def about(self, rules: Rules) -> str:
-        return FACES[self.pictured].help(rules)
+        return DEFINITIONS[self.pictured].help_for(rules)
 
 
 class SeatField(DraftField):

@@ -5,15 +5,15 @@ from textual.geometry import Size
 
 from exploding_tui.narration.standings import Ending, Standing
 from exploding_tui.ui.art.canvas import Canvas, clip
-from exploding_tui.ui.art.faces import FACES
+from exploding_tui.ui.art.pictures import ART
 from exploding_tui.ui.kit.painted import Painted
 
 # Where turns must share a column, the later in this table is drawn on top.
 _MARKS: dict[Ending, tuple[str, str]] = {
-    "drew": ("○", FACES["blank"].colour),
-    "dodged": ("▶", FACES["skip"].colour),
-    "defused": ("◆", FACES["defuse"].colour),
-    "exploded": ("×", FACES["explosive"].colour),
+    "drew": ("○", ART["blank"].colour),
+    "dodged": ("▶", ART["skip"].colour),
+    "defused": ("◆", ART["defuse"].colour),
+    "exploded": ("×", ART["explosive"].colour),
 }
 _WIDEST_NAME = 14
 _LAST_WORDS = len(" turn 100")

@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 
 from exploding_tui.analysis.outlook import ways_out
 from exploding_tui.engine import Card, IllegalMove, Move, View
-from exploding_tui.engine.cards import JUNK, title
+from exploding_tui.engine.cards import DEFINITIONS, JUNK, title
 from exploding_tui.engine.moves import COMBO_SIZES, DRAW, SINGLE_PLAYS, Verb, why_not_alone
 from exploding_tui.engine.refusals import why_illegal
 from exploding_tui.narration.narrator import Narrator, a_card
-from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.kit.notes import Headline
 from exploding_tui.ui.table.hand import stacks
 from exploding_tui.ui.table.prompts import Choice, Option
@@ -75,5 +74,5 @@ def _name_wanted(moves: Sequence[Move]) -> Next:
 
 
 def _card_choice(question: str, cards: Sequence[Card], outcome: Callable[[Card], Next]) -> Choice:
-    options = tuple(Option(FACES[card].key, title(card)) for card in cards)
+    options = tuple(Option(DEFINITIONS[card].key or "", title(card)) for card in cards)
     return Choice(Headline(question, "CHOOSE"), options, tuple(map(outcome, cards)))

@@ -9,10 +9,9 @@ from textual.geometry import Region
 from textual.message import Message
 
 from exploding_tui.engine import Card
-from exploding_tui.engine.cards import Cards
+from exploding_tui.engine.cards import CARDS, Cards
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM, card_face, empty_place, largest_within
-from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.kit.keys import STEPPING
 from exploding_tui.ui.kit.painted import Painted
 
@@ -24,7 +23,7 @@ class Held(NamedTuple):
 
 
 def stacks(cards: Cards) -> list[Card]:
-    return [card for card in FACES if card in cards]
+    return [card for card in CARDS if card in cards]
 
 
 class Hand(Painted[Held]):

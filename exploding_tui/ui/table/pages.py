@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from exploding_tui.engine import Rules
-from exploding_tui.engine.cards import JUNK, title
-from exploding_tui.engine.moves import SINGLE_PLAYS
-from exploding_tui.ui.art.faces import FACES
+from exploding_tui.engine.cards import CARDS, DEFINITIONS, JUNK, title
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.table.scene import Scene
 
@@ -45,16 +43,16 @@ def game_help(rules: Rules, goal: str, keys: Mapping[str, str]) -> Iterator[Para
             yield Paragraph(text, lead=lead)
     yield from (Paragraph(), Paragraph("Cards", "heading"))
     counts = dict(rules.counts)
-    for card in sorted((card for card in FACES if card in counts), key=lambda card: card in JUNK):
-        key = f" · key {keys[card]}" if card in SINGLE_PLAYS else ""
+    for card in sorted((card for card in CARDS if card in counts), key=lambda card: card in JUNK):
+        key = f" · key {keys[card]}" if card in keys else ""
         lead = f"{title(card)} ×{counts[card]}{key}"
-        yield from (Paragraph(FACES[card].help(rules), lead=lead, card=card), Paragraph())
+        yield from (Paragraph(DEFINITIONS[card].help_for(rules), lead=lead, card=card), Paragraph())
 
 
 def whole_log(scene: Scene) -> tuple[Paragraph, ...]:
     discards, counts = Counter(scene.view.discard), dict(scene.view.rules.counts)
     tally = (
-        f"{title(c)} {discards[c]}/{counts[c]}".replace(" ", "\u00a0") for c in FACES if c in counts
+        f"{title(c)} {discards[c]}/{counts[c]}".replace(" ", "\u00a0") for c in CARDS if c in counts
     )
     return (
         Paragraph("What happened", "heading"),

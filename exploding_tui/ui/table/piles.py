@@ -8,7 +8,7 @@ from textual.message import Message
 from exploding_tui.analysis.pile import Layout
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import Card
-from exploding_tui.engine.rules import PEEK_DEPTH
+from exploding_tui.engine.cards.catalogue import PEEK_DEPTH
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import (
     SMALL,
@@ -19,7 +19,7 @@ from exploding_tui.ui.art.cards import (
     largest_within,
     stock,
 )
-from exploding_tui.ui.art.faces import FACES
+from exploding_tui.ui.art.pictures import ART
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.table.game_log import LogWanted
 
@@ -109,7 +109,7 @@ class KnownCards(Painted[Layout]):
                 return
             x = canvas.write(x, 0, place, self.palette.dim) + 1
             if card:
-                colour = "#ffffff" if card == "explosive" else FACES[card].colour
+                colour = "#ffffff" if card == "explosive" else ART[card].colour
                 x = canvas.write(x, 0, name, colour, on=stock(card), bold=True)
             else:
                 x = canvas.write(x, 0, name, self.palette.dim, on=self.palette.panel)

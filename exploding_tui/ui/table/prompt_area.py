@@ -10,10 +10,9 @@ from textual.widget import Widget
 from exploding_tui.analysis.outlook import drawer_of
 from exploding_tui.bots.basics import least_useful_gift
 from exploding_tui.engine import Card, View
-from exploding_tui.engine.cards import JUNK, title
+from exploding_tui.engine.cards import DEFINITIONS, JUNK, title
 from exploding_tui.engine.moves import SINGLE_PLAYS
 from exploding_tui.narration.narrator import Narrator, slot_name
-from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
 from exploding_tui.ui.table.curtain import Curtain
 from exploding_tui.ui.table.hand import Hand, Held, PlayersHand
@@ -100,7 +99,7 @@ class PromptArea(Foot):
         if prompt.kind == "slot":
             first = first or _slot_note(view, narrator, self._slots.slot)
         elif first is None and (card := self.hand.selected) and not prompt.curtain:
-            first = Note(f"{title(card)}: {FACES[card].help(view.rules)}", "dim")
+            first = Note(f"{title(card)}: {DEFINITIONS[card].help_for(view.rules)}", "dim")
         if prompt.kind == "nope":
             second = Note(f"{keys['rest']} passes until your turn, unless it affects you.", "dim")
         self.notes.show(tuple(note for note in (first, second) if note))
@@ -114,7 +113,7 @@ def _suggested_card(prompt: Prompt, view: View) -> Card | None:
 
 def _card_keys(view: View, keys: Mapping[str, str], giving: bool) -> dict[Card, str]:
     if giving:
-        return {card: FACES[card].key for card in view.hand}
+        return {card: DEFINITIONS[card].key or "" for card in view.hand}
     pairs = {c: keys["pair"] for c in JUNK if view.rules.combos and view.hand.count(c) > 1}
     return pairs | {card: keys[card] for card in SINGLE_PLAYS if card in keys}
 

@@ -1,8 +1,8 @@
 """One tip for each kind of card, the first time that it appears."""
 
 from exploding_tui.engine import View
+from exploding_tui.engine.cards import DEFINITIONS
 from exploding_tui.storage.key_values import KeyValues
-from exploding_tui.ui.art.faces import FACES
 from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.table.hand import stacks
 
@@ -26,4 +26,4 @@ class Tips:
             return None
         self._given.add(card)
         self._key_values.mark(_GROUP, card)
-        return Note(f"Tip: {FACES[card].tip}", "good")
+        return Note(f"Tip: {DEFINITIONS[card].tip}", "good")
