@@ -1,5 +1,6 @@
 """The `exploding-tui` command, and how it ends."""
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -16,6 +17,8 @@ _COMMANDS = (
     *("play", "high-card", "odds", "simulate", "replay"),
     *("resume", "history", "stats", "export", "serve"),
 )
+_OBJECTS_BETWEEN_COLLECTIONS = 30_000
+"""Starting up makes many objects and little garbage. Sweeping less often saves a tenth."""
 
 
 class _LazyGroup(click.Group):
@@ -60,6 +63,7 @@ def root(context: click.Context) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run the command line, then exit: with 0, or with 2 after bad input."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and not stream.closed:
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -6,15 +6,18 @@ pip install usolitaire && python -m tests.benchmarks.interface
 import os
 import sys
 import time
+from compileall import compile_dir
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+import exploding_tui
 from tests.benchmarks.stored_games import fill
 from tests.terminal import COMMAND, Terminal
 
 LAUNCHES = 15
+TABLES = ("defuse", "party")
 PRESSES = 120
 IDLE_SECONDS = 10
 QUIET = 0.12
@@ -100,9 +103,12 @@ def time_to_open(rows_from_the_end, env):
 
 
 def report_starts(empty, full):
-    runs = {"bare app": (BARE, empty), "menu": ((COMMAND,), empty), "10,000": ((COMMAND,), full)}
-    times = [[first_frame(*run) for run in runs.values()] for _ in range(LAUNCHES)]
-    bare, menu, loaded = map(median, zip(*times, strict=True))
+    runs = [(BARE, empty), ((COMMAND,), empty), ((COMMAND,), full)]
+    runs += [((COMMAND, "play", mode), empty) for mode in TABLES]
+    times = [[first_frame(*run) for run in runs] for _ in range(LAUNCHES)]
+    bare, menu, loaded, *tables = map(median, zip(*times, strict=True))
+    for mode, table in zip(TABLES, tables, strict=True):
+        print(f"first frame, play {mode}: {table * 1000:.0f} ms, {table / bare:.2f}x the bare app")
     print(f"first frame, bare app: {bare * 1000:.0f} ms")
     print(f"first frame, menu: {menu * 1000:.0f} ms, {menu / bare:.2f}x the bare app")
     print(f"first frame, 10,000 games: {loaded * 1000:.0f} ms, {loaded / menu:.2f}x with none")
@@ -120,6 +126,7 @@ def report_keys(env):
 
 
 def main():
+    compile_dir(Path(exploding_tui.__file__).parent, quiet=1)  # as installing a wheel does
     with TemporaryDirectory() as empty_home, TemporaryDirectory() as full_home:
         fill(Path(full_home), 10_000)
         empty, full = ({"EXPLODING_TUI_HOME": home} for home in (empty_home, full_home))

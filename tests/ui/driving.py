@@ -97,9 +97,8 @@ class Player:
         await self.press("enter")
 
     async def game_ends(self):
-        await self.app.workers.wait_for_complete(
-            [w for w in self.app.workers if w.node is not self.app]
-        )
+        if screens_work := [worker for worker in self.app.workers if worker.node is not self.app]:
+            await self.app.workers.wait_for_complete(screens_work)
         await self.settle()
 
     async def settle(self):
