@@ -22,7 +22,7 @@ class FormPage(Page, Generic[Kind]):
     FormPage {
         FieldColumn { width: 5fr; margin-right: 1; scrollbar-size-vertical: 0; }
         FieldColumn:first-child { width: 8fr; }
-        FieldColumn:last-child { padding-right: 1; }
+        FieldColumn:last-child { margin-right: 0; }
         Heading { padding-left: 1; }
         Field { height: 1; }
         &.-tall Field { margin-top: 1; }
