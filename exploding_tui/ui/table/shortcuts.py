@@ -24,7 +24,7 @@ def prompt_shortcuts(prompt: Prompt, view: View, hints: bool) -> Iterator[Shortc
             yield from (Shortcut("Choose", "left", "right"), Shortcut("Confirm", "select"))
         case "slot":
             yield from (Shortcut("Top", "t"), Shortcut("Bottom", "b"), Shortcut("Random", "r"))
-            yield from (Shortcut("Slot", "left", "right"), Shortcut("Hide", "select"))
+            yield from (Shortcut("1-9 Slot", "left", "right"), Shortcut("Hide", "select"))
         case "nope":
             yield from (Shortcut("Nope", "nope"), Shortcut("Pass", "pass"))
             yield Shortcut("Keep passing", "rest")
