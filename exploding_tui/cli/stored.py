@@ -15,7 +15,7 @@ def open_store(needs_games: bool = True) -> Iterator[Store]:
     """A command that is about the saved games stops if they cannot be read."""
     with Store(user_folders()) as store:
         if needs_games and store.database.too_new:
-            raise BadInput(store.database.take_notices()[0])
+            raise BadInput(store.take_notices()[0])
         try:
             yield store
         finally:

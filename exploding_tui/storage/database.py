@@ -50,12 +50,11 @@ class _TooNew(Exception):
 class Database:
     """No failure gets past `run`. Each kind is reported once, through `take_notices`."""
 
-    def __init__(self, path: Path, on_notice: Callable[[], None]) -> None:
+    def __init__(self, path: Path, on_notice: Callable[[str], None]) -> None:
         self.path = path
         self._on_notice = on_notice
         self.saving = True
         self.too_new = False
-        self._notices: list[str] = []
         self._inode = 0
         self._connection = self._open()
 
@@ -75,10 +74,6 @@ class Database:
             with suppress(sqlite3.Error):  # a lock that has not gone must not stall every move
                 self._connection.execute("PRAGMA busy_timeout = 50")
             return None
-
-    def take_notices(self) -> list[str]:
-        notices, self._notices = self._notices, []
-        return notices
 
     def close(self) -> None:
         self._connection.close()
@@ -135,8 +130,7 @@ class Database:
         connection.close()
 
     def _note(self, notice: str) -> None:
-        self._notices.append(notice)
-        self._on_notice()
+        self._on_notice(notice)
 
     def _not_saving(self, why: str) -> None:
         if self.saving:

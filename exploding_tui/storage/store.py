@@ -15,19 +15,23 @@ class Store:
     def __init__(self, folders: Folders, check_keys: KeymapCheck = dict) -> None:
         self.on_notice: Callable[[], None] | None = None
         """Called when there is something new for `take_notices`."""
+        self.notices: list[str] = []
+        """Everything that the user should know about this run, whether or not it was taken."""
+        self._taken = 0
         self.database = Database(folders.data / "games.db", self._announce)
         self.games = Games(self.database)
         self.key_values = KeyValues(self.database)
         self.custom_games = CustomGames(folders.settings / "games")
         self.settings = SettingsFile(folders.settings / "settings.toml", check_keys)
-        self.notices = [self.settings.problem] if self.settings.problem else []
+        self.notices += [self.settings.problem] if self.settings.problem else []
 
     def take_notices(self) -> list[str]:
         """What the user has not yet been told."""
-        notices, self.notices = self.notices, []
-        return notices + self.database.take_notices()
+        fresh, self._taken = self.notices[self._taken :], len(self.notices)
+        return fresh
 
-    def _announce(self) -> None:
+    def _announce(self, notice: str) -> None:
+        self.notices.append(notice)
         if self.on_notice:
             self.on_notice()
 

@@ -33,6 +33,8 @@ def launch(
         request = opening(store) if opening else None
         app = _TerminalApp(store, SubprocessThinker(), request, custom_bots)
         error = app.run()
+    for notice in store.notices:  # again, because a quick exit hides a toast
+        print(f"exploding-tui: {notice}", file=sys.stderr)
     if error:
         raise error
     if app.return_code:
