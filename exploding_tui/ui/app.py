@@ -22,16 +22,16 @@ from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.adaptive_app import AdaptiveApp
 from exploding_tui.ui.kit.ascii import AsciiFilter
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.guard import Guard
 from exploding_tui.ui.kit.keys import DEFAULT_KEYS
-from exploding_tui.ui.kit.ordered_app import OrderedApp
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.too_small import SMALLEST, is_too_small
 
 
-class ExplodingApp(OrderedApp[Exception | None]):
+class ExplodingApp(AdaptiveApp[Exception | None]):
     """Exits with the error that stopped it, if one did."""
 
     TITLE = "Exploding"
@@ -74,13 +74,16 @@ class ExplodingApp(OrderedApp[Exception | None]):
         if isinstance(self.screen, Page):
             await self.screen.get_ready_for_input()
 
+    def has_use_for(self, key: str) -> bool:
+        return key in self.context.settings.keys.values()
+
     def admit(self, event: events.Event) -> events.Event | None:
         if isinstance(event, events.MouseDown):
             self.context.guard.press(None)
         if isinstance(event, events.Key):
             self.context.guard.press(event.key)
-            leaves = event.key == "ctrl+c" or event.character == self.context.keys["quit"]
-            if is_too_small(self.size) and not leaves:
+            leaves = {"ctrl+c", "ctrl+z", self.context.keys["quit"]}
+            if is_too_small(self.size) and leaves.isdisjoint((event.key, event.character)):
                 return None
         return event
 
