@@ -64,7 +64,7 @@ class Terminal:
         self.master = None
 
     def send(self, keys):
-        os.write(self.master, keys.encode())
+        os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
 
     def read(self, timeout):
         """The next bytes, not yet shown on the screen. Empty if none come in time."""

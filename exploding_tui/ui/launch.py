@@ -1,10 +1,13 @@
 """Running the app in a real terminal, and always handing the terminal back."""
 
-import asyncio
-import signal
+import os
 import sys
 from collections.abc import Callable, Collection, Sequence
 
+from rich.console import RenderableType
+from textual import constants
+from textual.binding import Binding
+from textual.driver import Driver
 from textual.message import Message
 
 from exploding_tui.coach.thinker import SubprocessThinker
@@ -13,12 +16,30 @@ from exploding_tui.storage.store import Store
 from exploding_tui.ui.app import ExplodingApp
 from exploding_tui.ui.kit.keys import check_keys
 
-_GRACE_SECONDS = 3
+if sys.platform != "win32":
+    from exploding_tui.ui import posix_driver, posix_signals
 
 
 class _TerminalApp(ExplodingApp):
+    BINDINGS = [Binding("ctrl+z", "suspend_process", priority=True, show=False)]
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform != "win32" and not constants.DRIVER:
+            return posix_driver.PosixDriver
+        return super().get_driver_class()
+
     def on_mount(self) -> None:
-        _exit_on_signals(self)
+        if sys.platform != "win32":
+            posix_signals.handle_signals(self)
+
+    def action_suspend_process(self) -> None:
+        if sys.platform != "win32" and not self.is_web:
+            posix_signals.suspend(self)
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual sets no status when it is the input thread that crashes."""
+        self.exit(return_code=1)
+        super().panic(*renderables)
 
 
 def launch(
@@ -28,6 +49,9 @@ def launch(
     folders: Folders | None = None,
 ) -> None:
     """`opening` gives the request that the app starts with, in place of the menu."""
+    if sys.stdout.isatty():
+        for stale_size in ("COLUMNS", "LINES"):  # Textual would believe them over the terminal
+            os.environ.pop(stale_size, None)
     with Store(folders or user_folders(), check_keys) as store:
         store.notices += notices
         request = opening(store) if opening else None
@@ -39,16 +63,3 @@ def launch(
         raise error
     if app.return_code:
         sys.exit(app.return_code)
-
-
-def _exit_on_signals(app: ExplodingApp) -> None:
-    if sys.platform == "win32":
-        return
-
-    def leave(number: int) -> None:
-        # Tidying up can block for ever on a terminal that has gone. Every move is already saved.
-        signal.alarm(_GRACE_SECONDS)
-        app.exit(return_code=0 if number == signal.SIGINT else 128 + number)
-
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        asyncio.get_running_loop().add_signal_handler(number, leave, number)

@@ -1,0 +1,73 @@
+"""Textual's driver for Linux and macOS, made to survive what real terminals do."""
+
+import os
+import signal
+import socket
+import sys
+from contextlib import suppress
+from copy import copy
+from pathlib import Path
+from select import select
+from threading import Thread
+from typing import Any
+
+from textual.drivers.linux_driver import LinuxDriver
+
+from exploding_tui.ui.kit.stray_bytes import StrayByteFilter
+
+_PAUSE_SECONDS = 0.1
+
+
+class PosixDriver(LinuxDriver):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        # Textual draws on the stderr that it finds here, which may be redirected.
+        stderr, sys.__stderr__ = sys.__stderr__, sys.__stdout__  # type: ignore[misc]
+        super().__init__(*arguments, **options)
+        sys.__stderr__ = stderr  # type: ignore[misc]
+
+    def run_input_thread(self) -> None:
+        """Textual's own loop, run by a twin that reads the filtered input."""
+        source, sink = socket.socketpair()
+        relay = Thread(target=self._relay, args=(sink,), name="input-filter")
+        relay.start()
+        twin = copy(self)
+        twin.fileno = source.fileno()
+        twin.process_message = self.process_message  # type: ignore[method-assign]
+        try:
+            LinuxDriver.run_input_thread(twin)
+        finally:
+            source.close()
+            relay.join()
+            sink.close()
+
+    def _relay(self, sink: socket.socket) -> None:
+        """Until the other end of the sink, or the terminal, is closed."""
+        strays = StrayByteFilter()
+        while True:
+            patience = _PAUSE_SECONDS if strays.unfinished else None
+            ready, _, _ = select([self.fileno, sink.fileno()], [], [], patience)
+            if sink.fileno() in ready:
+                return
+            if not ready:
+                strays.give_up()
+            elif data := _read(self.fileno):
+                with suppress(ConnectionError):
+                    sink.sendall(strays.feed(data).encode())
+            else:
+                _hang_up()
+                return
+
+
+def _read(terminal: int) -> bytes:
+    """Nothing, once it has been closed."""
+    try:
+        return os.read(terminal, 4096)
+    except OSError:
+        return b""
+
+
+def _hang_up() -> None:
+    """The system sends SIGHUP only to the terminal's own session, which `setsid` or `su` leaves."""
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 1)  # so that the last frames can still be written
+    os.kill(os.getpid(), signal.SIGHUP)
