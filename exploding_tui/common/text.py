@@ -30,8 +30,8 @@ def parse_word(value: object, choices: Iterable[Word], what: str) -> Word:
 
 def parse_count(value: object, what: str, least: int, most: int) -> int:
     number = value
-    if isinstance(value, str) and re.fullmatch(r"\+?\d{1,18}(\.0+)?", value.strip()):
-        number = int(value.partition(".")[0])
+    if isinstance(value, str):
+        number = _typed_number(unicodedata.normalize("NFKC", value).strip(), what)
     elif isinstance(value, float) and value.is_integer():
         number = int(value)
     if type(number) is not int or not least <= number <= most:
@@ -39,6 +39,18 @@ def parse_count(value: object, what: str, least: int, most: int) -> int:
             f"{what} must be a whole number from {least} to {most:,}, not {quoted(value)}"
         )
     return number
+
+
+def _typed_number(text: str, what: str) -> int | None:
+    if re.fullmatch(r"\+?[1-9]\d{0,2}\.\d{3}", text):
+        whole = text.partition(".")[0]
+        raise BadInput(
+            f"{what} is ambiguous: {quoted(text)} may be {text.replace('.', '')} or about {whole}, "
+            "so write it without the point"
+        )
+    if re.fullmatch(r"\+?[1-9]\d{0,2}([,. _'’])\d{3}(\1\d{3}){0,4}", text):
+        return int(re.sub(r"\D", "", text))
+    return int(text.partition(".")[0]) if re.fullmatch(r"\+?\d{1,18}(\.0+)?", text) else None
 
 
 def parse_switch(value: object, what: str) -> bool:

@@ -51,6 +51,7 @@ def parse_choices(table: Document) -> Choices:
 def parse_counts(text: str, where: str) -> dict[Card, int]:
     """Read a flag such as `explosive=2,blank=12`."""
     pairs = []
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)  # a comma in 1,000 parts no items
     for item in split_list(re.sub(r"(?<=\d)\s+(?=[^\W\d])", ",", text)):
         card, equals, count = item.replace(":", "=").partition("=")
         if not equals:

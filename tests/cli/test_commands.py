@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from exploding_tui import __version__
+from exploding_tui.common.text import parse_count
 
 ROOT = Path(__file__).parents[2]
 UNRULY = "tests.bots.unruly"
@@ -27,6 +28,10 @@ def test_help_and_version(run):
         ("play --sed 1", "--seed"),
         ("play prty", "did you mean 'party'"),
         ("play --players 2.5", "whole number"),
+        ("play --pile blank=1.000", "may be 1000 or about 1"),
+        ("play --pile blank=1,000,defuse=1", "too many cards: 1,003"),
+        ("simulate --seats easy --games 1.000", "ambiguous"),
+        ("simulate --seats easy --games 1,00", "whole number"),
         ("play --players 3 --seats Ann,Bo", "agree"),
         ("play --seats Ann,ann", "twice"),
         ("play --seats ,", "1 to 10"),
@@ -66,6 +71,18 @@ def test_a_near_miss_is_seated_with_a_warning(run):
     played = run("play", "--seats", "Ann,hrad")
     assert "did you mean the bot 'hard'" in played.err
     assert "2 hrad." in played.out
+
+
+@pytest.mark.parametrize(
+    ("typed", "count"),
+    [
+        *((typed, 1000) for typed in ("1,000", "1 000", "1\u202f000", "1'000", "1_000", "1000.00")),
+        *((typed, 10**6) for typed in ("1,000,000", "1.000.000")),
+        ("2.0", 2),
+    ],
+)
+def test_thousands_as_people_write_them(typed, count):
+    assert parse_count(typed, "--games", 1, 10**9) == count
 
 
 def test_odds(run):
