@@ -1,12 +1,11 @@
 """MODE and the flags that change its rules, shared by `play`, `odds` and `simulate`."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
 
 import click
 from msgspec import Struct
 
+from exploding_tui.cli.options import Command, value_option
 from exploding_tui.common.errors import BadInput, counted
 from exploding_tui.common.text import parse_count, parse_word
 from exploding_tui.engine import Rules
@@ -14,14 +13,12 @@ from exploding_tui.engine.modes import DEFAULT_MODE, MODES, Choices, resolve
 from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.storage.rules_file import load_choices, parse_counts
 
-Command = TypeVar("Command", bound=Callable[..., Any])
-
 MODES_HELP = f"MODE is one of {', '.join(MODES)}. Flags override the rules file, and it the mode."
 
 _OPTIONS = (
     click.argument("mode", required=False),
-    click.option("--rules", "rules_file", metavar="FILE", help="A TOML rules file."),
-    click.option("--players", metavar="N", help="How many play, from 1 to 10."),
+    value_option("--rules", "rules_file", metavar="FILE", help="A TOML rules file."),
+    value_option("--players", metavar="N", help="How many play, from 1 to 10."),
     click.option("--pile", multiple=True, metavar="COUNTS", help="Such as explosive=2,blank=12."),
     click.option("--hand", multiple=True, metavar="COUNTS", help="Such as defuse=1."),
 )

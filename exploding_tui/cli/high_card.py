@@ -4,6 +4,7 @@ import secrets
 
 import click
 
+from exploding_tui.cli.options import list_option, value_option
 from exploding_tui.cli.terminal import has_terminal, plain_option
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import parse_seed
@@ -12,9 +13,9 @@ from exploding_tui.high_card.game import DEFAULT_PLAYERS, parse_players, shuffle
 
 
 @click.command("high-card")
-@click.option("--players", metavar="LIST", help="2 to 52 names, such as Joe,Bill,Jim.")
-@click.option("--seed", metavar="S", help="Any text. The same seed gives the same shuffle.")
-@click.option("--deck", metavar="CARDS", help='All 52 cards, top first, such as "QC 10C ...".')
+@list_option("--players", metavar="LIST", help="2 to 52 names, such as Joe,Bill,Jim.")
+@value_option("--seed", metavar="S", help="Any text. The same seed gives the same shuffle.")
+@value_option("--deck", metavar="CARDS", help='All 52 cards, top first, such as "QC 10C ...".')
 @plain_option
 def command(players: str | None, seed: str | None, deck: str | None, plain: bool) -> None:
     """Deal one card each; the highest wins."""

@@ -6,6 +6,7 @@ import click
 
 from exploding_tui.bots.roster import make_bot
 from exploding_tui.cli.game_options import MODES_HELP, GameOptions, game_options
+from exploding_tui.cli.options import list_option, value_option
 from exploding_tui.cli.terminal import has_terminal, plain_option, warn
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import parse_seed
@@ -17,12 +18,12 @@ from exploding_tui.storage.store import Store
 
 @click.command("play", epilog=MODES_HELP)
 @game_options
-@click.option(
+@list_option(
     "--seats",
     metavar="LIST",
     help="Such as Ann,Bo,hard. easy, normal, hard, random and module:Class are bots.",
 )
-@click.option("--seed", metavar="S", help="Any text. The same seed deals the same game.")
+@value_option("--seed", metavar="S", help="Any text. The same seed deals the same game.")
 @click.option("--daily", is_flag=True, help="Use today's UTC date as the seed.")
 @plain_option
 def command(seats: str | None, seed: str | None, daily: bool, plain: bool, **game: Any) -> None:

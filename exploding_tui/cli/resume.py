@@ -2,6 +2,7 @@
 
 import click
 
+from exploding_tui.cli.options import list_option
 from exploding_tui.cli.plain.local_game import play_plain
 from exploding_tui.cli.stored import open_store, parse_game_id
 from exploding_tui.cli.terminal import has_terminal, plain_option
@@ -14,7 +15,7 @@ from exploding_tui.storage.store import Store
 
 @click.command("resume")
 @click.argument("game_id", required=False, metavar="[ID]")
-@click.option("--seats", metavar="LIST", help="Name the game's custom bots again.")
+@list_option("--seats", metavar="LIST", help="Name the game's custom bots again.")
 @plain_option
 def command(game_id: str | None, seats: str | None, plain: bool) -> None:
     """Go on with the last unfinished game, or with game ID."""

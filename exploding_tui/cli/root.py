@@ -58,7 +58,7 @@ def root(context: click.Context) -> None:
     else:
         from exploding_tui.cli.play import command
 
-        context.invoke(command)
+        command.invoke(command.make_context("play", [], context))
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

@@ -4,15 +4,14 @@ from importlib.util import find_spec
 
 import click
 
+from exploding_tui.cli.options import value_option
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import parse_count
 
 
 @click.command("serve")
-@click.option(
-    "--host", default="127.0.0.1", metavar="H", show_default=True, help="Where to listen."
-)
-@click.option("--port", default="8000", metavar="N", show_default=True, help="The TCP port.")
+@value_option("--host", default="127.0.0.1", metavar="H", help="Where to listen.")
+@value_option("--port", default="8000", metavar="N", help="The TCP port.")
 def command(host: str, port: str) -> None:
     """Put the game in a browser."""
     number = parse_count(port, "--port", 1, 65535)

@@ -11,6 +11,7 @@ from exploding_tui.analysis.intervals import wilson_interval
 from exploding_tui.bots.roster import LEVELS, make_bot
 from exploding_tui.bots.simulation import Contest, Wins, available_cores, simulate
 from exploding_tui.cli.game_options import MODES_HELP, GameOptions, game_options
+from exploding_tui.cli.options import list_option, value_option
 from exploding_tui.cli.terminal import json_option, print_json, print_table
 from exploding_tui.common.errors import BadInput, counted, printable, unknown
 from exploding_tui.common.text import parse_count, parse_seed
@@ -19,10 +20,10 @@ from exploding_tui.host.lineup import parse_seats
 
 @click.command("simulate", epilog=MODES_HELP)
 @game_options
-@click.option("--seats", required=True, metavar="BOTS", help="Such as hard,random.")
-@click.option("--games", default="1000", metavar="N", show_default=True, help="How many to play.")
-@click.option("--seed", metavar="S", help="The same seed gives the same result.")
-@click.option("--jobs", metavar="N", help="Processes. The default is one a core.")
+@list_option("--seats", required=True, metavar="BOTS", help="Such as hard,random.")
+@value_option("--games", default="1000", metavar="N", help="How many to play.")
+@value_option("--seed", metavar="S", help="The same seed gives the same result.")
+@value_option("--jobs", metavar="N", help="Processes. The default is one a core.")
 @json_option
 def command(
     seats: str, games: str, seed: str | None, jobs: str | None, as_json: bool, **game: Any

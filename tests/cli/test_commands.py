@@ -36,6 +36,8 @@ def test_help_and_version(run):
         ("play --seats Ann,ann", "twice"),
         ("play --seats ,", "1 to 10"),
         ("play --seats Ann,\x1b[2J", "control character"),
+        ("play --seed 1 --seed 2", "--seed is given twice, as '1' and '2'"),
+        ("odds --players 2 --players 3", "--players is given twice"),
         ("play --seed 1 --daily", "choose one"),
         ("play --pile blank", "defuse=2"),
         ("play --pile blank=-1", "whole number"),
@@ -83,6 +85,11 @@ def test_a_near_miss_is_seated_with_a_warning(run):
 )
 def test_thousands_as_people_write_them(typed, count):
     assert parse_count(typed, "--games", 1, 10**9) == count
+
+
+def test_a_list_goes_on_when_its_flag_is_given_again(run):
+    assert "1 Ann, 2 Bo, 3 Pip" in run("play", "--seats", "Ann,Bo", "--seats", "easy").out
+    assert "\nAnn " in run("high-card", "--players", "Ann", "--players", "Bo").out
 
 
 def test_odds(run):
