@@ -116,3 +116,10 @@ def test_a_custom_bot_resumes_only_when_it_is_named_again(run, store):
     store.games.begin(dealt(make_rules("party", players=2), seats=f"Ann,{bot}"))
     assert run("resume").refused(bot, "--seats")
     assert "EasyBot" in run("resume", "--seats", f"Ann,{bot}", typed="d\n").out
+
+
+def test_an_open_daily_attempt_is_resumed_and_not_spoiled(run, store):
+    run("play", "--daily", typed="f\nq\n")
+    again = run("play", "--daily", typed="q\n")
+    assert ("You saw:" in again.out, again.err) == (True, "")
+    assert [(game.origin, game.moves) for game in store.games.all()] == [("daily", 1)]

@@ -1,5 +1,7 @@
 """The screens around the table."""
 
+from datetime import date
+
 import pytest
 
 from exploding_tui.engine import make_rules
@@ -247,3 +249,17 @@ async def test_the_high_card_tally_forgets_players_who_have_left(store):
         await you.press("p")
         await you.type("Ann, Bo")
         assert "Wins:" not in you.text
+
+
+async def test_a_menu_left_open_past_midnight_offers_the_new_daily(store, monkeypatch):
+    monkeypatch.setattr("exploding_tui.host.lineup.today", lambda: date(2030, 1, 1))
+    async with playing(store) as you:
+        await you.open("Daily")
+        await you.burst(*"d" * 30)
+        await you.press("escape")
+        assert "tomorrow" in you.text
+        monkeypatch.setattr("exploding_tui.host.lineup.today", lambda: date(2030, 1, 2))
+        await you.press("left")
+        assert "tomorrow" not in you.text
+        await you.press("enter")
+        assert [game.day for game in store.games.dailies()] == ["2030-01-01", "2030-01-02"]

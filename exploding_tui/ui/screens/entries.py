@@ -13,6 +13,7 @@ from exploding_tui.engine.modes import DAILY_MODE, MODES, PARTY_PLAYERS, resolve
 from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.high_card.cards import NEW_DECK, PokerCard
 from exploding_tui.host import lineup
+from exploding_tui.host.daily import attempt_on
 from exploding_tui.host.draft import Draft, draft_key
 from exploding_tui.narration.listing import display_label
 from exploding_tui.storage.statistics import daily_tally
@@ -139,19 +140,20 @@ def _continue(context: Context) -> list[Entry]:
 
 
 def _daily(context: Context) -> Entry:
-    dailies, today = context.store.games.dailies(), lineup.today()
-    attempt = next((game for game in dailies if game.day == today.isoformat()), None)
-    streak = daily_tally(dailies, today).streak
+    games = context.store.games
+    attempt = attempt_on(lineup.today(), games)
+    streak = daily_tally(games.dailies(), lineup.today()).streak
     pitch = "One Tactics deal a day, the same for everyone. Only your first attempt counts."
     if attempt and attempt.over:
         pitch = f"You {attempt.result} today's deal. See your result, or come back tomorrow."
 
     def request(_: int) -> Message:
-        if attempt:
-            return requests.Resume(attempt.id)
+        today = lineup.today()  # the menu may have been open since yesterday
+        if begun := attempt_on(today, games):
+            return requests.Resume(begun.id)
         name = context.settings.name
         seats = lineup.take_seats(lineup.default_seats(1, name), name)
-        return requests.Begin(lineup.daily_record(make_rules(DAILY_MODE), seats, lineup.today()))
+        return requests.Begin(lineup.daily_record(make_rules(DAILY_MODE), seats, today))
 
     aside = f"streak {streak}" if streak else "done today" if attempt and attempt.over else "today"
     return Entry("Daily", aside, pitch, ("skip", "future", "defuse"), request)

@@ -8,6 +8,7 @@ from exploding_tui import __version__
 from exploding_tui.bots.roster import LEVELS
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import counted
+from exploding_tui.host import lineup
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
@@ -16,6 +17,7 @@ from exploding_tui.ui.kit.posters import Logo, Masthead, Pitch
 from exploding_tui.ui.screens.entries import BOT_LEVEL, Entry, bot_level, menu_entries
 from exploding_tui.ui.screens.listing import ListPage
 
+_SECONDS_BETWEEN_LOOKS_AT_THE_DATE = 60
 _MOTTO = "Draw cards. Dodge the explosive. Spend your defuses."
 
 
@@ -36,6 +38,7 @@ class MenuScreen(ListPage):
         self.entries = menu_entries(context)
         self._logo = Logo()
         self._chosen_players: dict[str, int] = {}
+        self._day = lineup.today()
         self._has_been_away = False
         self._list_entries(0)
 
@@ -66,9 +69,23 @@ class MenuScreen(ListPage):
         self._has_been_away = True
 
     def on_screen_resume(self) -> None:
+        if self._has_been_away:
+            self._renew_entries()
+
+    def on_mount(self) -> None:
+        self.set_interval(_SECONDS_BETWEEN_LOOKS_AT_THE_DATE, self._notice_a_new_day)
+
+    async def get_ready_for_input(self) -> None:
+        self._notice_a_new_day()
+        await super().get_ready_for_input()
+
+    def _notice_a_new_day(self) -> None:
+        if self._day != lineup.today():
+            self._renew_entries()
+
+    def _renew_entries(self) -> None:
         """The cursor stays on its entry, unless there is now another game to continue."""
-        if not self._has_been_away:
-            return
+        self._day = lineup.today()
         title, top = self._entry.title, self.entries[0].pitch
         self.entries = menu_entries(self.context)
         titles = [entry.title for entry in self.entries]
