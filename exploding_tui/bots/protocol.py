@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Protocol
 
+from exploding_tui.bots.custom import is_ctrl_c
 from exploding_tui.common.errors import BadInput, printable, quoted
 from exploding_tui.engine.events import AnyEvent
 from exploding_tui.engine.moves import Move
@@ -32,7 +33,9 @@ def ask_bot(
     rng = Random(f"{bot_seed}/{view.seat}/{move_number}")
     try:
         move = bot.choose(view, events, rng)
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
+        if is_ctrl_c(error):
+            raise
         raise BotError(f"{_who(bot, view)} raised {describe_failure(error)}") from error
     if not isinstance(move, Move) or move not in view.legal:
         raise BotError(

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import cast
 
+from exploding_tui.bots.custom import is_ctrl_c, kept_from_the_terminal
 from exploding_tui.bots.protocol import Bot, BotError, describe_failure
 from exploding_tui.common.errors import quoted
 
@@ -29,10 +30,14 @@ def _load_custom(name: str) -> Bot:
     # An installed command does not look in the current folder, which is where people keep a bot.
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
-    try:
-        bot = getattr(import_module(module), class_name)()
-    except (Exception, SystemExit) as error:
-        raise BotError(f"cannot load the bot {quoted(name)}: {describe_failure(error)}") from error
+    with kept_from_the_terminal():
+        try:
+            bot = getattr(import_module(module), class_name)()
+        except BaseException as error:
+            if is_ctrl_c(error):
+                raise
+            failure = describe_failure(error)
+            raise BotError(f"cannot load the bot {quoted(name)}: {failure}") from error
     if not callable(getattr(bot, "choose", None)):
         raise BotError(f"the bot {quoted(name)} needs a method choose(view, events, rng)")
     return cast(Bot, bot)

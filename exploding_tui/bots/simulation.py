@@ -7,18 +7,19 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import redirect_stdout
 from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
 
 from msgspec import Struct
 
 from exploding_tui.bots.arena import play_rotated
+from exploding_tui.bots.custom import kept_from_the_terminal
 from exploding_tui.bots.protocol import BotError
 from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine import Rules
 
 _BATCH = 25
+_MOST_JOBS_ON_WINDOWS = 61
 
 Wins = Counter[int | None]
 """Games won by the index of each bot. None counts the solo games that were lost."""
@@ -30,7 +31,7 @@ class Contest(Struct, frozen=True):
     seed: str
 
     def play(self, games: range) -> Wins:
-        with redirect_stdout(sys.stderr):  # a bot's prints must not end up in the report
+        with kept_from_the_terminal():
             return Counter(
                 play_rotated(self.rules, [make_bot(name) for name in self.bots], self.seed, game)
                 for game in games
@@ -46,10 +47,12 @@ def simulate(contest: Contest, games: int, jobs: int) -> Iterator[Wins]:
     """The wins of each batch, in order. A game depends only on the seed and its number."""
     batches = (range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH))
     jobs = min(jobs, -(-games // _BATCH))
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     if jobs <= 1:
         yield from map(contest.play, batches)
         return
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _end_with_parent)
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _set_up_worker)
     running: deque[Future[Wins]] = deque()
     try:
         for batch in batches:
@@ -67,7 +70,10 @@ def simulate(contest: Contest, games: int, jobs: int) -> Iterator[Wins]:
         pool.shutdown()
 
 
-def _end_with_parent() -> None:
+def _set_up_worker() -> None:
+    if sys.__stderr__:
+        os.dup2(2, 1)  # a bot may print as late as the worker's exit
+
     def watch() -> None:
         if parent := parent_process():
             parent.join()

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from functools import partial
 
+from exploding_tui.bots.custom import without_input
 from exploding_tui.bots.protocol import BotError, ask_bot
 from exploding_tui.bots.roster import LEVELS, make_bot
 from exploding_tui.coach.thinker import Thinker, ThinkingFailed
@@ -40,7 +41,8 @@ class _CustomPlayer(BotPlayer):
 
     async def _think(self, view: View, bot_seed: str, number: int) -> Move:
         ask = partial(ask_bot, self._bot, view, self._seen, bot_seed, number)
-        return await in_daemon_thread(ask)
+        with without_input():
+            return await in_daemon_thread(ask)
 
 
 class _SolvingPlayer(BotPlayer):

@@ -1,5 +1,7 @@
 """Custom bots that misbehave."""
 
+import asyncio
+
 from exploding_tui.engine import Move
 
 
@@ -21,3 +23,18 @@ class Chatty:
     def choose(self, view, events, rng):
         print("thinking aloud")
         return view.legal[0]
+
+
+class Cancels:
+    def choose(self, view, events, rng):
+        raise asyncio.CancelledError
+
+
+class Interrupts:
+    def choose(self, view, events, rng):
+        raise KeyboardInterrupt
+
+
+class Asks:
+    def choose(self, view, events, rng):
+        input()

@@ -10,18 +10,18 @@ _LONGEST_LINE = 4096
 
 class Keyboard:
     def __init__(self) -> None:
+        self._stdin = sys.stdin
         self._reading: asyncio.Task[str | None] | None = None
 
     async def line(self) -> str | None:
         """None at the end of the input. If the wait is cancelled, the next one gets the line."""
-        self._reading = self._reading or asyncio.create_task(in_daemon_thread(_read_line))
+        self._reading = self._reading or asyncio.create_task(in_daemon_thread(self._read))
         line = await asyncio.shield(self._reading)
         self._reading = None
         return line
 
-
-def _read_line() -> str | None:
-    rest = line = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
-    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
-        rest = sys.stdin.readline(_LONGEST_LINE)
-    return line.strip() if line else None
+    def _read(self) -> str | None:
+        rest = line = self._stdin.readline(_LONGEST_LINE) if self._stdin else ""
+        while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+            rest = self._stdin.readline(_LONGEST_LINE)
+        return line.strip() if line else None
