@@ -1,5 +1,8 @@
 """exploding-tui replay"""
 
+import os
+import sys
+from glob import glob
 from pathlib import Path
 
 import click
@@ -18,7 +21,7 @@ from exploding_tui.storage.game_file import load_game
 @plain_option
 def command(files: tuple[str, ...], as_json: bool, plain: bool) -> None:
     """Watch game files, or print where each one ends."""
-    records = (load_game(Path(file)) for file in files)
+    records = (load_game(Path(file)) for pattern in files for file in _expanded(pattern))
     if as_json:
         for record in records:
             print_json(_position(last_state(record)))
@@ -31,6 +34,13 @@ def command(files: tuple[str, ...], as_json: bool, plain: bool) -> None:
 
         checked = list(records)
         launch(lambda _: Watch(*checked))
+
+
+def _expanded(pattern: str) -> list[str]:
+    """On Windows the shell leaves that to the program."""
+    if sys.platform != "win32":
+        return [pattern]
+    return sorted(glob(os.path.expanduser(pattern))) or [pattern]  # noqa: PTH111, PTH207
 
 
 def _position(state: State) -> dict[str, object]:

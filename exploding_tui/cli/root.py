@@ -68,7 +68,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         if isinstance(stream, io.TextIOWrapper) and not stream.closed:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        root.main(arguments, prog_name="exploding-tui", standalone_mode=False)
+        # On Windows, click would expand a seed or a name such as * into file names.
+        root.main(arguments, "exploding-tui", standalone_mode=False, windows_expand_args=False)
     except (click.Abort, KeyboardInterrupt):
         pass
     except BadInput as error:

@@ -2,11 +2,16 @@ import json
 import re
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
+import click
 import pytest
 
 from exploding_tui import __version__
+from exploding_tui.bots import simulation
+from exploding_tui.cli import main
 from exploding_tui.common.text import parse_count
+from exploding_tui.engine import make_rules
 
 ROOT = Path(__file__).parents[2]
 UNRULY = "tests.bots.unruly"
@@ -130,3 +135,23 @@ def test_the_engine_example_in_the_docs_runs(capsys):
     (example,) = python_examples("docs/architecture.md")
     exec(example, {})
     assert re.fullmatch(r"seat [1-4] won\n", capsys.readouterr().out)
+
+
+def test_on_windows_a_seed_is_not_a_pattern(monkeypatch, capsys):
+    monkeypatch.setattr(click.core, "os", SimpleNamespace(name="nt", environ={}))
+    monkeypatch.setattr(
+        sys, "argv", ["exploding-tui", "simulate", "--seats", "easy", "--seed", "*"]
+    )
+    with pytest.raises(SystemExit, match="0"):
+        main()
+    assert "seed *" in capsys.readouterr().out
+
+
+def test_on_windows_there_are_at_most_61_jobs(monkeypatch):
+    def pool(jobs, *_):
+        raise RuntimeError(f"{jobs} jobs")
+
+    monkeypatch.setattr(simulation, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(simulation, "ProcessPoolExecutor", pool)
+    with pytest.raises(RuntimeError, match=r"^61 jobs"):
+        next(simulation.simulate(simulation.Contest(make_rules(), ("easy",), "1"), 9000, 200))
