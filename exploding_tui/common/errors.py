@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+JOINERS = "\u200c\u200d"
+"""Invisible, but part of Persian and Indic spelling, and of some emoji."""
 _LONGEST_QUOTE = 40
 
 
@@ -11,7 +13,7 @@ class BadInput(ValueError):
 
 def printable(text: str) -> str:
     """Spell out line breaks and escape codes, so that text cannot steer a terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(c if c.isprintable() or c in JOINERS else ascii(c)[1:-1] for c in text)
 
 
 def quoted(value: object) -> str:

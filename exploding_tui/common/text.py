@@ -5,19 +5,18 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TypeVar
 
-from exploding_tui.common.errors import BadInput, quoted, unknown
+from exploding_tui.common.errors import JOINERS, BadInput, quoted, unknown
 
 Word = TypeVar("Word", bound=str)
 
 NAME_WIDTH = 24
 _LONGEST_NAME = 200  # in code points: combining marks have no width
 _SEPARATORS = re.compile(r"[,;\r\n，、،]")
-_JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indic spelling
 
 
 def folded(text: str) -> str:
     """Lower case, with any run of spaces, dashes or underscores as one space."""
-    plain = unicodedata.normalize("NFKC", text).replace("\ufeff", "").casefold()
+    plain = unicodedata.normalize("NFKC", without_invisibles(text)).casefold()
     return re.sub(r"[\s_-]+", " ", plain).strip()
 
 
@@ -31,7 +30,9 @@ def parse_word(value: object, choices: Iterable[Word], what: str) -> Word:
 def parse_count(value: object, what: str, least: int, most: int) -> int:
     number = value
     if isinstance(value, str):
-        number = _typed_number(unicodedata.normalize("NFKC", value).strip(), what)
+        number = _typed_number(
+            unicodedata.normalize("NFKC", without_invisibles(value)).strip(), what
+        )
     elif isinstance(value, float) and value.is_integer():
         number = int(value)
     if type(number) is not int or not least <= number <= most:
@@ -62,15 +63,20 @@ def parse_switch(value: object, what: str) -> bool:
 
 def split_list(text: str) -> list[str]:
     """The items of a comma list, or of a column pasted from somewhere else."""
-    items = (item.strip() for item in _SEPARATORS.split(text.replace("\ufeff", "")))
+    items = (item.strip() for item in _SEPARATORS.split(without_invisibles(text)))
     return [item for item in items if item]
+
+
+def without_invisibles(text: str) -> str:
+    """Direction marks, tags and the like come with a paste, and nobody can see to remove them."""
+    return "".join(c for c in text if c in JOINERS or unicodedata.category(c) != "Cf")
 
 
 def parse_name(text: str) -> str:
     from rich.cells import cell_len
 
-    name = unicodedata.normalize("NFC", " ".join(text.replace("\ufeff", "").split()))
-    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
+    name = unicodedata.normalize("NFC", " ".join(without_invisibles(text).split()))
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
         raise BadInput(f"the name {quoted(name)} holds a control character: remove it")
     if not cell_len(name):
         raise BadInput("a name cannot be empty")

@@ -1,5 +1,6 @@
 """A grid of coloured cells to draw on. Text put here is only ever text, never markup."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -24,6 +25,10 @@ Link = Callable[[], Message]
 ROUND = "╭╮╰╯─│"
 HEAVY = "┏┓┗┛━┃"
 DASHED = "╭╮╰╯╌╎"
+_EMOJI_TRIMMINGS = re.compile(
+    "\u200d[\u2190-\u2bff\U0001f000-\U0001faff]|[\ufe0f\u20e3\U0001f3fb-\U0001f3ff]"
+)
+"""Joined parts, variants and skin tones. Terminals disagree on the width that they come to."""
 
 
 class Canvas:
@@ -144,10 +149,11 @@ def wrap_within(text: str, width: int, height: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1024)
 def _glyphs(text: str) -> tuple[str, ...]:
-    spans, _ = split_graphemes(text)
-    return tuple(
-        glyph for start, end, size in spans for glyph in (text[start:end], *[""] * size)[:size]
-    )
+    glyphs: list[str] = []
+    for start, end, size in split_graphemes(text)[0]:
+        plain = _EMOJI_TRIMMINGS.sub("", text[start:end])
+        glyphs += [plain, "" if cell_len(plain) == 2 else " "][:size] if plain else " " * size
+    return tuple(glyphs)
 
 
 def _half_blocks(top: str | None, bottom: str | None, background: str) -> Cell:

@@ -10,6 +10,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input
 
 from exploding_tui.common.errors import BadInput, printable, sentence
+from exploding_tui.common.text import without_invisibles
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import KeyBar, Shortcut, Shortcuts
 from exploding_tui.ui.kit.context import Context
@@ -22,10 +23,8 @@ class _Line(Input):
         """Input keeps only the first pasted line. Here a pasted column becomes a comma list."""
         event.prevent_default()
         event.stop()
-        lines = (
-            printable(" ".join(line.split())) for line in event.text.lstrip("\ufeff").splitlines()
-        )
-        self.replace(", ".join(filter(None, lines)), *self.selection)
+        lines = (" ".join(line.split()) for line in without_invisibles(event.text).splitlines())
+        self.replace(printable(", ".join(filter(None, lines))), *self.selection)
 
 
 class TextDialog(ModalScreen[None]):
