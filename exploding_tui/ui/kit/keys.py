@@ -7,12 +7,14 @@ from textual.keys import Keys, key_to_character
 
 from exploding_tui.common.errors import BadInput, quoted
 from exploding_tui.common.text import parse_word
+from exploding_tui.engine.cards import DEFINITIONS, Card
 from exploding_tui.storage.default_keys import DEFAULT_KEYS as DEFAULT_KEYS
 
 _NAMED = {key.value for key in Keys if key.value[0].isalpha()} | {"space"}
 _ALIASES = {"esc": "escape", "return": "enter", " ": "space", "spacebar": "space"}
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
-_RESERVED = {"ctrl+c", "ctrl+p", ",", *"0123456789"}
+_RESERVED = {"ctrl+c", "ctrl+p", "ctrl+z", ",", *"0123456789"}
+_SENT_AS = {"ctrl+m": "enter", "ctrl+i": "tab", "ctrl+h": "backspace", "ctrl-at": "ctrl+@"}
 _BESIDE_FIXED_KEYS = ("pass", "hint", "log", "select", "help", "back", "quit", *_ARROWS)
 FIXED_KEYS = {*"abcnprstvwy", "tab", "shift+tab", "home", "end", "pageup", "pagedown"}
 _SHOWN = _ARROWS | {"escape": "esc"}
@@ -48,8 +50,17 @@ def check_keys(remapped: Mapping[str, str]) -> dict[str, str]:
             raise BadInput(f"{quoted(key)} would be both {users[key]} and {binding_id}")
         if binding_id in _BESIDE_FIXED_KEYS and key in FIXED_KEYS:
             raise BadInput(f"{quoted(key)} has a fixed use, so it cannot be {binding_id}")
+        if key == "ctrl+q" and binding_id != "quit":
+            raise BadInput(f"'ctrl+q' always quits, so it cannot be {binding_id}")
         users[key] = binding_id
     return proper
+
+
+def picking_keys(remapped: Mapping[str, str]) -> dict[Card, str]:
+    """The key that picks each card from a list. It gives way to a key that works there too."""
+    taken = {remapped.get(binding_id) for binding_id in _BESIDE_FIXED_KEYS}
+    keys = {card: definition.key for card, definition in DEFINITIONS.items()}
+    return {card: key for card, key in keys.items() if key and key not in taken}
 
 
 def shown(key: str) -> str:
@@ -63,6 +74,8 @@ def _key(written: str) -> str:
         key = key_to_character(key) or key
     if key in _RESERVED:
         raise BadInput(f"the key {quoted(key)} is reserved: choose another")
+    if key in _SENT_AS:
+        raise BadInput(f"terminals send {quoted(key)} as {_SENT_AS[key]}: choose another key")
     if key not in _NAMED and not (len(key) == 1 and key.isprintable()):
         raise BadInput(f"unknown key {quoted(written)}: use a character, or a name such as f2")
     return key

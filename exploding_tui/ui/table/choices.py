@@ -1,10 +1,11 @@
 """From a key to a move, or to the question that stands between them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from exploding_tui.analysis.outlook import ways_out
 from exploding_tui.engine import Card, IllegalMove, Move, View
-from exploding_tui.engine.cards import DEFINITIONS, JUNK, title
+from exploding_tui.engine.cards import JUNK, title
 from exploding_tui.engine.moves import COMBO_SIZES, DRAW, SINGLE_PLAYS, Verb, why_not_alone
 from exploding_tui.engine.refusals import why_illegal
 from exploding_tui.narration.narrator import Narrator, a_card
@@ -15,64 +16,80 @@ from exploding_tui.ui.table.prompts import Choice, Option
 Next = Move | Choice
 
 
-def draw(view: View, deadly: bool) -> Next:
-    if not (deadly and (cards := ways_out(view))):
-        return DRAW
-    question = f"The top card is an EXPLOSIVE, and you hold {a_card(cards[0])}."
-    options = (Option("n", "No, go back"), Option("y", "Yes, draw it"))
-    return Choice(Headline(question, "SURE?"), options, (None, DRAW))
-
-
-def play(view: View, narrator: Narrator, card: Card) -> Next:
-    """A card by itself, or junk as a pair. Raises IllegalMove, saying why, if it cannot be."""
-    if card in SINGLE_PLAYS:
-        return _aim(view, narrator, Move(SINGLE_PLAYS[card]))
-    if card in JUNK and view.rules.combos:
-        return _aim(view, narrator, Move("pair", card))
-    raise IllegalMove(why_not_alone(card))
-
-
-def combo(view: View, narrator: Narrator, verb: Verb, selected: Card | None) -> Next:
-    kinds = [card for card in stacks(view.hand) if view.hand.count(card) >= COMBO_SIZES[verb]]
-    if not kinds or not view.rules.combos:
-        raise IllegalMove(why_illegal(view, Move(verb, selected or JUNK[0])))
-    obvious = selected if selected in kinds else kinds[0] if len(kinds) == 1 else None
-    # Useful cards are never spent on one key: the cursor may have been left on them.
-    if obvious in JUNK:
-        return _aim(view, narrator, Move(verb, obvious))
-    choice = _card_choice(
-        f"Which cards make the {verb}?", kinds, lambda card: _aim(view, narrator, Move(verb, card))
-    )
-    return choice._replace(cursor=kinds.index(obvious)) if obvious else choice
-
-
-def _aim(view: View, narrator: Narrator, play: Move) -> Next:
-    moves = [move for move in view.legal if (move.verb, move.card) == (play.verb, play.card)]
-    if not moves:
-        rival = next((seat for seat in view.alive if seat != view.seat), None)
-        raise IllegalMove(why_illegal(view, Move(play.verb, play.card, rival)))
-    targets = list(dict.fromkeys(move.target for move in moves if move.target))
-    if len(targets) < 2:
-        return _name_wanted(moves)
-    labels = (f"{narrator.names[seat - 1]} ({view.hand_sizes[seat - 1]})" for seat in targets)
-    return Choice(
-        Headline(f"Play {narrator.play(play)} on whom?", "CHOOSE"),
-        tuple(map(Option, map(seat_key, targets), labels)),
-        tuple(_name_wanted([move for move in moves if move.target == seat]) for seat in targets),
-    )
-
-
 def seat_key(seat: int) -> str:
     return str(seat % 10)
 
 
-def _name_wanted(moves: Sequence[Move]) -> Next:
-    wanting = {move.wanted: move for move in moves if move.wanted}
-    if not wanting:
-        return moves[0]
-    return _card_choice("Ask for which card?", stacks(tuple(wanting)), wanting.__getitem__)
+class Turn(NamedTuple):
+    """Each method raises IllegalMove, saying why, if there is no such move."""
 
+    view: View
+    narrator: Narrator
+    picking_keys: Mapping[Card, str]
 
-def _card_choice(question: str, cards: Sequence[Card], outcome: Callable[[Card], Next]) -> Choice:
-    options = tuple(Option(DEFINITIONS[card].key or "", title(card)) for card in cards)
-    return Choice(Headline(question, "CHOOSE"), options, tuple(map(outcome, cards)))
+    def draw(self, deadly: bool) -> Next:
+        if not (deadly and (cards := ways_out(self.view))):
+            return DRAW
+        question = f"The top card is an EXPLOSIVE, and you hold {a_card(cards[0])}."
+        options = (Option("n", "No, go back"), Option("y", "Yes, draw it"))
+        return Choice(Headline(question, "SURE?"), options, (None, DRAW))
+
+    def play(self, card: Card) -> Next:
+        """A card by itself, or junk as a pair."""
+        if card in SINGLE_PLAYS:
+            return self._aim(Move(SINGLE_PLAYS[card]))
+        if card in JUNK and self.view.rules.combos:
+            return self._aim(Move("pair", card))
+        raise IllegalMove(why_not_alone(card))
+
+    def combo(self, verb: Verb, selected: Card | None) -> Next:
+        kinds = [
+            card
+            for card in stacks(self.view.hand)
+            if self.view.hand.count(card) >= COMBO_SIZES[verb]
+        ]
+        if not kinds or not self.view.rules.combos:
+            raise IllegalMove(why_illegal(self.view, Move(verb, selected or JUNK[0])))
+        obvious = selected if selected in kinds else kinds[0] if len(kinds) == 1 else None
+        # Useful cards are never spent on one key: the cursor may have been left on them.
+        if obvious in JUNK:
+            return self._aim(Move(verb, obvious))
+        choice = self._card_choice(
+            f"Which cards make the {verb}?", kinds, lambda card: self._aim(Move(verb, card))
+        )
+        return choice._replace(cursor=kinds.index(obvious)) if obvious else choice
+
+    def _aim(self, play: Move) -> Next:
+        moves = [
+            move for move in self.view.legal if (move.verb, move.card) == (play.verb, play.card)
+        ]
+        if not moves:
+            rival = next((seat for seat in self.view.alive if seat != self.view.seat), None)
+            raise IllegalMove(why_illegal(self.view, Move(play.verb, play.card, rival)))
+        targets = list(dict.fromkeys(move.target for move in moves if move.target))
+        if len(targets) < 2:
+            return self._name_wanted(moves)
+        labels = (
+            f"{self.narrator.names[seat - 1]} ({self.view.hand_sizes[seat - 1]})"
+            for seat in targets
+        )
+        return Choice(
+            Headline(f"Play {self.narrator.play(play)} on whom?", "CHOOSE"),
+            tuple(map(Option, map(seat_key, targets), labels)),
+            tuple(
+                self._name_wanted([move for move in moves if move.target == seat])
+                for seat in targets
+            ),
+        )
+
+    def _name_wanted(self, moves: Sequence[Move]) -> Next:
+        wanting = {move.wanted: move for move in moves if move.wanted}
+        if not wanting:
+            return moves[0]
+        return self._card_choice("Ask for which card?", stacks(tuple(wanting)), wanting.__getitem__)
+
+    def _card_choice(
+        self, question: str, cards: Sequence[Card], outcome: Callable[[Card], Next]
+    ) -> Choice:
+        options = tuple(Option(self.picking_keys.get(card, ""), title(card)) for card in cards)
+        return Choice(Headline(question, "CHOOSE"), options, tuple(map(outcome, cards)))

@@ -13,6 +13,7 @@ from exploding_tui.engine import Card, View
 from exploding_tui.engine.cards import DEFINITIONS, JUNK, title
 from exploding_tui.engine.moves import SINGLE_PLAYS
 from exploding_tui.narration.narrator import Narrator, slot_name
+from exploding_tui.ui.kit.keys import picking_keys
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
 from exploding_tui.ui.table.curtain import Curtain
 from exploding_tui.ui.table.hand import Hand, Held, PlayersHand
@@ -113,7 +114,7 @@ def _suggested_card(prompt: Prompt, view: View) -> Card | None:
 
 def _card_keys(view: View, keys: Mapping[str, str], giving: bool) -> dict[Card, str]:
     if giving:
-        return {card: DEFINITIONS[card].key or "" for card in view.hand}
+        return {card: key for card, key in picking_keys(keys).items() if card in view.hand}
     pairs = {c: keys["pair"] for c in JUNK if view.rules.combos and view.hand.count(c) > 1}
     return pairs | {card: keys[card] for card in SINGLE_PLAYS if card in keys}
 

@@ -9,8 +9,10 @@ from exploding_tui.engine.moves import DRAW, NOPE, PASS, Verb
 from exploding_tui.protocol.messages import Ask
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.storage.settings import Settings
+from exploding_tui.ui.kit.keys import DEFAULT_KEYS, picking_keys
 from exploding_tui.ui.kit.notes import Headline, Note
-from exploding_tui.ui.table import choices, wording
+from exploding_tui.ui.table import wording
+from exploding_tui.ui.table.choices import Turn
 from exploding_tui.ui.table.prompts import NOT_NOW, Caution, Choice, Prompt
 from exploding_tui.ui.table.viewpoint import Viewpoint
 
@@ -46,18 +48,18 @@ class Prompter:
             self._prompt_anew()
 
     def draw(self) -> None:
-        if view := self._turn():
-            self._follow(choices.draw(view, self._viewpoint.scene.deadly))
+        if turn := self._turn():
+            self._follow(turn.draw(self._viewpoint.scene.deadly))
 
     def play(self, card: Card) -> None:
         if self.prompt.kind == "nope" and card == "nope":
             self._answer(NOPE)
-        elif view := self._turn():
-            self._follow(choices.play(view, self._viewpoint.narrator, card))
+        elif turn := self._turn():
+            self._follow(turn.play(card))
 
     def combo(self, verb: Verb, selected: Card | None) -> None:
-        if view := self._turn():
-            self._follow(choices.combo(view, self._viewpoint.narrator, verb, selected))
+        if turn := self._turn():
+            self._follow(turn.combo(verb, selected))
 
     def choose_card(self, card: Card) -> None:
         if self.prompt.kind == "give":
@@ -98,11 +100,14 @@ class Prompter:
     def _asks(self) -> list[Ask]:
         return [ask for ask in self._viewpoint.moment.asks if ask.id not in self._answered]
 
-    def _turn(self) -> View | None:
+    def _turn(self) -> Turn | None:
         if why := NOT_NOW.get(self.prompt.kind):
             raise IllegalMove(why)
         ask = self.prompt.ask
-        return self._viewpoint.moment.views[ask.seat] if ask and not self._choice else None
+        if ask is None or self._choice:
+            return None
+        view, keys = self._viewpoint.moment.views[ask.seat], picking_keys(self._settings().keys)
+        return Turn(view, self._viewpoint.narrator, keys)
 
     def _follow(self, step: Move | Choice | None) -> None:
         if isinstance(step, Move):
@@ -157,7 +162,8 @@ class Prompter:
             return wording.waiting(viewpoint)
         ask, view = asks[0], viewpoint.moment.views[asks[0].seat]
         if view.phase == "nope" and viewpoint.needs_curtain:
-            return wording.to_claim_a_nope(viewpoint, asks)
+            keys = DEFAULT_KEYS | self._settings().keys
+            return wording.to_claim_a_nope(viewpoint, asks, keys["pass"])
         if view.phase == "nope" and self._lets_it_go(view):
             self._reply(ask, PASS)
             return wording.waiting(viewpoint)

@@ -51,12 +51,12 @@ def to_choose(choice: Choice, ask: Ask) -> Prompt:
     return Prompt("choice", headline, note, options, cursor, ask=ask, caution=Caution.HELD_KEYS)
 
 
-def to_claim_a_nope(viewpoint: Viewpoint, asks: Sequence[Ask]) -> Prompt:
+def to_claim_a_nope(viewpoint: Viewpoint, asks: Sequence[Ask], pass_key: str) -> Prompt:
     """One prompt for everyone, hands hidden, and the same whoever holds a Nope."""
     narrator, view = viewpoint.narrator, viewpoint.moment.public
     people = [Option(seat_key(ask.seat), narrator.names[ask.seat - 1]) for ask in asks]
     headline, note = Headline(narrator.waiting_play(view), "NOPE?"), narrator.nope_effect(view)
-    options = (*people, Option("space", "nobody"))
+    options = (*people, Option(pass_key, "nobody"))
     return Prompt("claim", headline, Note(note), options, caution=Caution.ALL_KEYS)
 
 
