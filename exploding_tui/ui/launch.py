@@ -32,6 +32,10 @@ class _TerminalApp(ExplodingApp):
         if sys.platform != "win32":
             posix_signals.handle_signals(self)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """A player who has remapped something to Ctrl+Z keeps that."""
+        return action != "suspend_process" or not self.has_use_for("ctrl+z")
+
     def action_suspend_process(self) -> None:
         if sys.platform != "win32" and not self.is_web:
             posix_signals.suspend(self)

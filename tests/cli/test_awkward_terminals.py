@@ -96,6 +96,14 @@ def test_ctrl_z_carries_on_where_no_shell_could_continue_it():
         assert restored(terminal)
 
 
+def test_a_remap_to_ctrl_z_is_kept(home):
+    (home / "settings.toml").write_text('[keys]\ndraw = "ctrl+z"\n')
+    with Terminal(*GAME, env=STILL) as terminal:
+        terminal.wait_for("YOUR TURN")
+        terminal.send("\x1a")
+        assert terminal.wait_for("turn 2")
+
+
 def test_caps_lock_and_a_russian_layout():
     with Terminal(*GAME, env=STILL) as terminal:
         terminal.wait_for("YOUR TURN")

@@ -25,7 +25,9 @@ STRAYS = [
 ]
 
 
-@pytest.mark.parametrize("text", [*KEPT, "\x1b", "\x1b\x1b[B", "\x1b[200~a\nb\x1b[201~"])
+@pytest.mark.parametrize(
+    "text", [*KEPT, "\x1b[3$", "\x1b[11^", "\x1b", "\x1b\x1b[B", "\x1b[200~a\nb\x1b[201~"]
+)
 def test_real_input_passes_wherever_it_is_split(text):
     data = text.encode()
     for split in range(len(data)):

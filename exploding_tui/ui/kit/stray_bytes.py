@@ -12,22 +12,25 @@ _SEQUENCE = re.compile(
     rb"""\x1b(?:
         \[M[^\x1b]{3}               # the old mouse report: three raw bytes follow
       | \[\[[A-E]                   # F1 to F5 on the Linux console
+      | \[\d\d?\$                   # a key with Shift in rxvt
       | \[(?!M)[ -?]*[@-~]          # a control sequence
       | [\]P_][^\x07\x1b]*(?:\x07|\x1b\\)  # a string, such as a report of the colours
     )""",
     re.VERBOSE,
 )
 _UNFINISHED = re.compile(
-    rb"\x1b(?:\[M[^\x1b]{0,2}|\[\[|\[[ -?]{0,99}|[\]P_][^\x00-\x1f]{0,999}\x1b?)?\Z"
+    rb"\x1b(?:\[M[^\x1b]{0,2}|\[\[|\[(?!\d+\$)[ -?]{0,99}|[\]P_][^\x00-\x1f]{0,999}\x1b?)?\Z"
 )
 _UNDERSTOOD = re.compile(
     rb"""\x1b\[(?:
-        (?:1;\d{1,3})?[A-FHPQS] | \[[A-E] | [Za-d]  # arrows and their like
-      | (?:[1-8]|[12]\d|3[1-4])(?:;\d{1,3})?~       # editing and function keys
+        (?:1|1;\d{1,3})?[A-FHPQS] | 5[A-D] | [Za-d~]  # arrows and their like
+      | (?:[1-8]|[12]\d|3[1-4])(?:;\d{1,3})?~ | \[[A-E]  # editing and function keys
+      | (?:[35-8]|1[1-57-9]|2[013-689]|3[1-4])\^ | (?:[378]|2[34])\$ | 2[34]@  # those of rxvt
+      | 1;[56][p-y]                                 # Ctrl and a digit in mintty
       | \d{1,6}(?:;\d{0,3}(?:;\d{1,6}(?::\d{1,6})?)?)?u  # a key under the kitty protocol
       | <\d{1,3};\d{1,5};\d{1,5}[Mm]                # the mouse
       | [IO] | 20[01]~                              # focus, and the ends of a paste
-      | \?\d{1,5};\d\$y | 48(?:;\d{1,5}){4}t        # a mode, and the window's size
+      | \?\d{1,5};\d\$y | 48(?:;\d{1,5}(?::\d*)*){4}t  # a mode, and the window's size
     )""",
     re.VERBOSE,
 )
