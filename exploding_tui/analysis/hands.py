@@ -49,7 +49,8 @@ class HandBelief:
             taker.gain(card)
             return
         for card in sorted({*+self.sure, *self.maybe}):
-            moved = (self.sure[card] + self.maybe[card]) / self.size
+            # Traces can outlast the cards that they stand for, but a chance is at most 1.
+            moved = min(1.0, (self.sure[card] + self.maybe[card]) / self.size)
             if chosen and card == "defuse":
                 moved = moved**4  # nobody gives one up while they have anything else
             if self.sure[card]:

@@ -12,9 +12,9 @@ from msgspec import Struct
 from exploding_tui.analysis.hands import HandBelief
 from exploding_tui.analysis.ledger import first_hands, spent
 from exploding_tui.analysis.outlook import explosives_left
-from exploding_tui.analysis.pile import Layout, PileBelief
+from exploding_tui.analysis.pile import KnownPile, PileBelief, spread_out
 from exploding_tui.engine import events as ev
-from exploding_tui.engine.cards import NEVER_HELD, Card, spread
+from exploding_tui.engine.cards import Card, spread
 from exploding_tui.engine.views import View
 
 _ROUNDING = 1e-9
@@ -43,11 +43,11 @@ def percent(chance: float, decimals: int = 0) -> str:
 class Knowledge:
     """Made from a seat's view and all of its redacted events up to that view."""
 
-    MAX_CELLS = 1_000_000
+    MOST_LAYOUTS = 40_000
 
     def __init__(self, view: View, events: Sequence[ev.AnyEvent]) -> None:
         self.view = view
-        self._seen: tuple[ev.AnyEvent, ...] = ()
+        self._seen: list[ev.AnyEvent] = []
         self._in_play = Counter(dict(view.rules.counts))
         self._unseen: Counter[Card] | None = None
         sizes, own = first_hands(view, events)
@@ -56,18 +56,25 @@ class Knowledge:
             seat: HandBelief(size, own if seat == view.seat and seat in view.alive else fixed)
             for seat, size in enumerate(sizes, 1)
         }
-        self.pile = PileBelief(self._in_play.total() - sum(sizes), self.MAX_CELLS)
-        self._learn_all(events)
+        self.pile = PileBelief(self._in_play.total() - sum(sizes), self.MOST_LAYOUTS)
+        self.advance(view, events)
 
     def catch_up(self, view: View, events: Sequence[ev.AnyEvent]) -> bool:
         """Learn from the newer events. False if they are another game's or seat's."""
         same_eyes = (view.seat, view.rules) == (self.view.seat, self.view.rules)
-        if not same_eyes or tuple(events[: len(self._seen)]) != self._seen:
+        if not same_eyes or list(events[: len(self._seen)]) != self._seen:
             return False
-        self.view = view
-        self._learn_all(events)
+        self.advance(view, events[len(self._seen) :])
         own = self.hands[view.seat].known if view.seat in view.alive else ()
         return (own, len(self.pile)) == (view.hand, view.pile_size)
+
+    def advance(self, view: View, news: Sequence[ev.AnyEvent]) -> None:
+        """Learn from the events that lead from the last view to this one."""
+        self.view = view
+        for event in news:
+            self._learn(event)
+            self._unseen = None
+        self._seen += news
 
     @property
     def unseen(self) -> Counter[Card]:
@@ -84,8 +91,8 @@ class Knowledge:
         return explosives_left(self.view)
 
     @property
-    def known_pile(self) -> Layout:
-        return self.pile.known()
+    def known_pile(self) -> KnownPile:
+        return spread_out(self.pile.known(), len(self.pile))
 
     def risk(self, position: int = 0) -> Risk:
         if position >= self.view.pile_size:
@@ -94,29 +101,6 @@ class Knowledge:
         if not _ROUNDING < chance < 1 - _ROUNDING:
             return Risk(float(round(chance)))
         return Risk(chance, self.pile.guessed)
-
-    def likely_hand(self, seat: int) -> dict[Card, float]:
-        """The expected number of each kind in a hand. Unlike the risk, it is an estimate."""
-        unseen = self.unseen
-        layout = max(self.pile.layouts, key=self.pile.layouts.__getitem__)
-        holder = self.hands[seat]
-        pile_room = len(layout) - unseen["explosive"] - unseen["blank"]
-        pile_room -= sum(card is not None and card not in NEVER_HELD for card in layout)
-        room = {s: max(0.0, h.unknown - sum(h.maybe.values())) for s, h in self.hands.items()}
-        likely = {}
-        for card in self.view.rules.holdable:
-            traced = sum(hand.maybe.get(card, 0.0) for hand in self.hands.values())
-            loose = max(0.0, unseen[card] - layout.count(card) - traced)
-            fits = {s: max(0.0, room[s] - h.ruled_out[card]) for s, h in self.hands.items()}
-            share = fits[seat] / max(sum(fits.values()) + pile_room, 1.0)
-            likely[card] = holder.sure[card] + holder.maybe.get(card, 0.0) + loose * share
-        return likely
-
-    def _learn_all(self, events: Sequence[ev.AnyEvent]) -> None:
-        for event in events[len(self._seen) :]:
-            self._learn(event)
-            self._unseen = None
-        self._seen = tuple(events)
 
     def _learn(self, event: ev.AnyEvent) -> None:
         hand = self.hands[event.seat]

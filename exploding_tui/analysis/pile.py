@@ -1,28 +1,48 @@
 """What a seat believes about the order of the draw pile.
 
-A layout gives each position a known card or None, and every way to fill its Nones from the
-unseen cards is equally likely. One layout is enough until a rival puts an explosive back in
-secret among known cards: then there is one for each slot, and what is seen later weighs them.
+One layout is enough until a rival puts an explosive back in secret among known cards: then there
+is one for each slot, and what is seen later weighs them. That is exact, but the layouts multiply,
+so a belief has an allowance of work. Past it, a few layouts are kept, sharpest near the top.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 
-from exploding_tui.engine.cards import NEVER_HELD, Card, Cards
+from exploding_tui.analysis.layouts import (
+    CARD_OF,
+    GAP,
+    Layout,
+    Unseen,
+    agreed,
+    blurred,
+    chance_at,
+    inserted,
+    inserted_by_runs,
+    placed,
+)
+from exploding_tui.engine.cards import Card, Cards
 from exploding_tui.engine.cards.primitives import Place
 
-Layout = tuple[Card | None, ...]
-Unseen = Mapping[Card, int]
-"""The cards that are in the pile, or are not known to be anywhere else."""
+KnownPile = tuple[Card | None, ...]
+
+LARGEST_EXACT_PILE = 64
+ALLOWANCE = 200_000
+"""How many layouts a belief may weigh in one game before it makes do with a few."""
+FEW = 6
+_RUNS = 6
+_FAINT = 1e-200
 
 
 class PileBelief:
-    def __init__(self, size: int, max_cells: int) -> None:
-        """Rather than outgrow `max_cells` positions over all layouts, it forgets the order."""
-        self._max_cells = max_cells
-        self.layouts: dict[Layout, float] = {(None,) * size: 1.0}
+    def __init__(self, size: int, most_layouts: int) -> None:
+        """No secret slot is followed exactly if that could make more than `most_layouts`."""
+        self._most_layouts = most_layouts
+        self._allowance = ALLOWANCE if size <= LARGEST_EXACT_PILE else 0
+        self.layouts: dict[Layout, float] = {GAP * size: 1.0}
         self.guessed = False
         """Whether a rival has chosen a secret slot since the last shuffle."""
+        self.work = 0
+        """How many layouts have been weighed."""
 
     def __len__(self) -> int:
         return len(next(iter(self.layouts)))
@@ -30,23 +50,26 @@ class PileBelief:
     def chance(self, card: Card, unseen: Unseen, position: int = 0) -> float:
         """The chance that this card lies at this position, 0 being the top."""
         return sum(
-            weight * _chance(layout, position, card, unseen)
+            weight * chance_at(layout, position, card, unseen)
             for layout, weight in self.layouts.items()
         )
 
-    def known(self) -> Layout:
-        """The cards on which every layout agrees."""
-        columns = zip(*self.layouts, strict=True)
-        return tuple(cells[0] if cells.count(cells[0]) == len(cells) else None for cells in columns)
+    def known(self) -> dict[int, Card]:
+        """The cards that are certain, by position."""
+        return agreed(self.layouts)
+
+    def likeliest(self) -> dict[int, Card]:
+        """The cards of the likeliest layout, by position."""
+        return agreed([max(self.layouts, key=self.layouts.__getitem__)])
 
     def shuffle(self, size: int) -> None:
-        self.layouts = {(None,) * size: 1.0}
+        self.layouts = {GAP * size: 1.0}
         self.guessed = False
 
     def see(self, cards: Cards, unseen: Unseen) -> None:
         for position, card in enumerate(cards):
             self._keep(
-                (_placed(layout, position, card), weight * _chance(layout, position, card, unseen))
+                (placed(layout, position, card), weight * chance_at(layout, position, card, unseen))
                 for layout, weight in self.layouts.items()
             )
 
@@ -55,41 +78,44 @@ class PileBelief:
         at = 0 if place == "top" else len(self) - 1
         if len(self.layouts) > 1:
             self._keep(
-                (layout, weight * _chance(layout, at, card, unseen))
+                (layout, weight * chance_at(layout, at, card, unseen))
                 for layout, weight in self.layouts.items()
             )
         candidates = {layout[at] for layout in self.layouts}
         self._rearrange(lambda layout: layout[:at] + layout[at + 1 :])
-        return card or (candidates.pop() if len(candidates) == 1 else None)
+        return card or (CARD_OF.get(candidates.pop()) if len(candidates) == 1 else None)
 
     def bury(self) -> None:
         self._rearrange(lambda layout: layout[1:] + layout[:1])
 
     def insert(self, slot: int) -> None:
-        self._rearrange(lambda layout: _inserted(layout, slot - 1))
+        self._rearrange(lambda layout: inserted(layout, slot - 1))
 
     def insert_secretly(self, favored: Mapping[int, float] | None = None) -> None:
         """All slots are equally likely, after any chances set aside for the favored ones."""
         slots = len(self) + 1
         favored = {slot: share for slot, share in (favored or {}).items() if slot <= slots}
         anywhere = 1 - sum(favored.values())
-        if len(self.layouts) * slots * slots > self._max_cells:
-            self.shuffle(slots - 1)
+        exact = len(self.layouts) * slots <= min(self._most_layouts, self._allowance - self.work)
+        if not exact and len(self.layouts) > FEW:
+            self.layouts = blurred(self.layouts, FEW)
         outcomes: list[tuple[Layout, float]] = []
         for layout, weight in self.layouts.items():
-            if any(layout):
-                each = weight * anywhere / slots
-                outcomes += [(_inserted(layout, index), each) for index in range(slots)]
+            each = weight * anywhere / slots
+            if layout == GAP * len(layout):
+                outcomes.append((layout + GAP, weight * anywhere))
+            elif exact:
+                outcomes += [(inserted(layout, index), each) for index in range(slots)]
             else:
-                outcomes.append(((*layout, None), weight * anywhere))
-            outcomes += [(_inserted(layout, s - 1), weight * share) for s, share in favored.items()]
+                outcomes += [(run, each * n) for run, n in inserted_by_runs(layout, _RUNS)]
+            outcomes += [(inserted(layout, s - 1), weight * share) for s, share in favored.items()]
         self._keep(outcomes)
         self.guessed = True
 
     def suspect_top(self, factor: float, unseen: Unseen) -> None:
         """Multiply the odds of an explosive on top by a factor of 1 or more."""
         likelier = [
-            (_placed(layout, 0, "explosive"), weight * _chance(layout, 0, "explosive", unseen))
+            (placed(layout, 0, "explosive"), weight * chance_at(layout, 0, "explosive", unseen))
             for layout, weight in self.layouts.items()
         ]
         self._keep([*self.layouts.items(), *((lay, w * (factor - 1)) for lay, w in likelier)])
@@ -103,26 +129,15 @@ class PileBelief:
             if weight > 0:
                 merged[layout] += weight
         total = sum(merged.values())
-        self.layouts = {layout: weight / total for layout, weight in merged.items()}
+        # However long the odds against an order, it may be the true one: it must not round to 0.
+        self.layouts = {layout: max(weight / total, _FAINT) for layout, weight in merged.items()}
+        self.work += len(merged)
+        if self.work > self._allowance and len(merged) > FEW:
+            self.layouts = blurred(self.layouts, FEW)
 
 
-def _chance(layout: Layout, position: int, card: Card | None, unseen: Unseen) -> float:
-    if (known := layout[position]) is not None:
-        return float(known == card if card else known not in NEVER_HELD)
-    gaps = layout.count(None)
-    if card in NEVER_HELD:
-        return (unseen[card] - layout.count(card)) / gaps
-    # Explosives and blanks can only be in the pile. Any other card may be in a hand instead.
-    holdable_gaps = gaps - sum(unseen[kind] - layout.count(kind) for kind in NEVER_HELD)
-    if card is None or not holdable_gaps:
-        return holdable_gaps / gaps
-    candidates = sum(unseen.values()) - len(layout) + holdable_gaps
-    return holdable_gaps / gaps * (unseen[card] - layout.count(card)) / candidates
-
-
-def _placed(layout: Layout, position: int, card: Card) -> Layout:
-    return (*layout[:position], card, *layout[position + 1 :])
-
-
-def _inserted(layout: Layout, index: int) -> Layout:
-    return (*layout[:index], "explosive", *layout[index:])
+def spread_out(cards: Mapping[int, Card], size: int) -> KnownPile:
+    pile: list[Card | None] = [None] * size
+    for position, card in cards.items():
+        pile[position] = card
+    return tuple(pile)

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from exploding_tui.analysis.estimates import likely_hand, rough_hand
 from exploding_tui.bots.suspicions import Suspicions
 from exploding_tui.engine import Card, Move
 from exploding_tui.engine.cards import DEFINITIONS, JUNK
@@ -13,6 +14,7 @@ from exploding_tui.engine.cards.traits import (
 from exploding_tui.engine.moves import cards_laid
 
 _HORIZON = 4
+_TOLERATED_MISCOUNT = 5
 
 
 class Judgement:
@@ -82,8 +84,12 @@ class Judgement:
         return self.value(card, self.view.hand.count(card) + 1)
 
     def likely(self, seat: int) -> dict[Card, float]:
+        """The weights are tuned to the rough count, so it stands until it strays from the hand."""
         if seat not in self._likely:
-            self._likely[seat] = self.suspicions.likely_hand(seat)
+            counts = rough_hand(self.suspicions, seat)
+            if abs(sum(counts.values()) - self.view.hand_sizes[seat - 1]) > _TOLERATED_MISCOUNT:
+                counts = likely_hand(self.suspicions, seat)
+            self._likely[seat] = counts
         return self._likely[seat]
 
     def holds(self, seat: int, card: Card) -> float:

@@ -21,7 +21,7 @@ _CARELESS = 0.39
 class Suspicions(Knowledge):
     """Knowledge with suspicion added. What is certain stays certain; the rest is a bet."""
 
-    MAX_CELLS = 150_000  # bets multiply layouts, and a bot must stay quick
+    MOST_LAYOUTS = 8_000  # bets multiply layouts, and a bot must stay quick
 
     def __init__(self, view: View, events: Sequence[AnyEvent], tuned: Tuned | None = None) -> None:
         self._tuned = tuned or tuned_weights()

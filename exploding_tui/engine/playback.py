@@ -19,6 +19,7 @@ class Playback:
         self._states = [state for state, _ in steps]
         self._events = tuple(event for _, events in steps for event in events)
         self._told = list(accumulate(len(events) for _, events in steps))
+        self._redacted: dict[int | None, Events] = {}
         self.last = len(steps) - 1
         eventful = (moment for moment, (_, events) in enumerate(steps) if events)
         self._stops = sorted({0, *eventful, self.last})
@@ -31,7 +32,11 @@ class Playback:
         return view(self._states[moment], seat)
 
     def events(self, moment: int, seat: int | None) -> Events:
-        return tuple(redact(event, seat) for event in self.all_events(moment))
+        return self._seen_by(seat)[: self._told[moment]]
+
+    def news(self, moment: int, seat: int | None) -> Events:
+        """The events of the one move that led to this moment."""
+        return self._seen_by(seat)[self._told[moment - 1] if moment else 0 : self._told[moment]]
 
     def all_events(self, moment: int) -> Events:
         return self._events[: self._told[moment]]
@@ -39,3 +44,8 @@ class Playback:
     def all_cards(self, moment: int) -> tuple[Cards, Hands]:
         state = self._states[moment]
         return state.pile, state.hands
+
+    def _seen_by(self, seat: int | None) -> Events:
+        if seat not in self._redacted:
+            self._redacted[seat] = tuple(redact(event, seat) for event in self._events)
+        return self._redacted[seat]

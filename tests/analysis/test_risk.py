@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from exploding_tui.analysis import explosion_risk
 from exploding_tui.analysis.knowledge import Knowledge, Risk, caught_up, percent
-from exploding_tui.analysis.pile import PileBelief
 from exploding_tui.engine import Rules, legal_moves, make_rules, new_game, redact, reduce, view
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import as_counts
@@ -130,30 +129,6 @@ def test_cards_are_followed_into_rivals_hands():
     assert knowledge(pile, *hands, moves="future, draw, draw").hands[2].known == ("skip",)
     moved = knowledge(pile, *hands, moves="future, draw, draw, favor 2, give skip")
     assert (moved.hands[2].known, moved.hands[3].known) == ((), ("skip",))
-
-
-def test_a_missed_triple_rules_a_card_out():
-    layout = ("explosive defuse", "duck duck duck", "sock spoon")
-    assert knowledge(*layout).likely_hand(2)["defuse"] == pytest.approx(2 / 3)
-    assert knowledge(*layout, moves="triple duck 2 defuse").likely_hand(2)["defuse"] == 0
-
-
-@pytest.mark.parametrize(("size", "remembers"), [(1000, True), (1001, False)])
-def test_a_belief_forgets_the_order_rather_than_outgrow_its_limit(size, remembers):
-    """One secret slot in a pile of 1,000 makes the 1,000,000 cells that are allowed."""
-    belief = PileBelief(size - 1, Knowledge.MAX_CELLS)
-    belief.see(("duck",), {"duck": 1, "sock": size, "explosive": 0, "blank": 0})
-    belief.insert_secretly()
-    assert len(belief.layouts) == (size if remembers else 1)
-
-
-def test_in_a_game_the_limit_is_reached_by_a_second_secret_slot():
-    layout = ("explosive explosive duck " + "sock " * 200, "future skip skip", "defuse defuse")
-    once = "future, skip, draw, insert 50"
-    assert knowledge(*layout, moves=once).risk().chance > 0.99
-    twice = knowledge(*layout, moves=f"{once}, skip, draw, insert 50")
-    assert list(twice.pile.layouts) == [(None,) * 203]
-    assert twice.risk() == Risk(pytest.approx(2 / 203), guessed=True)
 
 
 def test_only_certainty_reads_as_0_or_100():

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
+from exploding_tui.analysis.estimates import likely_hand
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.roster import LEVELS, make_bot
@@ -101,7 +102,7 @@ def test_twin_games_give_equal_views_logs_odds_hints_and_bot_moves():
         mind = Knowledge(view, events)
         moves = [make_bot(level).choose(view, events, Random(1)) for level in LEVELS]
         log = list(map(Narrator(record.names, 3).tell, events))
-        return view, log, mind.risk(), mind.likely_hand(1), hint(view, events, record.names), moves
+        return view, log, mind.risk(), likely_hand(mind, 1), hint(view, events, record.names), moves
 
     assert seen_by(twins[0], 1) != seen_by(twins[1], 1)
     assert all_it_shows(twins[0]) == all_it_shows(twins[1])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from textual.geometry import Offset
 from textual.message import Message
 
-from exploding_tui.analysis.pile import Layout
+from exploding_tui.analysis.pile import KnownPile
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import Card
 from exploding_tui.engine.cards.catalogue import PEEK_DEPTH
@@ -74,17 +74,17 @@ class DiscardPile(PileWidget):
         canvas.link(self.size.region, LogWanted)
 
 
-class KnownCards(Painted[Layout]):
+class KnownCards(Painted[KnownPile]):
     """The top of the pile, and any card known further down: as cards, or in one line."""
 
-    def paint(self, canvas: Canvas, model: Layout) -> None:
+    def paint(self, canvas: Canvas, model: KnownPile) -> None:
         known = [at for at, card in enumerate(model) if card or at < PEEK_DEPTH]
         if canvas.height > SMALL.height:
             self._as_cards(canvas, model, known)
         elif any(model):
             self._as_chips(canvas, model, known)
 
-    def _as_cards(self, canvas: Canvas, model: Layout, known: list[int]) -> None:
+    def _as_cards(self, canvas: Canvas, model: KnownPile, known: list[int]) -> None:
         step = SMALL.width + 1
         shown = known[: (canvas.width + 1) // step]
         if shown != known:
@@ -98,7 +98,7 @@ class KnownCards(Painted[Layout]):
             place = _place(at, len(model)).center(SMALL.width)
             canvas.write(index * step, SMALL.height, place, self.palette.dim)
 
-    def _as_chips(self, canvas: Canvas, model: Layout, known: list[int]) -> None:
+    def _as_chips(self, canvas: Canvas, model: KnownPile, known: list[int]) -> None:
         x, previous = canvas.write(0, 0, "Top:", self.palette.dim), -1
         for at in known:
             card = model[at]

@@ -1,12 +1,13 @@
 """What the board shows, worked out from one viewer's view and events."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
+from exploding_tui.analysis.insight import Insight, insight_of, onlooker
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
-from exploding_tui.analysis.pile import Layout
+from exploding_tui.analysis.outlook import explosives_left
+from exploding_tui.analysis.pile import KnownPile, spread_out
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import Rules, View, redact
 from exploding_tui.engine import events as ev
@@ -21,7 +22,7 @@ from exploding_tui.ui.table.rivals import Rival
 class Scene(NamedTuple):
     view: View
     rivals: tuple[Rival, ...]
-    known_pile: Layout
+    known_pile: KnownPile
     deadly: bool
     """The top card is certainly an explosive, whether or not the meter is on."""
     danger: Danger
@@ -65,33 +66,44 @@ class SceneBuilder:
                 self._actions[event.seat] = action
         self._told = len(log)
 
+    def skip(self, log: Sequence[AnyEvent]) -> None:
+        """Leave the game's first events out of the log, noting only who fell in them."""
+        for event in log:
+            if isinstance(event, ev.Exploded):
+                self._actions[event.seat] = f"on turn {event.turn_number}"
+        self._told = len(log)
+
     def scene(self, view: View, events: Sequence[AnyEvent]) -> Scene:
-        if view.seat in view.out and not view.rules.solo:
-            # A player who is out keeps their log, but sees the table as anyone would.
-            view, events = replace(view, seat=None), [redact(event, None) for event in events]
-        knowledge = self._knowledge = caught_up(self._knowledge, view, events)
-        risk = knowledge.risk() if view.phase not in ("insert", "over") else None
-        safe = view.pile_size - knowledge.explosives
+        shown = onlooker(view)
+        if shown.seat != view.seat:
+            events = [redact(event, None) for event in events]
+        self._knowledge = caught_up(self._knowledge, shown, events)
+        return self.scene_with(insight_of(self._knowledge), shown, events)
+
+    def scene_with(self, insight: Insight, view: View, events: Sequence[AnyEvent]) -> Scene:
+        """The scene, when the inference has been done elsewhere."""
+        risk, explosives = insight.risk, explosives_left(view)
+        safe = view.pile_size - explosives
         drawn = sum(isinstance(e, ev.Drew) and e.card != "explosive" for e in events)
         others = (seat for seat in range(1, len(self._seats) + 1) if seat != self._viewer)
         return Scene(
             view=view,
-            rivals=tuple(self._rival(seat, knowledge) for seat in others),
-            known_pile=knowledge.known_pile,
+            rivals=tuple(self._rival(seat, view, insight) for seat in others),
+            known_pile=spread_out(insight.pile, view.pile_size),
             deadly=risk is not None and risk.chance == 1,
-            danger=Danger(risk, f"{counted(knowledge.explosives, 'explosive')} in the pile"),
+            danger=Danger(risk, f"{counted(explosives, 'explosive')} in the pile"),
             progress=Progress(safe, safe + drawn),
             log=Log(tuple(self._lines), self._fresh),
         )
 
-    def _rival(self, number: int, knowledge: Knowledge) -> Rival:
-        view, seat = knowledge.view, self._seats[number - 1]
+    def _rival(self, number: int, view: View, insight: Insight) -> Rival:
+        seat = self._seats[number - 1]
         return Rival(
             seat=number,
             name=seat.name,
             level="bot" if seat.bot and ":" in seat.bot else seat.bot or "",
             cards=view.hand_sizes[number - 1],
-            known=knowledge.hands[number].known,
+            known=tuple(sorted(insight.hands.get(number, Counter()).elements())),
             action=self._actions.get(number, ""),
             owed=view.owed if number == view.turn and not view.over else 0,
             out=number in view.out,
