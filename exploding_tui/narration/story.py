@@ -23,14 +23,21 @@ def winner_of(record: Record) -> int | None:
 
 
 def story(record: Record, narrator: Narrator) -> list[str]:
-    steps = list(replay(record))
-    last = steps[-1][0]
-    events = [event for _, happened in steps for event in happened]
+    """It works out what each victim knew, which takes long in a large game."""
+    opening, *ending = gist(record, narrator)
+    return [opening, *_explosions(list(replay(record)), narrator), *ending]
+
+
+def gist(record: Record, narrator: Narrator) -> list[str]:
+    """The story's first and last lines, which take no inference."""
+    events: list[AnyEvent] = []
+    for state, happened in replay(record):
+        last = state
+        events += happened
     draws = sum(isinstance(event, ev.Drew) for event in events)
     defused = sum(isinstance(event, ev.Defused) for event in events)
     close_calls = f" and {counted(defused, 'explosive')} defused" if defused else ""
     lines = [f"{counted(draws, 'card')} drawn{close_calls} in {counted(last.turn_number, 'turn')}."]
-    lines += _explosions(steps, narrator)
     if last.rules.solo:
         safe = len(last.pile) - last.pile.count("explosive")
         lines.append(

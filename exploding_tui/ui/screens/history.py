@@ -11,7 +11,7 @@ from exploding_tui.engine import Card
 from exploding_tui.engine.replay import is_finished
 from exploding_tui.narration.listing import HISTORY_COLUMNS, history_row
 from exploding_tui.narration.narrator import Narrator
-from exploding_tui.narration.story import story
+from exploding_tui.narration.story import gist
 from exploding_tui.storage.games import Summary
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
@@ -82,9 +82,8 @@ class HistoryScreen(ListPage):
             record = self.context.store.games.open(game.id).record
         except BadInput as error:
             return Pitch(title, sentence(error), ("blank",))
-        lines = story(record, Narrator(record.names))
         card: Card = "explosive" if game.result == "lost" else "defuse"
-        return Pitch(title, f"{lines[0]} {lines[-1]}", (card,))
+        return Pitch(title, " ".join(gist(record, Narrator(record.names))), (card,))
 
     def _game_cells(self, index: int) -> tuple[Cell, ...]:
         game = self._games[index]

@@ -7,10 +7,12 @@ from textual import on
 from textual.app import ComposeResult
 from textual.timer import Timer
 
+from exploding_tui.analysis.insight import Insight, insight_at, insights, onlooker
 from exploding_tui.analysis.knowledge import percent
 from exploding_tui.analysis.review import Review
 from exploding_tui.coach.reviews import describe_mistake, review_game
 from exploding_tui.coach.thinker import ThinkingFailed
+from exploding_tui.engine.events import Events
 from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.characters import TableTalk
@@ -30,6 +32,10 @@ from exploding_tui.ui.table.prompt_area import Foot
 from exploding_tui.ui.table.scene import Scene, SceneBuilder, goal
 
 _SECONDS_A_STEP = 0.7
+_STEPS_ON_SCREEN = 300
+"""More than the tallest log can show."""
+_QUICK_MOVES = 60
+"""So few that inference over them need not wait for the thinker."""
 
 
 class ReplayScreen(Page):
@@ -58,6 +64,8 @@ class ReplayScreen(Page):
         self._board = Board(end.rules, record.rules.players, Foot(), shows_hands=True)
         self._timer: Timer | None = None
         self._review: Review | None = None
+        self._insights: dict[int, list[Insight]] = {}
+        self._thinking = False
         self.moment = 0
         self.viewer: Viewer = next(iter(record.people), None)
         """None has every card face up."""
@@ -95,8 +103,7 @@ class ReplayScreen(Page):
         board.foot.notes.show(tuple(self._commentary()))
 
     def on_mount(self) -> None:
-        if self._finished and self._record.rules.solo:
-            self.work(self._fetch_review)
+        self._start_thinking()
 
     def on_screen_suspend(self) -> None:
         self._pause()
@@ -122,6 +129,7 @@ class ReplayScreen(Page):
     def action_next_viewer(self) -> None:
         viewers = [None, *range(1, len(self._seats) + 1)]
         self.viewer = viewers[viewers.index(self.viewer) - 1]
+        self._start_thinking()
         self.update()
 
     def action_review(self) -> None:
@@ -130,7 +138,8 @@ class ReplayScreen(Page):
 
     @on(LogWanted)
     def action_log(self) -> None:
-        self.post_message(requests.Read("Log", whole_log(self._scene()), from_the_end=True))
+        scene = self._scene(steps_told=self._playback.last)
+        self.post_message(requests.Read("Log", whole_log(scene), from_the_end=True))
 
     def _play_on(self) -> None:
         self.moment = self._playback.step(self.moment, 1)
@@ -144,19 +153,46 @@ class ReplayScreen(Page):
         self._timer = None
         self.update()
 
-    async def _fetch_review(self) -> None:
+    async def _think(self) -> None:
+        """Work out each seat that is looked through, then the review."""
         with suppress(ThinkingFailed):
-            self._review = await self.context.thinker.think(review_game, self._record)
-            self.update()
+            thinker, record = self.context.thinker, self._record
+            while (seat := 1 if record.rules.solo else self.viewer) and seat not in self._insights:
+                self._insights[seat] = await thinker.think(insights, record, seat)
+                self.update()
+            if self._finished and record.rules.solo and not self._review:
+                self._review = await thinker.think(review_game, record)
+                self.update()
+        self._thinking = False
 
-    def _scene(self) -> Scene:
+    def _start_thinking(self) -> None:
+        # Work in hand is left to finish: cancelling it would restart the thinker's process.
+        if not self._thinking:
+            self._thinking = True
+            self.work(self._think)
+
+    def _insight(self) -> Insight:
+        """Late in a long game, the meter and the known cards wait for the thinker."""
+        if self.viewer in self._insights:
+            return self._insights[self.viewer][self.moment]
+        if self.viewer and self.moment <= _QUICK_MOVES:
+            return insight_at(self._playback, self.moment, self.viewer)
+        return Insight()
+
+    def _log(self, moment: int) -> Events:
+        playback = self._playback
+        return playback.events(moment, self.viewer) if self.viewer else playback.all_events(moment)
+
+    def _scene(self, steps_told: int = _STEPS_ON_SCREEN) -> Scene:
         playback, viewer = self._playback, self.viewer
         builder = SceneBuilder(self._seats, viewer, goal(self._record.rules))
+        if self.moment > steps_told and (first := playback.step(self.moment, -steps_told)):
+            builder.skip(self._log(first))
         for moment in (playback.step(self.moment, -1), self.moment):
             builder.mark_read()
-            log = playback.events(moment, viewer) if viewer else playback.all_events(moment)
-            builder.tell(log, self._remarks)
-        scene = builder.scene(playback.view(self.moment, viewer), playback.events(moment, viewer))
+            builder.tell(self._log(moment), self._remarks)
+        view = onlooker(playback.view(self.moment, viewer))
+        scene = builder.scene_with(self._insight(), view, self._log(self.moment))
         if viewer:
             return scene
         pile, hands = playback.all_cards(self.moment)

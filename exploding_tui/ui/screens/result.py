@@ -16,7 +16,7 @@ from exploding_tui.host.series import Series
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.standings import standings
-from exploding_tui.narration.story import daily_share, story, winner_of
+from exploding_tui.narration.story import daily_share, gist, story, winner_of
 from exploding_tui.puzzles.catalogue import Puzzle, puzzle_of, puzzles
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
@@ -54,7 +54,8 @@ class ResultScreen(ReaderPage):
         self._narrator = Narrator(
             record.names, record.people[0] if len(record.people) == 1 else None
         )
-        self._story = story(record, self._narrator)
+        self._story = gist(record, self._narrator)
+        """Until the thinker has the whole of it."""
         self._simple = not self._puzzle and record.label in ("roulette", "defuse")
         self._reviewing = record.rules.solo and not self._puzzle
         self._review: Review | None = None
@@ -92,8 +93,7 @@ class ResultScreen(ReaderPage):
 
     def on_mount(self) -> None:
         self.context.guard.arm()
-        if self._reviewing:
-            self.work(self._fetch_review)
+        self.work(self._think)
 
     def action_again(self) -> None:
         if self._series and self.context.guard.allows():
@@ -118,6 +118,15 @@ class ResultScreen(ReaderPage):
     def action_try(self, mode: str) -> None:
         if self._simple and self._series and self.context.guard.allows():
             self.post_message(requests.Deal(make_rules(mode)))
+
+    async def _think(self) -> None:
+        try:
+            self._story = await self.context.thinker.think(story, self._record, self._narrator)
+        except ThinkingFailed:
+            self.post_message(requests.Warn("the story could not be worked out"))
+        self.update()
+        if self._reviewing:
+            await self._fetch_review()
 
     async def _fetch_review(self) -> None:
         try:
