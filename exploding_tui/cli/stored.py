@@ -9,17 +9,20 @@ from exploding_tui.common.text import parse_count
 from exploding_tui.storage.folders import user_folders
 from exploding_tui.storage.store import Store
 
+_WAIT_SECONDS = 0.5
+
 
 @contextmanager
 def open_store(needs_games: bool = True) -> Iterator[Store]:
     """A command that is about the saved games stops if they cannot be read."""
-    with Store(user_folders()) as store:
-        if needs_games and store.database.too_new:
-            raise BadInput(store.take_notices()[0])
-        try:
+    store = Store(user_folders(), wait=_WAIT_SECONDS)
+    try:
+        with store:
+            if needs_games and store.database.too_new:
+                raise BadInput(store.take_notices()[0])
             yield store
-        finally:
-            warn(*store.take_notices())
+    finally:
+        warn(*store.take_notices())  # after closing, which is the last try at saving
 
 
 def parse_game_id(text: str) -> int:

@@ -1,184 +1,199 @@
-"""The SQLite file: its schema, and staying playable when it fails."""
+"""The SQLite file, and staying playable when it fails."""
 
-import os
 import sqlite3
-import time
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from exploding_tui.common.errors import printable, reason
+from exploding_tui.common.errors import BadInput, printable, reason
+from exploding_tui.storage.schema import Damaged, TooNew, connect, error_code, migrate, peek
 
-MIGRATIONS: list[tuple[str, ...]] = [
-    (
-        """CREATE TABLE games (
-            id INTEGER PRIMARY KEY,
-            token TEXT NOT NULL UNIQUE,
-            started REAL NOT NULL,
-            updated REAL NOT NULL,
-            label TEXT NOT NULL,
-            origin TEXT NOT NULL,
-            day TEXT,
-            seats TEXT NOT NULL,
-            solo_rules TEXT,
-            over INTEGER NOT NULL,
-            winner INTEGER,
-            move_count INTEGER NOT NULL,
-            digest TEXT NOT NULL,
-            bot_seed TEXT NOT NULL,
-            setup TEXT NOT NULL,
-            moves TEXT NOT NULL
-        )""",
-        "CREATE INDEX unfinished ON games (updated) WHERE NOT over",
-        "CREATE INDEX daily ON games (day) WHERE day IS NOT NULL",
-        "CREATE TABLE memory (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    ),
-]
-"""Step N brings the schema to version N. Add to the end; never edit a released step."""
+UNNOTICED_WAIT = 0.03
+"""Seconds to wait for another copy's lock while someone watches the screen."""
+_OPENING_WAIT = 1.0
+_LAST_WAIT = 10.0
 
-_WAIT_SECONDS = 5.0
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError, TooNew, Damaged)
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_STATEMENT_FAULTS = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 
+T = TypeVar("T")
 Rows = list[Any]
-
-
-class _TooNew(Exception):
-    pass
+Change = Callable[[sqlite3.Connection], object]
+"""Statements that are committed together. It may raise BadInput to refuse."""
 
 
 class Database:
-    """No failure gets past `run`. Each kind is reported once, through `take_notices`."""
+    """A change that cannot be stored waits in a backlog, which every later use tries again."""
 
-    def __init__(self, path: Path, on_notice: Callable[[str], None]) -> None:
+    def __init__(self, path: Path, tell: Callable[[str], None], wait: float) -> None:
         self.path = path
-        self._on_notice = on_notice
         self.saving = True
         self.too_new = False
-        self._inode = 0
-        self._connection = self._open()
+        self._tell = tell
+        self._usual_wait = wait
+        self._backlog: dict[str, Change] = {}
+        self._file: sqlite3.Connection | None = None
+        self._inode: int | None = None
+        self._wait = wait
+        self._stand_in: sqlite3.Connection | None = None
+        self._catch_up(_OPENING_WAIT)
 
-    def run(self, sql: str, parameters: Sequence[object] = ()) -> Rows | None:
-        """One statement, committed when it returns. None if it failed."""
+    def read(self, sql: str, parameters: Sequence[object] = ()) -> Rows:
+        """The rows as they will be once the backlog is stored."""
+        if not self.saving:
+            self._catch_up(wait=0)
+        if self.saving:
+            wait = 0 if self._stand_in else self._usual_wait  # one wait for one lock
+            with suppress(*_FAILURES):
+                return self._use(lambda file: file.execute(sql, parameters).fetchall(), wait)
         try:
-            try:
-                return self._connection.execute(sql, parameters).fetchall()
-            except sqlite3.Error as error:
-                if not _is_damage(error):
-                    raise
-                self._set_aside(self._connection)
-                self._connection = self._open()
-                return self._connection.execute(sql, parameters).fetchall()
-        except (sqlite3.Error, OSError) as error:
-            self._not_saving(reason(error))
-            with suppress(sqlite3.Error):  # a lock that has not gone must not stall every move
-                self._connection.execute("PRAGMA busy_timeout = 50")
-            return None
+            return self._in_memory().execute(sql, parameters).fetchall()
+        except _FAILURES as error:
+            self._tell(printable(f"Cannot read {self.path}: {reason(error)}"))
+            return []
+
+    def write(self, subject: str, change: Change) -> None:
+        """Commit the change now or later. It replaces a waiting change of the same subject."""
+        self._backlog[subject] = change
+        self._catch_up(self._usual_wait if self.saving else 0, asked=subject)
+
+    def write_or_give_up(self, change: Change) -> bool:
+        try:
+            self._commit(change, _LAST_WAIT)
+        except _FAILURES as error:
+            self._fell_behind(error)
+            return False
+        return True
 
     def close(self) -> None:
-        self._connection.close()
+        if self._backlog:
+            self._catch_up(_LAST_WAIT)
+        self._backlog.clear()
+        self._drop_stand_in()
+        self._disconnect()
 
-    def _open(self) -> sqlite3.Connection:
+    def _catch_up(self, wait: float, asked: str | None = None) -> None:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            return self._prepared() or self._prepared() or self._stand_in()
-        except _TooNew:
-            self.too_new = True
-            self._not_saving("the saved games are from a newer version, so upgrade exploding-tui")
-        except (sqlite3.Error, OSError) as error:
-            self._not_saving(reason(error))
-        return self._stand_in()
+            if not self._backlog:
+                self._use(lambda _: None, wait)
+            self._store_backlog(wait, asked)
+        except _FAILURES as error:
+            self._fell_behind(error)
+        if not self.saving and self._file and not self._backlog:
+            self.saving = True
+            self._tell(printable(f"Saving to {self.path} again"))
 
-    def _prepared(self) -> sqlite3.Connection | None:
-        """None if the file was damaged, and has now been set aside."""
-        connection = _connect(self.path)
-        try:
-            self._inode = self.path.stat().st_ino
-            if _version(connection) < len(MIGRATIONS):
-                _use_wal(connection)
-                _migrate(connection)
-            connection.execute("PRAGMA synchronous = NORMAL")
-        except (sqlite3.Error, OSError, _TooNew) as error:
-            with closing(connection):
-                if not _is_damage(error):
+    def _store_backlog(self, wait: float, asked: str | None) -> None:
+        for subject, change in list(self._backlog.items()):
+            try:
+                self._commit(change, wait)
+            except BadInput as refusal:
+                if subject == asked:
+                    del self._backlog[subject]
                     raise
-                self._set_aside(connection)
-            return None
-        return connection
+                self._tell(f"The last moves were not saved, as {refusal}")
+            except sqlite3.Error as error:
+                if error_code(error) not in _STATEMENT_FAULTS:
+                    raise
+                self._fell_behind(error)  # other subjects need not wait for this one
+                continue
+            del self._backlog[subject]
 
-    def _stand_in(self) -> sqlite3.Connection:
-        """A database in memory, holding what can still be read of the real one."""
-        memory = _connect(":memory:")
-        address = f"{self.path.absolute().as_uri()}?immutable=1&mode=ro"
-        with suppress(sqlite3.Error, _TooNew), closing(sqlite3.connect(address, uri=True)) as disk:
-            if _version(disk) and not self.too_new:
-                disk.backup(memory)
-        _migrate(memory)
-        return memory
-
-    def _set_aside(self, connection: sqlite3.Connection) -> None:
-        # Closing would fold the log into the damaged file, so it moves first where that is allowed.
-        if os.name == "nt":
-            connection.close()
-        aside = f"{self.path}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
-        with suppress(FileNotFoundError):
-            if self.path.stat().st_ino == self._inode:  # or another copy has already replaced it
-                for suffix in ("-wal", "-shm", ""):
-                    with suppress(FileNotFoundError):
-                        Path(f"{self.path}{suffix}").rename(aside + suffix)
-                self._note(f"The saved games were damaged, and are set aside as {aside}")
-        connection.close()
-
-    def _note(self, notice: str) -> None:
-        self._on_notice(notice)
-
-    def _not_saving(self, why: str) -> None:
+    def _fell_behind(self, error: Exception) -> None:
+        self.too_new = isinstance(error, TooNew)
         if self.saving:
-            self._note(printable(f"Not saving to {self.path}: {why}"))
-        self.saving = False
+            self.saving = False
+            self._tell(printable(f"Not saving to {self.path}: {reason(error) or 'it is damaged'}"))
 
+    def _commit(self, change: Change, wait: float) -> None:
+        def transaction(file: sqlite3.Connection) -> None:
+            with file:
+                file.execute("BEGIN IMMEDIATE")
+                change(file)
 
-def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
-    connection.text_factory = lambda data: data.decode(errors="replace")
-    return connection
+        self._use(transaction, wait)
 
-
-def _version(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
-        raise _TooNew
-    return version
-
-
-def _use_wal(connection: sqlite3.Connection) -> None:
-    # SQLite does not wait for this lock itself, and two copies may both be making the file.
-    deadline = time.monotonic() + _WAIT_SECONDS
-    while True:
+    def _use(self, work: Callable[[sqlite3.Connection], T], wait: float) -> T:
         try:
-            connection.execute("PRAGMA journal_mode = WAL")
-        except sqlite3.OperationalError as error:
-            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            result = work(self._connected(wait))
+        except (sqlite3.Error, Damaged) as error:
+            if not isinstance(error, Damaged) and error_code(error) not in _DAMAGE:
                 raise
-            time.sleep(0.01)
-        else:
-            return
+            self._rescue()
+            result = work(self._connected(wait))
+        self._drop_stand_in()
+        return result
+
+    def _connected(self, wait: float) -> sqlite3.Connection:
+        if self._file is None or _inode(self.path) != self._inode:  # replaced, or deleted
+            self._disconnect()
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            file = connect(self.path, wait)
+            self._inode, self._wait = _inode(self.path), wait
+            self._file = _prepared(file)
+        if wait != self._wait:
+            self._file.execute(f"PRAGMA busy_timeout = {round(wait * 1000)}")
+            self._wait = wait
+        return self._file
+
+    def _rescue(self) -> None:
+        from exploding_tui.storage.rescue import replace_damaged
+
+        self._disconnect()
+        if self._inode is not None and (notice := replace_damaged(self.path, self._inode)):
+            self._tell(printable(notice))
+
+    def _in_memory(self) -> sqlite3.Connection:
+        """What can be seen of the file without a lock, with the backlog applied."""
+        self._stand_in = self._stand_in or _copy_in_memory(self.path)
+        for change in self._backlog.values():
+            with suppress(BadInput, sqlite3.Error):  # an earlier read may have applied it
+                change(self._stand_in)
+        return self._stand_in
+
+    def _drop_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+        self._stand_in = None
+
+    def _disconnect(self) -> None:
+        if self._file:
+            self._file.close()
+        self._file = None
 
 
-def _migrate(connection: sqlite3.Connection) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for step in MIGRATIONS[max(0, _version(connection)) :]:
-            for statement in step:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+def _inode(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except FileNotFoundError:
+        return None
 
 
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+def _prepared(file: sqlite3.Connection) -> sqlite3.Connection:
+    try:
+        migrate(file)
+        # WAL needs shared memory, which a network file system lacks. A file in that mode
+        # stays in it while it is read-only or open elsewhere.
+        with suppress(sqlite3.OperationalError):
+            file.execute("PRAGMA journal_mode = TRUNCATE")
+        # Waiting for the disk would cost a millisecond or more a move. A crash needs no wait.
+        file.execute("PRAGMA synchronous = OFF")
+    except _FAILURES:
+        file.close()
+        raise
+    return file
 
 
-def _is_damage(error: Exception) -> bool:
-    """Unreadable pages, or a schema that is not ours."""
-    foreign = any(words in str(error) for words in ("no such", "no column", "already exists"))
-    return _code(error) in _DAMAGE and (foreign or _code(error) != sqlite3.SQLITE_ERROR)
+def _copy_in_memory(path: Path) -> sqlite3.Connection:
+    memory = connect(":memory:")
+    try:
+        with closing(peek(path)) as file:
+            file.backup(memory)
+        migrate(memory)
+    except _FAILURES:
+        memory.close()
+        memory = connect(":memory:")
+        migrate(memory)
+    return memory

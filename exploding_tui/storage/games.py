@@ -3,7 +3,8 @@
 import json
 import os
 import time
-from functools import lru_cache
+from functools import lru_cache, partial
+from sqlite3 import Connection
 from typing import Literal, get_args
 
 import msgspec
@@ -16,7 +17,7 @@ from exploding_tui.engine import Move, State
 from exploding_tui.engine.record import Origin, Record, Seat
 from exploding_tui.engine.replay import digest, last_state
 from exploding_tui.storage.database import Database
-from exploding_tui.storage.documents import blaming, parse_json
+from exploding_tui.storage.documents import Document, blaming, parse_json
 from exploding_tui.storage.game_file import dump_game, parse_game
 from exploding_tui.storage.rules_file import rules_table
 
@@ -24,6 +25,19 @@ Result = Literal["won", "lost", "watched", "unfinished", "damaged"]
 
 _SUMMARY = "id, started, updated, label, origin, day, solo_rules, over, winner, move_count, seats"
 _LAST_MOMENT = 2.0**34
+
+# Only while the stored moves are the start of ours, so that no copy undoes another's.
+_ADVANCE = """
+    UPDATE games SET updated = :updated, over = :over, winner = :winner,
+        move_count = :move_count, digest = :digest, moves = :moves
+    WHERE token = :token
+        AND (moves = '' OR substr(:moves, 1, length(moves) + 1) = moves || char(10))"""
+_INSERT = """
+    INSERT INTO games (token, started, updated, label, day, seats, solo_rules, over, winner,
+        move_count, digest, bot_seed, setup, moves, origin)
+    VALUES (:token, :started, :updated, :label, :day, :seats, :solo_rules, :over, :winner,
+        :move_count, :digest, :bot_seed, :setup, :moves,
+        CASE WHEN EXISTS (SELECT 1 FROM games WHERE day = :day) THEN 'practice' ELSE :origin END)"""
 
 
 class MovedOn(BadInput):
@@ -61,50 +75,44 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
 
 
 class SavedGame:
-    """One game's row. Each save writes every move, so one that failed is made up by the next."""
+    """One game's row. Each save holds every move, so it makes up for any that came before."""
 
     def __init__(self, database: Database, record: Record, token: str) -> None:
         self.record = record
         self._database = database
         self._token = token
-        self._saved = len(record.moves)
+        self._started = time.time()
 
     def save(self, moves: tuple[Move, ...], state: State) -> None:
         """Raises MovedOn, and stores nothing, if another copy has moved first."""
-        now = time.time()
-        text = "\n".join(map(_notation, moves))
-        progress = (now, state.over, state.winner, len(moves), digest(state), text)
-        rows = self._database.run(
-            "UPDATE games SET updated = ?, over = ?, winner = ?, move_count = ?, digest = ?,"
-            " moves = ? WHERE token = ? AND move_count = ? RETURNING id",
-            (*progress, self._token, self._saved),
-        )
-        if rows == []:
-            if self._database.run("SELECT 1 FROM games WHERE token = ?", (self._token,)):
-                raise MovedOn("this game has moved on in another window: resume it to catch up")
-            rows = self._insert(now, progress)
-        if rows:
-            self._saved = len(moves)
+        progress = {
+            "token": self._token,
+            "updated": time.time(),
+            "over": state.over,
+            "winner": state.winner,
+            "move_count": len(moves),
+            "digest": digest(state),
+            "moves": "\n".join(map(_notation, moves)),
+        }
+        self._database.write(f"game {self._token}", partial(self._store, progress))
 
-    def _insert(self, now: float, progress: tuple[object, ...]) -> list[tuple[Origin]] | None:
+    def _store(self, progress: Document, connection: Connection) -> None:
+        if connection.execute(_ADVANCE, progress).rowcount:
+            return
+        if connection.execute("SELECT 1 FROM games WHERE token = :token", progress).fetchall():
+            raise MovedOn("this game has moved on in another window: resume it to catch up")
         record = self.record
-        day = record.seed if record.origin == "daily" else None
-        solo_rules = json.dumps(rules_table(record.rules)) if record.rules.solo else None
-        seats = msgspec.json.encode(record.seats).decode()
-        setup = dump_game(replace(record, moves=(), digest=None))
-        start = (self._token, now, record.label, day, seats, solo_rules, record.bot_seed, setup)
-        # One statement, so that two copies cannot both have the day's first attempt.
-        rows = self._database.run(
-            "INSERT INTO games (token, started, label, day, seats, solo_rules, bot_seed, setup,"
-            " updated, over, winner, move_count, digest, moves, origin)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
-            " CASE WHEN EXISTS (SELECT 1 FROM games WHERE day = ?) THEN 'practice' ELSE ? END)"
-            " RETURNING origin",
-            (*start, *progress, day, record.origin),
-        )
-        if rows:
-            self.record = replace(record, origin=rows[0][0])
-        return rows
+        start = {
+            "started": self._started,
+            "label": record.label,
+            "origin": record.origin,
+            "day": record.seed if record.origin == "daily" else None,
+            "seats": msgspec.json.encode(record.seats).decode(),
+            "solo_rules": json.dumps(rules_table(record.rules)) if record.rules.solo else None,
+            "bot_seed": record.bot_seed,
+            "setup": dump_game(replace(record, moves=(), digest=None)),
+        }
+        connection.execute(_INSERT, start | progress)
 
 
 class Games:
@@ -113,13 +121,18 @@ class Games:
 
     def begin(self, record: Record) -> SavedGame:
         """A puzzle is stored from its first move, so that only looking at one leaves no trace."""
-        saved = SavedGame(self._database, record, os.urandom(16).hex())
+        token = os.urandom(16).hex()
+        saved = SavedGame(self._database, record, token)
         if record.moves or record.origin != "puzzle":
             saved.save(record.moves, last_state(record))
+        if record.origin == "daily":  # only the day's first attempt is stored as one
+            sql = "SELECT 1 FROM games WHERE token = ? AND origin = 'practice'"
+            if self._database.read(sql, (token,)):
+                saved.record = replace(record, origin="practice")
         return saved
 
     def open(self, game_id: int) -> SavedGame:
-        rows = self._database.run(
+        rows = self._database.read(
             "SELECT token, origin, bot_seed, setup, moves, digest FROM games WHERE id = ?",
             (game_id,),
         )
@@ -134,7 +147,7 @@ class Games:
 
     def make_practice(self, game_id: int) -> bool:
         sql = "UPDATE games SET origin = 'practice' WHERE id = ? AND origin != 'puzzle'"
-        return self._database.run(sql, (game_id,)) is not None and self._database.saving
+        return self._database.write_or_give_up(lambda file: file.execute(sql, (game_id,)))
 
     def all(self) -> list[Summary]:
         """Newest first."""
@@ -156,8 +169,8 @@ class Games:
         return None
 
     def _summaries(self, clause: str) -> list[Summary]:
-        rows = self._database.run(f"SELECT {_SUMMARY} FROM games {clause}")
-        return [_summary(row) for row in rows or ()]
+        rows = self._database.read(f"SELECT {_SUMMARY} FROM games {clause}")
+        return [_summary(row) for row in rows]
 
 
 _notation = lru_cache(maxsize=4096)(Move.__str__)

@@ -14,7 +14,7 @@ class KeyValues:
         self._database = database
 
     def recall(self, key: str, kind: type[T]) -> T | None:
-        rows = self._database.run("SELECT value FROM memory WHERE key = ?", (key,))
+        rows = self._database.read("SELECT value FROM memory WHERE key = ?", (key,))
         try:
             return msgspec.json.decode(rows[0][0], type=kind) if rows else None
         except (msgspec.MsgspecError, TypeError):
@@ -22,12 +22,13 @@ class KeyValues:
 
     def remember(self, key: str, value: object) -> None:
         text = msgspec.json.encode(value).decode()
-        self._database.run("INSERT OR REPLACE INTO memory VALUES (?, ?)", (key, text))
+        sql = "INSERT OR REPLACE INTO memory VALUES (?, ?)"
+        self._database.write(f"memory {key}", lambda file: file.execute(sql, (key, text)))
 
     def mark(self, group: str, item: str) -> None:
         """A row an item, so that two copies cannot undo each other's marks."""
         self.remember(f"{group}:{item}", True)
 
     def marked(self, group: str) -> set[str]:
-        rows = self._database.run("SELECT key FROM memory WHERE key GLOB ?", (f"{group}:*",))
-        return {str(key).partition(":")[2] for (key,) in rows or ()}
+        rows = self._database.read("SELECT key FROM memory WHERE key GLOB ?", (f"{group}:*",))
+        return {str(key).partition(":")[2] for (key,) in rows}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Self
 
 from exploding_tui.storage.custom_games import CustomGames
-from exploding_tui.storage.database import Database
+from exploding_tui.storage.database import UNNOTICED_WAIT, Database
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.games import Games
 from exploding_tui.storage.key_values import KeyValues
@@ -12,13 +12,16 @@ from exploding_tui.storage.settings import KeymapCheck, SettingsFile
 
 
 class Store:
-    def __init__(self, folders: Folders, check_keys: KeymapCheck = dict) -> None:
+    def __init__(
+        self, folders: Folders, check_keys: KeymapCheck = dict, wait: float = UNNOTICED_WAIT
+    ) -> None:
+        """`wait` is how many seconds a save waits for a lock before it is left for later."""
         self.on_notice: Callable[[], None] | None = None
         """Called when there is something new for `take_notices`."""
         self.notices: list[str] = []
         """Everything that the user should know about this run, whether or not it was taken."""
         self._taken = 0
-        self.database = Database(folders.data / "games.db", self._announce)
+        self.database = Database(folders.data / "games.db", self._announce, wait)
         self.games = Games(self.database)
         self.key_values = KeyValues(self.database)
         self.custom_games = CustomGames(folders.settings / "games")

@@ -3,16 +3,16 @@ import resource
 import shutil
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 
 from exploding_tui.common.errors import BadInput
-from exploding_tui.engine import make_rules
+from exploding_tui.engine import Move, make_rules
 from exploding_tui.engine.moves import DRAW, PASS
 from exploding_tui.host.match import Match
 from exploding_tui.puzzles.catalogue import SOLVED
-from exploding_tui.storage import database
+from exploding_tui.storage import database, schema
 from exploding_tui.storage.games import MovedOn
 from exploding_tui.storage.settings import Settings
 from tests.games import dealt, finished, position
@@ -82,13 +82,12 @@ def test_a_read_only_database_still_shows_its_games(open_store, monkeypatch):
     with open_store() as earlier:
         earlier.games.begin(dealt(LONG))
 
-    def read_only(path):
+    def read_only(path, wait=0):
         if path == ":memory:":
-            return connect(path)
+            return schema.connect(path)
         raise sqlite3.OperationalError("unable to open database file")
 
-    connect = database._connect
-    monkeypatch.setattr(database, "_connect", read_only)
+    monkeypatch.setattr(database, "connect", read_only)
     store = open_store()
     match = Match(store.games.open(1))
     match.apply(DRAW)
@@ -96,42 +95,107 @@ def test_a_read_only_database_still_shows_its_games(open_store, monkeypatch):
     assert not store.games.make_practice(1)
 
 
-def test_a_full_disk_is_reported_once_and_the_game_plays_on(open_store):
+@contextmanager
+def full_disk():
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@contextmanager
+def locked(home, how="EXCLUSIVE"):
+    with closing(sqlite3.connect(home / "games.db", isolation_level=None)) as other:
+        other.execute(f"BEGIN {how}")
+        other.execute("SELECT * FROM games").fetchall()
+        yield
+
+
+def test_a_full_disk_is_reported_once_and_the_game_plays_on():
     def limit_files():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (150_000, 150_000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 
     command = [COMMAND, "play", "--pile", "blank=900", "--seed", "1"]
     played = subprocess.run(
         command, input="d\n" * 100, capture_output=True, text=True, preexec_fn=limit_files
     )
     assert (played.returncode, played.stdout.count("You drew")) == (0, 100)
-    assert played.stderr.count("Not saving") == 1
-    assert 0 < len(open_store().games.open(1).record.moves) < 100
+    assert played.stderr.count("Not saving") == len(played.stderr.splitlines()) == 1
 
 
-def test_saving_catches_up_once_there_is_room(store, open_store):
-    match = Match(store.games.begin(dealt(LONG)))
-    store.database.run("PRAGMA query_only = ON")
-    match.apply(DRAW)
-    store.database.run("PRAGMA query_only = OFF")
-    match.apply(DRAW)
-    assert len(open_store().games.open(1).record.moves) == 2
+@pytest.mark.parametrize("then", ["move", "exit"])
+def test_a_disk_that_is_full_at_the_start_catches_up(open_store, then):
+    with full_disk():
+        store = open_store()
+        store.key_values.mark(SOLVED, "One")
+        Match(store.games.begin(dealt(LONG))).apply(DRAW)
+        match = Match(store.games.open(1))
+        match.apply(DRAW)
+        assert (store.database.saving, store.key_values.marked(SOLVED)) == (False, {"One"})
+    match.apply(DRAW) if then == "move" else store.database.close()
+    later = open_store()
+    assert [game.moves for game in later.games.all()] == [3 if then == "move" else 2]
+    assert later.key_values.marked(SOLVED) == {"One"}
+    assert store.database.saving
+    assert [notice.split()[0] for notice in store.notices] == ["Not", "Saving"]
 
 
-@pytest.mark.parametrize("spared", [0, 4096], ids=["header", "pages"])
-def test_a_damaged_database_is_set_aside_whole(open_store, home, spared):
-    with open_store() as earlier:
-        earlier.games.begin(dealt(LONG))
-    whole = (home / "games.db").read_bytes()
-    damaged = whole[:spared] + b"?" * (len(whole) - spared)
-    for _ in range(2):
-        (home / "games.db").write_bytes(damaged)
-        with open_store() as store:
-            store.games.begin(dealt(LONG))
-            assert "set aside" in store.take_notices()[0]
+@pytest.mark.parametrize("how", ["DEFERRED", "IMMEDIATE", "EXCLUSIVE"])
+def test_moves_made_under_a_lock_are_saved_on_exit(open_store, home, how):
+    with open_store() as store:
+        match = Match(store.games.begin(dealt(LONG)))
+        with locked(home, how):
             assert len(store.games.all()) == 1
-    kept = [path for path in home.glob("*.damaged-*") if not path.name.endswith(("wal", "shm"))]
-    assert [path.read_bytes() for path in kept] == [damaged] * 2
+            match.apply(DRAW)
+            match.apply(DRAW)
+            assert store.games.all()[0].moves == 2
+            assert "locked" in store.take_notices()[0]
+    assert open_store().games.all()[0].moves == 2
+
+
+def test_catching_up_never_undoes_another_copys_moves(open_store, home):
+    store = open_store()
+    one = Match(store.games.begin(position("blank blank blank explosive", "skip")))
+    with locked(home):
+        one.apply(DRAW, DRAW)
+    Match(open_store().games.open(1)).apply(Move("skip"))
+    assert store.games.open(1).record.moves == (Move("skip"),)
+    assert "another window" in store.notices[1]
+    with pytest.raises(MovedOn):
+        one.apply(DRAW)
+
+
+def test_a_deleted_database_is_started_again(store, open_store, home):
+    match = Match(store.games.begin(dealt(LONG)))
+    (home / "games.db").unlink()
+    match.apply(DRAW)
+    assert open_store().games.all()[0].moves == 1
+
+
+def test_a_mistake_in_sql_is_not_damage(store, home):
+    match = Match(store.games.begin(dealt(LONG)))
+    assert store.database.read("SELECT typo FROM games") == []
+    assert "no such column" in store.take_notices()[0]
+    sql(home / "games.db", "CREATE TRIGGER t AFTER INSERT ON memory BEGIN DELETE FROM gone; END")
+    store.key_values.remember("key", 1)
+    match.apply(DRAW)
+    assert "no such table" in store.take_notices()[0]
+    assert sql(home / "games.db", "SELECT move_count FROM games") == [(1,)]
+    assert not list(home.glob("*damaged*"))
+
+
+def test_a_released_database_opens_with_its_pending_log(open_store, home, tmp_path):
+    shutil.copy(DATA / "format-1" / "games.db", tmp_path / "old.db")
+    with closing(sqlite3.connect(tmp_path / "old.db", isolation_level=None)) as killed:
+        killed.execute("PRAGMA journal_mode = WAL")
+        killed.execute("INSERT INTO memory VALUES ('late', '1')")
+        for part in ("", "-wal"):
+            shutil.copy(tmp_path / f"old.db{part}", home / f"games.db{part}")
+    store = open_store()
+    assert (len(store.games.all()), store.key_values.recall("late", int)) == (3, 1)
+    assert sql(home / "games.db", "PRAGMA journal_mode") != [("wal",)]
 
 
 def test_a_newer_database_is_left_untouched(run, home):
@@ -193,6 +257,6 @@ def test_the_format_1_sample_opens_whole(open_store):
 @pytest.mark.usefixtures("format_1")
 def test_a_migration_runs_once_and_keeps_the_games(open_store, home, monkeypatch):
     step = ("ALTER TABLE games ADD COLUMN note TEXT",)
-    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, step])
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])
     assert len(open_store().games.all()) == len(open_store().games.all()) == 3
-    assert sql(home / "games.db", "PRAGMA user_version") == [(len(database.MIGRATIONS),)]
+    assert sql(home / "games.db", "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]

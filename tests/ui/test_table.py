@@ -236,7 +236,7 @@ async def test_a_game_that_another_copy_has_advanced_is_left(store, open_store):
 
 async def test_not_saving_is_said_once(store):
     async with playing(store, position("blank blank blank explosive", "")) as you:
-        store.database.run("PRAGMA query_only = ON")
+        store.database.read("PRAGMA query_only = ON")
         await you.press("d", "d")
         assert "turn 3" in you.text
         assert ["Not saving" in notice for notice in you.notices] == [True]
