@@ -8,10 +8,12 @@ import msgspec
 from exploding_tui.common.errors import BadInput, printable, quoted, reason
 from exploding_tui.common.text import parse_name
 from exploding_tui.engine.modes import Choices
-from exploding_tui.storage.documents import write_text
+from exploding_tui.storage.documents import write_bytes
 from exploding_tui.storage.rules_file import load_choices
 
-_UNSAFE_NAME = re.compile(r'(?i)[<>:"/\\|?*]|^\.|\.$|^(con|prn|aux|nul|com\d|lpt\d)$')
+# Windows takes these for devices, whatever follows a dot.
+_DEVICE = r"^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³])(?= *(\.|$))"
+_UNSAFE_NAME = re.compile(rf'(?i)[<>:"/\\|?*]|^\.|\.$|{_DEVICE}')
 
 
 class CustomGames:
@@ -33,7 +35,7 @@ class CustomGames:
 
         path = self._folder / f"{parse_game_name(name)}.toml"
         try:
-            write_text(path, tomlkit.dumps(msgspec.to_builtins(choices)))
+            write_bytes(path, tomlkit.dumps(msgspec.to_builtins(choices)).encode())
         except OSError as error:
             raise BadInput(f"cannot save {quoted(name)}: {reason(error)}") from error
 

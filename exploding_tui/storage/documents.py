@@ -1,11 +1,11 @@
 """Reading and writing small text files, however an editor saved them."""
 
-import codecs
 import json
 import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from exploding_tui.common.errors import BadInput, printable, quoted, reason
@@ -17,6 +17,7 @@ MAX_TOML_CHARACTERS = 10_000
 
 Document = dict[str, object]
 
+_NOT_TEXT = "the file is binary, or not UTF-8: save it as UTF-8 text"
 _TOO_LARGE = "the file holds a number that is far too large"
 _TYPOGRAPHY = str.maketrans("“”‘’\u00a0\u3000\r", "\"\"''  \n", "\ufeff\u200b")
 
@@ -31,6 +32,10 @@ def blaming(where: object) -> Iterator[None]:
 
 
 def read_text(path: Path) -> str:
+    return decoded(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -38,26 +43,48 @@ def read_text(path: Path) -> str:
         raise BadInput(f"cannot be read: {reason(error)}") from error
     if len(data) > MAX_BYTES:
         raise BadInput("the file is too large: the limit is 8 MiB")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data
+
+
+def decoded(data: bytes) -> str:
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = "\0"
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        raise BadInput(_NOT_TEXT) from error
     if "\0" in text:
-        raise BadInput("the file is binary, or not UTF-8: save it as UTF-8 text")
+        raise BadInput(_NOT_TEXT)
     return text
 
 
-def write_text(path: Path, text: str) -> None:
+def encoded_like(original: bytes, text: str) -> bytes:
+    encoding = json.detect_encoding(original)
+    if decoded(original).encode(encoding) == original:
+        return text.encode(encoding)
+    return f"\ufeff{text}".encode(f"{encoding}-be")  # Python's own byte order is the other one
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """Replace the file in one step, so that a full disk or a crash leaves the old one whole."""
-    path = path.resolve()
+    path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        draft.write_text(text, encoding="utf-8", newline="")
+        with draft.open("wb") as file:
+            if path.exists():
+                _copy_permissions(path, draft)
+            file.write(data)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _copy_permissions(source: Path, target: Path) -> None:
+    status = source.stat()
+    if sys.platform != "win32":
+        with suppress(OSError):  # only root may give a file away
+            os.chown(target, status.st_uid, status.st_gid)
+    with suppress(PermissionError):  # some file systems have no modes
+        target.chmod(status.st_mode)
 
 
 def parse_json(text: str) -> Document:
@@ -80,12 +107,12 @@ def parse_toml(text: str) -> Document:
     if sum(len(line) for line in lines if not line.startswith("#")) > MAX_TOML_CHARACTERS:
         raise BadInput("the file is far too long, or nested too deeply")
     try:
-        return _shallow(tomllib.loads(valid_toml(text)))
+        return _shallow(tomllib.loads(_valid_toml(text)))
     except RecursionError as error:
         raise BadInput("the file is nested too deeply") from error
 
 
-def valid_toml(text: str) -> str:
+def _valid_toml(text: str) -> str:
     """The text itself, or the text with the slips of hand-written TOML put right."""
     import tomllib
 
@@ -114,6 +141,12 @@ def as_list(value: object, what: str) -> list[object]:
     return value
 
 
+def as_text(value: object) -> str:
+    if type(value) not in (str, int):
+        raise BadInput(f"must be text in quotes, not {quoted(value)}")
+    return str(value)
+
+
 def with_keys(table: Document, keys: Iterable[str]) -> Document:
     """The table with each key in its proper spelling. Any other key is refused."""
     keys = list(keys)
@@ -126,8 +159,12 @@ def with_keys(table: Document, keys: Iterable[str]) -> Document:
     return proper
 
 
+def plain_typography(text: str) -> str:
+    return text.replace("\r\n", "\n").translate(_TYPOGRAPHY)
+
+
 def _tidied(text: str) -> str:
-    text = text.replace("\r\n", "\n").translate(_TYPOGRAPHY)
+    text = plain_typography(text)
     words = r"[A-Za-z]{1,20}(?: [A-Za-z]{1,20}){0,3}"
     text = re.sub(rf"(?m)((?:^|[{{,]) {{0,40}})({words})(?= {{0,40}}=)", r'\1"\2"', text)
     return re.sub(rf"(?m)(= {{0,40}})({words})(?= {{0,40}}(?:$|[#,}}]))", r'\1"\2"', text)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Self
 
+from exploding_tui.storage.bindings import KeymapCheck
 from exploding_tui.storage.custom_games import CustomGames
 from exploding_tui.storage.database import UNNOTICED_WAIT, Database
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.games import Games
 from exploding_tui.storage.key_values import KeyValues
-from exploding_tui.storage.settings import KeymapCheck, SettingsFile
+from exploding_tui.storage.settings import SettingsFile
 
 
 class Store:
@@ -26,7 +27,7 @@ class Store:
         self.key_values = KeyValues(self.database)
         self.custom_games = CustomGames(folders.settings / "games")
         self.settings = SettingsFile(folders.settings / "settings.toml", check_keys)
-        self.notices += [self.settings.problem] if self.settings.problem else []
+        self.notices += self.settings.problems
 
     def take_notices(self) -> list[str]:
         """What the user has not yet been told."""

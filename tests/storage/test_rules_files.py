@@ -83,7 +83,10 @@ def test_a_custom_game_is_saved_as_a_rules_file(store):
     assert store.custom_games.load("Ma partie 李") == choices
 
 
-@pytest.mark.parametrize("name", ["../settings", "/tmp/x", "a\\b", "..", "nul", " "])
+@pytest.mark.parametrize(
+    "name",
+    ["../settings", "/tmp/x", "a\\b", "..", "nul", " ", "con.v2", "Aux .x", "COM¹", "conin$"],
+)
 def test_a_name_cannot_leave_the_folder(store, home, name):
     with pytest.raises(BadInput):
         store.custom_games.save(name, Choices())

@@ -36,12 +36,6 @@ def test_two_copies_keep_each_others_changes(open_store):
         ('pace = "fast"\nname = = 1', "line 2"),
         ("name = [1]", "name"),
         ("hints = 5", "hints"),
-        ('[keys]\ndarw = "w"', "did you mean 'draw'"),
-        ('[keys]\ndraw = "s"', "both draw and skip"),
-        ('[keys]\ndraw = "warp"', "unknown key 'warp'"),
-        ('[keys]\ndraw = "ctrl+c"', "reserved"),
-        ('[keys]\nselect = "w"', "fixed use"),
-        ('[keys]\nhint = "r"', "fixed use"),
         ("\0", "binary"),
     ],
 )
@@ -68,3 +62,69 @@ def test_a_setting_applies_even_where_it_cannot_be_written(open_store, home):
 def test_without_the_variable_the_platforms_folders_are_used(monkeypatch):
     monkeypatch.delenv("EXPLODING_TUI_HOME")
     assert user_folders().data.name == user_folders().settings.name == "exploding-tui"
+
+
+@pytest.mark.parametrize(
+    ("before", "key", "value", "after"),
+    [
+        ("", "meter", False, "meter = false\n"),
+        ("# mine", "meter", False, "# mine\nmeter = false\n"),
+        ("tips = no", "meter", False, "tips = no\nmeter = false"),
+        ("tips = no\rmeter = on\r", "meter", False, "tips = no\rmeter = false\r"),
+        (
+            "# it’s, pace = slow\r\nanimation = false\nPace\u00a0= Slow # a",
+            "pace",
+            "fast",
+            '# it’s, pace = slow\r\nanimation = false\nPace\u00a0= "fast" # a',
+        ),
+        ("name = “Ann # 1” # me", "name", "Bo", 'name = "Bo" # me'),
+        ("name = Ann Lee\n", "name", 'A"\\', 'name = "A\\"\\\\"\n'),
+        ("name = '''\nAnn'''\n", "name", "Bo", 'name = "Bo"\n'),
+        ("tips = no", "name", "O’N", 'tips = no\nname = "O\\U00002019N"'),
+        ("[keys]\nlog = k", "ascii", True, "ascii = true\n[keys]\nlog = k"),
+        ("tips = no", "keys", {"log": "k"}, 'tips = no\n\n[keys]\nlog = "k"\n'),
+        ("[Keys]\nLog = K", "keys", {"log": "k", "hint": "i"}, '[Keys]\nLog = K\nhint = "i"'),
+        ("keys.log = k\n", "keys", {"log": "k", "hint": "="}, 'keys.log = k\nkeys.hint = "="\n'),
+        ("keys = {}", "keys", {"log": "k"}, 'keys = { log = "k" }'),
+        ("keys = { log = k }", "keys", {"hint": "i"}, 'keys = { hint = "i", log = k }'),
+        ("[keys]\nlog = [1, 2]", "keys", {"log": "k"}, '[keys]\nlog = "k"'),
+    ],
+)
+def test_saving_changes_one_value_and_nothing_else(open_store, home, before, key, value, after):
+    (path := home / "settings.toml").write_bytes(before.encode())
+    open_store().settings.change(key, value)
+    assert path.read_bytes().decode() == after
+    assert open_store().take_notices() == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_saving_keeps_the_encoding_the_mode_and_a_link(open_store, home, encoding):
+    (real := home / "dotfile").write_bytes("\ufefftips = true # é".encode(encoding))
+    real.chmod(0o640)
+    (home / "settings.toml").symlink_to(real)
+    open_store().settings.change("tips", False)
+    assert real.read_bytes() == "\ufefftips = false # é".encode(encoding)
+    assert real.stat().st_mode & 0o777 == 0o640
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ('darw = "w"', "did you mean 'draw'"),
+        ('log = "h"', "both log and hint"),
+        ('log = "s"', "would be both"),
+        ('log = "warp"', "unknown key 'warp'"),
+        ('log = "ctrl+c"', "reserved"),
+        ("log = [1]", "must be text"),
+        ('select = "w"', "fixed use"),
+    ],
+)
+def test_a_bad_binding_costs_only_itself(open_store, home, line, named):
+    text = f'theme = "light"\n[keys]\ndraw = "s"\nskip = "d"\n{line}\n'
+    (path := home / "settings.toml").write_text(text)
+    store = open_store()
+    (notice,) = store.take_notices()
+    assert named in notice
+    assert store.settings.values == Settings(theme="light", keys={"draw": "s", "skip": "d"})
+    store.settings.change("theme", "dark")
+    assert path.read_text() == text.replace("light", "dark")
