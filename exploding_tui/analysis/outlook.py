@@ -28,6 +28,20 @@ def affects(view: View, knows_the_pile: bool) -> bool:
     return play_stands(view) and aimed_at(view, view.seat)
 
 
+def victim_of_play(view: View) -> int | None:
+    """Whom the waiting play robs or attacks."""
+    assert view.play
+    if ACTIONS[view.play.verb].attack:
+        return seat_after_play(view, view.play)
+    return view.play.target
+
+
+def could_be_noped(view: View) -> bool:
+    """False when everyone can tell that nobody in this Nope round holds one."""
+    unspent = dict(view.rules.counts)["nope"] > view.discard.count("nope")
+    return unspent and any(view.hand_sizes[seat - 1] for seat in view.waiting)
+
+
 def buries(action: Action, rules: Rules) -> bool:
     return action.may_bury and rules.skip == "bury"
 

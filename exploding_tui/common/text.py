@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TypeVar
 
-from exploding_tui.common.errors import JOINERS, BadInput, quoted, unknown
+from exploding_tui.common.errors import JOINERS, BadInput, printable, quoted, unknown
 
 Word = TypeVar("Word", bound=str)
 
@@ -54,6 +54,17 @@ def _typed_number(text: str, what: str) -> int | None:
     return int(text.partition(".")[0]) if re.fullmatch(r"\+?\d{1,18}(\.0+)?", text) else None
 
 
+def parse_seconds(text: str, what: str, most: int) -> float:
+    typed = unicodedata.normalize("NFKC", without_invisibles(text)).strip().lower()
+    number = re.fullmatch(
+        r"(\d{1,9}([.,]\d{1,2})?|\.\d{1,3}|0\.\d{3,6}) ?(s|secs?|seconds?)?", typed
+    )
+    seconds = 0.0 if typed == "off" else float(number[1].replace(",", ".")) if number else None
+    if seconds is None or seconds > most:
+        raise BadInput(f"{what} takes seconds from 0 to {most}, such as 2.5, not {quoted(text)}")
+    return seconds
+
+
 def parse_switch(value: object, what: str) -> bool:
     word = folded(str(value))
     if word not in ("true", "yes", "on", "false", "no", "off"):
@@ -83,6 +94,14 @@ def parse_name(text: str) -> str:
     if cell_len(name) > NAME_WIDTH or len(name) > _LONGEST_NAME:
         raise BadInput(f"the name {quoted(name)} is too long: the limit is {NAME_WIDTH} cells")
     return name
+
+
+def parse_chat(text: str, longest: int) -> str:
+    """One line that is only ever text."""
+    line = printable(" ".join(without_invisibles(text).split()))
+    if not 0 < len(line) <= longest:
+        raise BadInput(f"a message takes 1 to {longest} characters")
+    return line
 
 
 def check_distinct(names: Iterable[str]) -> None:

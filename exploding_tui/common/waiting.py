@@ -16,6 +16,13 @@ class Waiter:
         """Have every wait look at its condition again."""
         self._changed.set()
 
+    async def woken(self, seconds: float | None = None) -> None:
+        """Until the next `wake`, or for this long."""
+        self._changed.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._changed.wait()
+
     async def until(self, condition: Callable[[], object], seconds: float | None = None) -> bool:
         """Whether it came true in time. If it is true already, no other task gets to run."""
         with suppress(TimeoutError):

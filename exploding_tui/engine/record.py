@@ -18,6 +18,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """A level or `module:Class`. None is a person."""
     you: bool = False
     """The person whose statistics these are."""
+    remote: bool = False
+    """Played from another machine."""
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -41,4 +43,6 @@ class Record(Struct, frozen=True, kw_only=True):
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(number for number, seat in enumerate(self.seats, 1) if not seat.bot)
+        """Those at this keyboard."""
+        seats = enumerate(self.seats, 1)
+        return tuple(number for number, seat in seats if not seat.bot and not seat.remote)

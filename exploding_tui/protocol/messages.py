@@ -27,6 +27,10 @@ class TableInfo(Struct, frozen=True, kw_only=True):
     """The seats that this client plays. None is a spectator, and several a shared keyboard."""
     label: str
     origin: Origin
+    hints: bool = True
+    """False while the owner has switched them off for everyone."""
+    networked: bool = False
+    """Others can see how soon this client answers, so that must not depend on its hand."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -49,6 +53,8 @@ class Ask(Struct, frozen=True):
     id: int
     seat: int
     legal: tuple[Move, ...]
+    seconds: float | None = None
+    """How long is left to answer, if there is a limit."""
 
 
 class Remark(Struct, frozen=True):

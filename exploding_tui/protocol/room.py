@@ -1,0 +1,104 @@
+"""A shared table between and around its games: who is there, and what will be played."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from exploding_tui.engine.modes import Choices
+from exploding_tui.engine.rules import Rules
+
+LONGEST_CLOCK = 3600
+Seconds = Annotated[float, Meta(ge=0, le=LONGEST_CLOCK)]
+
+
+class Clocks(Struct, frozen=True):
+    nope: Seconds = 4.0
+    """How long a Nope round lasts. 0 waits for everyone."""
+    turn: Seconds = 0.0
+    """After this long a bot makes a player's move. 0 waits for ever."""
+    away: Seconds = 45.0
+    """After the table has waited this long for someone who is away, a bot plays for them."""
+
+
+class Chair(Struct, frozen=True, omit_defaults=True):
+    """A seat in the next game. It is open if it has neither a person nor a bot."""
+
+    person: str | None = None
+    bot: str | None = None
+    """One of the host's own levels."""
+
+    @property
+    def open(self) -> bool:
+        return self.person is None and self.bot is None
+
+
+class Person(Struct, frozen=True):
+    name: str
+    bot: str | None = None
+    """Set for a bot that thinks on a guest's machine."""
+    away: bool = False
+    stood_in: bool = False
+    """A bot is playing their seat."""
+
+
+class SeatClaim(Struct, frozen=True):
+    """Someone on a new device says that a seat is theirs."""
+
+    asker: str
+    wanted: str
+
+
+class Doors(Struct, frozen=True):
+    """The ways in."""
+
+    addresses: tuple[str, ...]
+    """Such as http://192.168.1.20:8765, the likeliest first."""
+    ssh_port: int | None = None
+
+
+class RoomState(Struct, frozen=True, kw_only=True, tag="room"):
+    """Sent whole, after every change."""
+
+    code: str
+    doors: Doors
+    you: str
+    owner: str | None
+    people: tuple[Person, ...]
+    """Everyone at the table. Those without a chair are watching."""
+    chairs: tuple[Chair, ...]
+    label: str
+    choices: Choices
+    rules: Rules
+    clocks: Clocks
+    hints: bool
+    locked: bool
+    listed: bool
+    deal_chosen: bool
+    """The host chose the first game's seed, and so could know its cards."""
+    games: int
+    """How many have begun."""
+    playing: bool
+    winners: tuple[str, ...]
+    claims: tuple[SeatClaim, ...]
+    """Only the owner is told these."""
+    asking_for: str | None
+    """The player whose seat you have claimed."""
+
+    @property
+    def links(self) -> tuple[str, ...]:
+        return tuple(f"{address}/t/{self.code}" for address in self.doors.addresses)
+
+    @property
+    def mine(self) -> bool:
+        return self.you == self.owner
+
+    @property
+    def seated(self) -> tuple[str, ...]:
+        return tuple(chair.person for chair in self.chairs if chair.person)
+
+    @property
+    def watchers(self) -> tuple[str, ...]:
+        return tuple(person.name for person in self.people if person.name not in self.seated)
+
+    def person(self, name: str) -> Person | None:
+        return next((person for person in self.people if person.name == name), None)

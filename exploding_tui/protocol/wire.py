@@ -1,0 +1,171 @@
+"""Every message between a shared table and a client. docs/protocol.md describes them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from exploding_tui.common.errors import BadInput
+from exploding_tui.engine.modes import Choices
+from exploding_tui.engine.moves import Move
+from exploding_tui.engine.record import Record
+from exploding_tui.engine.rules import REVISION
+from exploding_tui.protocol.messages import TableInfo, Update
+from exploding_tui.protocol.room import Clocks, RoomState
+
+PROTOCOL = 1
+LONGEST_CHAT = 200
+
+Count = Annotated[int, Meta(ge=0)]
+
+
+class Versions(Struct, frozen=True):
+    """The part of a hello that no later protocol may change."""
+
+    protocol: int
+    rules: int
+
+
+class Hello(Struct, frozen=True, kw_only=True, tag="hello"):
+    protocol: int = PROTOCOL
+    rules: int = REVISION
+    token: Annotated[str, Meta(min_length=16, max_length=128)]
+    """Random, and the client's own. Whoever shows it has the seat."""
+    name: str
+    watch: bool = False
+    bot: str | None = None
+    displace: bool = True
+    """Whether to take the seat from another window that has this token."""
+    window: str = ""
+    """Random. A window can always take the seat from its own dead connection."""
+    game: Count = 0
+    since: Count = 0
+    """With `game`, how far the client had followed before it lost the connection."""
+    heard: float = 0.0
+    """The time of the last chat that it has."""
+
+
+class Answer(Struct, frozen=True, tag="answer"):
+    ask: int
+    move: Move
+
+
+class Say(Struct, frozen=True, tag="say"):
+    text: str
+
+
+class Sit(Struct, frozen=True, tag="sit"):
+    """A spectator takes an open chair."""
+
+
+class Reclaim(Struct, frozen=True, tag="reclaim"):
+    """A player takes their seat back from the bot that stands in."""
+
+
+class Claim(Struct, frozen=True, tag="claim"):
+    """A spectator asks the owner for this player's seat."""
+
+    name: str
+
+
+class Hurry(Struct, frozen=True, tag="hurry"):
+    """Heeded only when no guest is left in the game."""
+
+    to_the_end: bool = False
+
+
+class Leave(Struct, frozen=True, tag="leave"):
+    pass
+
+
+class Start(Struct, frozen=True, tag="start"):
+    """Open chairs get bots."""
+
+
+class SetGame(Struct, frozen=True, tag="set_game"):
+    choices: Choices
+    label: str = ""
+    """The name of a custom game."""
+
+
+class SetChair(Struct, frozen=True, tag="set_chair"):
+    number: int
+    bot: str | None
+    """None opens it."""
+
+
+class SetOptions(Struct, frozen=True, tag="set_options"):
+    """Whatever is left out stays as it is."""
+
+    clocks: Clocks | None = None
+    hints: bool | None = None
+    locked: bool | None = None
+    listed: bool | None = None
+
+
+class Remove(Struct, frozen=True, tag="remove"):
+    name: str
+
+
+class HandToBot(Struct, frozen=True, tag="hand_to_bot"):
+    name: str
+
+
+class Settle(Struct, frozen=True, tag="settle"):
+    """The owner's answer to a claim."""
+
+    asker: str
+    agree: bool
+
+
+OwnersCommand = Start | SetGame | SetChair | SetOptions | Remove | HandToBot | Settle
+Command = Answer | Say | Sit | Reclaim | Claim | Hurry | Leave | OwnersCommand
+
+
+class Started(Struct, frozen=True, tag="started"):
+    """The updates that follow are of this game."""
+
+    game: int
+    info: TableInfo
+
+
+class Ended(Struct, frozen=True, tag="ended"):
+    game: int
+    record: Record
+    seat: int | None
+    """The one that this client played."""
+
+
+class Said(Struct, frozen=True, tag="said"):
+    name: str | None
+    """None is the table itself."""
+    text: str
+    at: float
+
+
+class Refused(Struct, frozen=True, tag="refused"):
+    """A command was not carried out. The connection stays open."""
+
+    message: str
+    ask: int | None = None
+
+
+Reason = Literal[
+    "unknown", "ended", "full", "locked", "version", "removed", "displaced", "in_use", "limit",
+    "malformed", "left", "closing",
+]  # fmt: skip
+
+
+class Goodbye(Struct, frozen=True, tag="goodbye"):
+    """The connection closes. Only after `closing` is there any use in trying again."""
+
+    reason: Reason
+    message: str
+
+
+FromTable = RoomState | Started | Update | Ended | Said | Refused | Goodbye
+
+
+class TurnedAway(BadInput):
+    def __init__(self, reason: Reason, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
