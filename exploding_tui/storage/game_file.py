@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput, nearest, printable, quoted, unknown
 from exploding_tui.common.text import folded, parse_count, parse_name, parse_seed, parse_switch
@@ -150,4 +151,4 @@ def _seats(value: object, players: int) -> tuple[Seat, ...]:
     if len(seats) != players:
         return tuple(Seat(f"Player {number}") for number in range(1, players + 1))
     named = (Seat(seat) if isinstance(seat, str) else seat for seat in seats)
-    return tuple(Seat(parse_name(s.name), s.bot and printable(s.bot), s.you) for s in named)
+    return tuple(replace(s, name=parse_name(s.name), bot=s.bot and printable(s.bot)) for s in named)

@@ -3,6 +3,7 @@
 import json
 import os
 import time
+from contextlib import suppress
 from functools import lru_cache, partial
 from sqlite3 import Connection
 from typing import Literal, get_args
@@ -11,6 +12,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from exploding_tui.common.chance import derive_seed
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import parse_name
 from exploding_tui.engine import Move, State
@@ -130,6 +132,12 @@ class Games:
             if self._database.read(sql, (token,)):
                 saved.record = replace(record, origin="practice")
         return saved
+
+    def keep(self, record: Record, seat: int) -> None:
+        """A game that was finished on another machine. Hearing of it twice stores it once."""
+        token = derive_seed(f"{record.seed}/{record.moves}", f"seat {seat}")
+        with suppress(MovedOn):
+            SavedGame(self._database, record, token).save(record.moves, last_state(record))
 
     def open(self, game_id: int) -> SavedGame:
         rows = self._database.read(

@@ -26,6 +26,8 @@ class Store:
         self.games = Games(self.database)
         self.key_values = KeyValues(self.database)
         self.custom_games = CustomGames(folders.settings / "games")
+        self.tables = folders.data / "tables"
+        """Where the tables that this user hosts are kept."""
         self.settings = SettingsFile(folders.settings / "settings.toml", check_keys)
         self.notices += self.settings.problems
 
