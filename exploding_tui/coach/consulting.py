@@ -17,6 +17,8 @@ class Reply(NamedTuple):
 
 def ready_reply(info: TableInfo, hints_on: bool) -> Reply | None:
     """What is said in place of the coach's advice, if anything is."""
+    if not info.hints:
+        return Reply("The table's owner has switched hints off.", helps=False)
     if not hints_on:
         return Reply("Hints are switched off in the settings.", helps=False)
     if puzzle := puzzle_of(info.origin, info.label):  # a bot's advice could lose one

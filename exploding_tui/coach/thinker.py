@@ -1,14 +1,14 @@
 """Long thinking, done in another process so that it never holds up the screen."""
 
 import asyncio
-import os
 import pickle
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
-from subprocess import DEVNULL, PIPE, Popen
+from subprocess import Popen
 from typing import Protocol, TypeVar, TypeVarTuple, cast
+
+from exploding_tui.common.processes import python_process
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -35,7 +35,7 @@ class SubprocessThinker:
     async def think(self, task: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         async with self._turn:
             try:
-                process = self._process = self._process or _start()
+                process = self._process = self._process or python_process(__name__)
                 question = pickle.dumps((task, arguments))
                 return cast(Result, await asyncio.to_thread(_ask, process, question))
             except asyncio.CancelledError:
@@ -59,18 +59,6 @@ def _ask(process: Popen[bytes], question: bytes) -> object:
     process.stdin.write(question)
     process.stdin.flush()
     return pickle.load(process.stdout)
-
-
-def _start() -> Popen[bytes]:
-    # -P keeps the current folder off the path, so name the folder that this package came from.
-    paths = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
-    return Popen(
-        (sys.executable, "-P", "-m", __name__),
-        stdin=PIPE,
-        stdout=PIPE,
-        stderr=DEVNULL,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(paths)},
-    )
 
 
 def _serve() -> None:

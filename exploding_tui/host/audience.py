@@ -22,8 +22,10 @@ class Follower:
 
 
 class Audience:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, as_sent: Callable[[Ask], Ask]) -> None:
+        """`as_sent` gives an ask the time that it has left."""
         self._match = match
+        self._as_sent = as_sent
         self._talk = TableTalk(match.seats, match.bot_seed)
         self.followers: list[Follower] = []
 
@@ -47,4 +49,6 @@ class Audience:
         remarks = self._talk.since(since)
         for ask, view in now:
             events = match.events(view.seat, since)
-            follower.deliver(Update(match.version, view, events, ask, remarks))
+            follower.deliver(
+                Update(match.version, view, events, ask and self._as_sent(ask), remarks)
+            )

@@ -16,8 +16,11 @@ from exploding_tui.protocol.table import Stale
 
 
 class Host:
-    def __init__(self, match: Match, bots: Mapping[int, BotPlayer], pacer: Pacer) -> None:
-        self.audience = Audience(match)
+    def __init__(
+        self, match: Match, bots: Mapping[int, BotPlayer], pacer: Pacer, first_ask_id: int = 0
+    ) -> None:
+        self.audience = Audience(match, self._as_sent)
+        self._first_ask_id = first_ask_id
         self._match = match
         self._bots = bots
         self._pacer = pacer
@@ -74,7 +77,7 @@ class Host:
         for seat, view, _ in decisions:
             if seat not in self._answers:
                 # Made from the move's place in the game, so that it holds across a restart.
-                ask_id = self._match.moves_made * MAX_PLAYERS + seat
+                ask_id = self._first_ask_id + self._match.moves_made * MAX_PLAYERS + seat
                 self._questions[seat] = Ask(ask_id, seat, view.legal), view
 
     async def _persons_move(self, seat: int) -> Move:
@@ -96,5 +99,10 @@ class Host:
     async def _pause_for_bot(self, decision: Decision) -> None:
         self.publish()
         last_move = self._match.events(None, since=self._version_before_last_move)
-        anyone_playing = any(seat not in self._bots for seat in decision.view.alive)
-        await self._pacer.wait(last_move, anyone_playing)
+        await self._pacer.wait(last_move, self._anyone_plays(decision.view.alive))
+
+    def _anyone_plays(self, alive: Collection[int]) -> bool:
+        return any(seat not in self._bots for seat in alive)
+
+    def _as_sent(self, ask: Ask) -> Ask:
+        return ask

@@ -63,15 +63,20 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
+def label_of(rules: Rules, name: str = "") -> str:
+    if name and name not in MODES:  # other rules must not count as a mode's
+        return name
+    return rules.mode if is_standard(rules) else "custom"
+
+
 def new_record(rules: Rules, seats: Seats, seed: str | None = None, label: str = "") -> Record:
     origin: Origin = "random" if seed is None else "chosen"
     seed = secrets.token_hex(8) if seed is None else parse_seed(seed)
-    label = "" if label in MODES else label  # other rules must not count as that mode's
     return Record(
         rules=rules,
         seed=seed,
         seats=seats,
-        label=label or (rules.mode if is_standard(rules) else "custom"),
+        label=label_of(rules, label),
         origin=origin,
         bot_seed=derive_seed(seed, "bots"),
     )

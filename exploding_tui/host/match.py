@@ -1,17 +1,22 @@
 """One game in progress. It holds the true state, and hands out only views of it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from exploding_tui.engine import Move, View, redact, reduce, view
+from exploding_tui.engine import Move, State, View, redact, reduce, view
 from exploding_tui.engine.events import AnyEvent, Events
 from exploding_tui.engine.moves import PASS
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import digest, replay
 from exploding_tui.protocol.messages import SeatInfo, TableInfo, Viewer
-from exploding_tui.storage.games import SavedGame
+
+
+class Saved(Protocol):
+    record: Record
+
+    def save(self, moves: tuple[Move, ...], state: State, /) -> None: ...
 
 
 class Decision(NamedTuple):
@@ -23,10 +28,10 @@ class Decision(NamedTuple):
 
 
 class Match:
-    def __init__(self, game: SavedGame | Record) -> None:
+    def __init__(self, game: Saved | Record) -> None:
         """A bare record is played without being stored."""
-        self._saved = game if isinstance(game, SavedGame) else None
-        self._start = game.record if isinstance(game, SavedGame) else game
+        self._saved = None if isinstance(game, Record) else game
+        self._start = game if isinstance(game, Record) else game.record
         self._moves = self._start.moves
         self._events: list[AnyEvent] = []
         for state, events in replay(self._start):
@@ -54,10 +59,17 @@ class Match:
         """It holds the seed, so it is not for showing before the game is over."""
         return replace(self._start, moves=self._moves, digest=digest(self._state))
 
-    def info(self, mine: tuple[int, ...]) -> TableInfo:
+    def info(self, mine: tuple[int, ...], networked: bool = False) -> TableInfo:
         seats = tuple(SeatInfo(seat.name, seat.bot) for seat in self.seats)
         label, origin = self._start.label, self._start.origin
-        return TableInfo(rules=self.rules, seats=seats, mine=mine, label=label, origin=origin)
+        return TableInfo(
+            rules=self.rules,
+            seats=seats,
+            mine=mine,
+            label=label,
+            origin=origin,
+            networked=networked,
+        )
 
     def view(self, viewer: Viewer) -> View:
         return view(self._state, viewer)

@@ -1,0 +1,78 @@
+"""The tables of one server. Only those with someone at them are in memory."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+
+from exploding_tui.common.errors import BadInput
+from exploding_tui.host.codes import is_code
+from exploding_tui.host.lobby import Lobby
+from exploding_tui.host.room import Room
+from exploding_tui.protocol.room import Doors
+from exploding_tui.protocol.wire import TurnedAway
+from exploding_tui.storage.tables import TableFolder
+
+MOST_TABLES = 500
+
+
+class Club:
+    def __init__(self, folder: Path, doors: Doors, only: str | None = None) -> None:
+        """With `only`, it serves the one table that has this code."""
+        self.doors = doors
+        self.rooms: dict[str, Room] = {}
+        self.on_change: Callable[[Room], None] = lambda _: None
+        self._folder = folder
+        self._only = only
+
+    def open_table(self, lobby: Lobby) -> Room:
+        folder = TableFolder(self._folder / lobby.code)
+        room = self._load(lobby, folder)
+        room.changed()
+        return room
+
+    def find(self, code: str) -> Room:
+        """Raises TurnedAway."""
+        if code in self.rooms:
+            return self.rooms[code]
+        folder = TableFolder(self._folder / code)
+        try:
+            lobby = folder.read(Lobby) if is_code(code) else None
+            if lobby and not lobby.ended and self._only in (None, code):
+                return self._load(lobby, folder)
+        except TurnedAway:
+            raise
+        except BadInput as error:
+            raise TurnedAway("ended", "this table's files are damaged: open a new one") from error
+        if lobby:
+            raise TurnedAway("ended", "this table has ended: ask its host for a new link")
+        raise TurnedAway("unknown", "there is no table with that code here: check the link")
+
+    def put_away_if_empty(self, room: Room) -> None:
+        """A table that nobody is at waits on disk, unless bots are playing it out."""
+        lobby = room.lobby
+        playing_out = lobby.playing and all(m.left or not lobby.seat_of(m) for m in lobby.members)
+        if self._only or room.connections or playing_out or self.rooms.get(lobby.code) is not room:
+            return
+        lobby.ended = not lobby.members and bool(lobby.games)
+        room.close("closing", "")
+        del self.rooms[lobby.code]
+
+    def close(self) -> None:
+        for room in self.rooms.values():
+            lobby = room.lobby
+            if self._only and lobby.games and not lobby.playing:
+                lobby.ended = True
+                room.close("ended", "the host has closed the table")
+            else:
+                room.close("closing", "the host has gone")
+
+    def _load(self, lobby: Lobby, folder: TableFolder) -> Room:
+        if len(self.rooms) >= MOST_TABLES:
+            raise TurnedAway("limit", f"this club has {MOST_TABLES} tables in play: try later")
+        room = self.rooms[lobby.code] = Room(lobby, folder, self.doors, self._changed)
+        return room
+
+    def _changed(self, room: Room) -> None:
+        self.on_change(room)
+        if not room.connections:
+            asyncio.get_running_loop().call_soon(self.put_away_if_empty, room)

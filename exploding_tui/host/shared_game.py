@@ -1,0 +1,73 @@
+"""One game at a shared table, and the connections that follow it."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Protocol
+
+from exploding_tui.engine.record import Record
+from exploding_tui.host.audience import Follower
+from exploding_tui.host.lobby import Lobby
+from exploding_tui.host.match import Match
+from exploding_tui.host.pace import Pace, Pacer
+from exploding_tui.host.shared import SharedHost
+from exploding_tui.protocol.messages import Update
+from exploding_tui.protocol.wire import FromTable, Started
+from exploding_tui.storage.tables import HostedGame
+
+_ASKS_A_GAME = 1_000_000
+
+
+class Connection(Protocol):
+    def send(self, message: FromTable) -> None:
+        """It never waits. A `Goodbye` closes the connection."""
+
+
+class SharedGame:
+    def __init__(
+        self, lobby: Lobby, number: int, game: HostedGame, on_missed: Callable[[int], None]
+    ) -> None:
+        self.number = number
+        self._match = Match(game)
+        self.names = game.record.names
+        self.guests = [n for n, seat in enumerate(game.record.seats, 1) if seat.remote]
+        self.pacer = Pacer(lambda: Pace.named(lobby.pace, animated=True))
+        first_ask = number * _ASKS_A_GAME
+        self.host = SharedHost(self._match, self.pacer, first_ask, lambda: lobby.clocks, on_missed)
+        self._followers: dict[Connection, Follower] = {}
+        self._playing: asyncio.Task[None] | None = None
+
+    @property
+    def record(self) -> Record:
+        return self._match.record
+
+    def play(self, on_end: Callable[[str], None]) -> None:
+        """`on_end` is told the winner's name."""
+
+        async def play() -> None:
+            await self.host.run()
+            winner = self._match.view(None).winner
+            assert winner
+            on_end(self.names[winner - 1])
+
+        self._playing = asyncio.create_task(play())
+
+    def stop(self) -> None:
+        if self._playing:
+            self._playing.cancel()
+
+    def follow(self, connection: Connection, seat: int | None, since: int = 0) -> None:
+        def deliver(message: object) -> None:
+            if isinstance(message, Update):
+                connection.send(message)
+
+        self.unfollow(connection)
+        info = self._match.info(mine=() if seat is None else (seat,), networked=True)
+        connection.send(Started(self.number, info))
+        follower = Follower(info.viewers, min(since, self._match.version), deliver)
+        self._followers[connection] = follower
+        self.host.audience.followers.append(follower)
+        self.host.publish()
+
+    def unfollow(self, connection: Connection) -> None:
+        if follower := self._followers.pop(connection, None):
+            self.host.audience.followers.remove(follower)

@@ -1,0 +1,50 @@
+"""Comings and goings at a shared table, in words."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from exploding_tui.protocol.room import Person, RoomState
+
+
+def room_news(before: RoomState, after: RoomState) -> Iterator[str]:
+    for person in after.people:
+        if line := _change(before.person(person.name), person, before, after):
+            yield line
+    yield from (f"{p.name} has gone." for p in before.people if not after.person(p.name))
+    if after.owner and after.owner != before.owner:
+        yield "You now own the table." if after.mine else f"{after.owner} now owns the table."
+    if after.locked != before.locked:
+        yield f"The table is {'locked' if after.locked else 'unlocked'}."
+    if after.hints != before.hints:
+        yield f"Hints are {'on' if after.hints else 'off'} for everyone."
+
+
+def series_score(room: RoomState) -> str:
+    wins = Counter(dict.fromkeys(room.seated, 0))
+    wins.update(room.winners)
+    return " · ".join(f"{name} {count}" for name, count in wins.most_common())
+
+
+def who_is_here(room: RoomState) -> str:
+    seats = ", ".join(chair.person or chair.bot or "open" for chair in room.chairs)
+    watching = f" Watching: {', '.join(room.watchers)}." if room.watchers else ""
+    return f"The table: {seats}.{watching}"
+
+
+def _change(was: Person | None, now: Person, before: RoomState, after: RoomState) -> str | None:
+    name, seated = now.name, now.name in after.seated
+    if was is None:
+        return (
+            None if name == after.you else f"{name} {'has sat down' if seated else 'is watching'}."
+        )
+    if now.stood_in and not was.stood_in:
+        whom = "you" if name == after.you else name
+        left = name in before.seated and not seated
+        return f"{name} has left, and a bot plays on." if left else f"A bot is playing for {whom}."
+    if name == after.you:
+        return None
+    if now.away and not was.away:
+        return f"{name} is away."
+    if (after.playing and was.stood_in and not now.stood_in) or (was.away and not now.away):
+        return f"{name} is back."
+    return f"{name} has sat down." if seated and name not in before.seated else None
