@@ -1,0 +1,3 @@
+"""The server and the remote table."""
+
+__all__: list[str] = []

@@ -1,0 +1,54 @@
+"""Opening a WebSocket to a table, and saying why that failed."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import aiohttp
+
+from exploding_tui.common.errors import BadInput
+from exploding_tui.net.channel import HEARTBEAT, Channel, SocketChannel
+from exploding_tui.net.links import Link
+
+_SECONDS_TO_CONNECT = 5
+_LONGEST_MESSAGE = 8 << 20
+
+
+class Unreachable(BadInput):
+    pass
+
+
+@asynccontextmanager
+async def dial(link: Link) -> AsyncIterator[Channel]:
+    """Raises Unreachable."""
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(_SECONDS_TO_CONNECT)) as http:
+        try:
+            socket = await http.ws_connect(
+                f"{link}/ws",
+                heartbeat=HEARTBEAT,
+                max_msg_size=_LONGEST_MESSAGE,
+                timeout=aiohttp.ClientWSTimeout(ws_close=0.5),
+            )
+        except (aiohttp.ClientError, OSError, ValueError) as error:
+            raise Unreachable(why_unreachable(error, link.address)) from error
+        async with socket:
+            yield SocketChannel(socket)
+
+
+def why_unreachable(error: Exception, address: str) -> str:
+    match error:
+        case aiohttp.ClientConnectorCertificateError():
+            return f"the certificate of {address} is not one that this machine trusts"
+        case aiohttp.ClientSSLError():
+            return f"{address} does not speak HTTPS: try the link with http://"
+        case aiohttp.ClientConnectorDNSError():
+            return f"no machine is known as {address}: check the link, and your network"
+        case aiohttp.ClientResponseError(status=403):
+            return f"{address} does not go by that name: use the link that the host's screen shows"
+        case aiohttp.ClientResponseError(status=502 | 503 | 504):
+            return f"the server at {address} is down or has too many connections: try later"
+        case aiohttp.ClientResponseError() | aiohttp.ServerDisconnectedError():
+            return f"what answers at {address} is not exploding-tui: check the address and the port"
+    return (
+        f"nothing answers at {address}: check that the table is still open, that you are on "
+        "the host's network, and that the host's firewall lets that port through"
+    )

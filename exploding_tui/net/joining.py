@@ -1,0 +1,49 @@
+"""Who a player is at each table that they have joined, and what they keep of its games."""
+
+import getpass
+import secrets
+from contextlib import suppress
+from functools import partial
+
+from exploding_tui.common.errors import BadInput
+from exploding_tui.common.text import folded, parse_name
+from exploding_tui.net.dialling import dial
+from exploding_tui.net.links import Link
+from exploding_tui.net.session import GameOver, News, Session
+from exploding_tui.protocol.wire import Hello
+from exploding_tui.storage.store import Store
+
+
+def usual_name(store: Store) -> str:
+    """The name in the settings, unless that is "You", which would tell the others nothing."""
+    if folded(name := store.settings.values.name) != "you":
+        return name
+    with suppress(BadInput, KeyError, OSError):
+        return parse_name(getpass.getuser().capitalize())
+    return "Player"
+
+
+def hello_for(
+    store: Store, link: Link, name: str | None = None, watch: bool = False, bot: str | None = None
+) -> Hello:
+    """Each name at each link has a token of its own, so one machine can hold several seats."""
+    remembered = store.key_values
+    name = name or remembered.recall(f"name:{link}", str) or usual_name(store)
+    if not (bot or watch):
+        remembered.remember(f"name:{link}", name)
+    key = f"token:{link}:{'watching' if watch else bot or ''}:{folded(name)}"
+    token = remembered.recall(key, str) or secrets.token_urlsafe(24)
+    remembered.remember(key, token)
+    return Hello(name=name, token=token, watch=watch, bot=bot)
+
+
+def open_session(store: Store, link: Link, hello: Hello) -> Session:
+    """Each game that the player sits in goes into their history as it ends."""
+
+    def keep(news: News) -> None:
+        if isinstance(news, GameOver) and news.seat:
+            store.games.keep(news.record, news.seat)
+
+    session = Session(partial(dial, link), hello)
+    session.listeners.append(keep)
+    return session

@@ -1,0 +1,58 @@
+"""What a server puts up with. Each limit is far above what a game needs."""
+
+import asyncio
+
+LONGEST_MESSAGE = 8 << 10
+LONGEST_BACKLOG = 4 << 20
+"""Bytes waiting for a client that has stopped reading."""
+HELLO_SECONDS = 10.0
+MOST_CONNECTIONS = 4000
+MOST_FROM_ONE_ADDRESS = 100
+_MOST_ADDRESSES = 10_000
+
+
+class Allowance:
+    """So many at once, and then so many a second."""
+
+    def __init__(self, burst: int, rate: float) -> None:
+        self._burst, self._rate = burst, rate
+        self._now = asyncio.get_running_loop().time
+        self._left, self._counted_at = float(burst), self._now()
+
+    @property
+    def used_up(self) -> bool:
+        now = self._now()
+        self._left = min(self._burst, self._left + (now - self._counted_at) * self._rate)
+        self._counted_at = now
+        return self._left < 1
+
+    def spend(self) -> bool:
+        if self.used_up:
+            return False
+        self._left -= 1
+        return True
+
+
+def for_commands() -> Allowance:
+    """A move that is accepted costs nothing, so a quick bot is never held up."""
+    return Allowance(burst=200, rate=40)
+
+
+def for_chat() -> Allowance:
+    return Allowance(burst=8, rate=1)
+
+
+class PerAddress:
+    def __init__(self, burst: int, rate: float) -> None:
+        self._burst, self._rate = burst, rate
+        self._allowances: dict[str, Allowance] = {}
+
+    def used_up(self, address: str) -> bool:
+        return address in self._allowances and self._allowances[address].used_up
+
+    def spend(self, address: str) -> bool:
+        if address not in self._allowances:
+            if len(self._allowances) >= _MOST_ADDRESSES:
+                del self._allowances[next(iter(self._allowances))]
+            self._allowances[address] = Allowance(self._burst, self._rate)
+        return self._allowances[address].spend()

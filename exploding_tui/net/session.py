@@ -1,0 +1,219 @@
+"""A client's stay at a shared table, across its games and across lost connections."""
+
+import asyncio
+import random
+import secrets
+from collections import deque
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, suppress
+from typing import NamedTuple, assert_never
+
+import msgspec
+from msgspec.structs import replace
+
+from exploding_tui.common.waiting import Waiter, first_of
+from exploding_tui.engine.record import Record
+from exploding_tui.net import vetting
+from exploding_tui.net.channel import Channel
+from exploding_tui.net.dialling import Unreachable
+from exploding_tui.net.remote import RemoteTable, Replaced
+from exploding_tui.net.vetting import Nonsense
+from exploding_tui.protocol import wire
+from exploding_tui.protocol.messages import Finished, Update
+from exploding_tui.protocol.room import RoomState
+
+Dial = Callable[[], AbstractAsyncContextManager[Channel]]
+
+_FIRST_RETRY, _SLOWEST_RETRY = 0.25, 3.0
+_SECONDS_FOR_A_WELCOME = 10.0
+_MOST_NONSENSE = 5
+_CHAT_KEPT = 200
+_decode = msgspec.json.Decoder(wire.FromTable).decode
+
+
+class Offline(NamedTuple):
+    why: str
+
+
+class BackOnline(NamedTuple):
+    pass
+
+
+class GameOver(NamedTuple):
+    record: Record
+    """As this player's history should keep it."""
+    seat: int | None
+
+
+News = RoomState | RemoteTable | wire.Said | wire.Refused | Offline | BackOnline | GameOver
+"""A table is news once it has its first update."""
+
+
+class Session:
+    def __init__(self, dial: Dial, hello: wire.Hello) -> None:
+        self.room: RoomState | None = None
+        self.table: RemoteTable | None = None
+        self.chat: deque[wire.Said] = deque(maxlen=_CHAT_KEPT)
+        self.offline: Offline | None = None
+        self.listeners: list[Callable[[News], object]] = []
+        self._dial = dial
+        self._hello = replace(hello, window=secrets.token_hex(8))
+        self._outbox: asyncio.Queue[wire.Command] | None = None
+        self._games_ended: set[int] = set()
+        self._nonsense = 0
+        self._waiter = Waiter()
+
+    async def run(self) -> None:
+        """Until `leave`. Raises BadInput if the table is never reached, or sends us off."""
+        delay = _FIRST_RETRY
+        while True:
+            try:
+                why = await self._connect_once()
+            except Unreachable:
+                if self.room is None:
+                    raise
+                why = "the connection is lost"
+            except wire.TurnedAway as refusal:
+                if refusal.reason == "left":
+                    return
+                raise
+            if self.offline is None:
+                self.offline, delay = Offline(why), _FIRST_RETRY
+                self._tell(self.offline)
+            await asyncio.sleep(delay * random.uniform(0.7, 1))
+            delay = min(2 * delay, _SLOWEST_RETRY)
+
+    def send(self, command: wire.Command) -> bool:
+        """False if there is no connection to send it on."""
+        if self._outbox is not None:
+            self._outbox.put_nowait(command)
+        return self._outbox is not None
+
+    async def leave(self) -> None:
+        """Say so while `run` goes on, so that a bot takes the seat at once."""
+        if self.send(wire.Leave()):
+            await self._waiter.until(lambda: self._outbox is None, seconds=1)
+
+    async def _connect_once(self) -> str:
+        """Gives the reason that the connection ended."""
+        try:
+            async with self._dial() as channel:
+                await channel.send(msgspec.json.encode(self._next_hello()))
+                outbox: asyncio.Queue[wire.Command] = asyncio.Queue()
+                why = await first_of(self._read(channel, outbox), _write(channel, outbox))
+        except Nonsense as nonsense:
+            self._nonsense += 1
+            if self._nonsense >= _MOST_NONSENSE or self.room is None:
+                raise
+            self._set_table(None)
+            why = str(nonsense)
+        finally:
+            self._outbox = None
+            self._waiter.wake()
+        if self.room is None:
+            raise Unreachable("the table hung up without a word: check the link, and try again")
+        return why
+
+    def _next_hello(self) -> wire.Hello:
+        if self.room is None:
+            return self._hello
+        table, heard = self.table, self.chat[-1].at if self.chat else 0.0
+        game = table.game if table else max(self._games_ended, default=0) + 1
+        if table and table.game in self._games_ended:
+            game, table = game + 1, None
+        since = table.version if table else 0
+        return replace(self._hello, displace=False, game=game, since=since, heard=heard)
+
+    async def _read(self, channel: Channel, outbox: asyncio.Queue[wire.Command]) -> str:
+        text = None
+        with suppress(TimeoutError):
+            text = await asyncio.wait_for(channel.receive(), _SECONDS_FOR_A_WELCOME)
+        while text is not None:
+            try:
+                message = _decode(text)
+            except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+                raise Nonsense("the host sent a message that cannot be read") from error
+            if isinstance(message, wire.Goodbye):
+                if message.reason == "closing":
+                    return vetting.as_text(message.message)
+                raise wire.TurnedAway(message.reason, vetting.as_text(message.message))
+            self._outbox = outbox
+            self._take(message)
+            text = await channel.receive()
+        return "the connection is lost"
+
+    def _take(
+        self, message: RoomState | wire.Started | Update | wire.Ended | wire.Said | wire.Refused
+    ) -> None:
+        match message:
+            case RoomState():
+                self._take_room(message)
+            case _ if self.room is None:
+                raise Nonsense("the host did not begin with the lobby")
+            case wire.Started():
+                self._take_start(message)
+            case Update():
+                self._take_update(message)
+            case wire.Ended():
+                self._take_ending(message)
+            case wire.Said():
+                name = message.name and vetting.as_text(message.name)
+                said = wire.Said(name, vetting.as_text(message.text), message.at)
+                if said not in self.chat:
+                    self.chat.append(said)
+                    self._tell(said)
+            case wire.Refused():
+                if message.ask is None:  # a refused answer has lost a race, and needs no word
+                    self._tell(wire.Refused(vetting.as_text(message.message)))
+            case _:
+                assert_never(message)
+
+    def _take_room(self, room: RoomState) -> None:
+        vetting.vet_room(room)
+        self.room = room
+        if self.table:
+            self.table.info = replace(self.table.info, hints=room.hints)
+        if self.offline:
+            self.offline = None
+            self._tell(BackOnline())
+        self._tell(room)
+
+    def _take_start(self, started: wire.Started) -> None:
+        vetting.vet_info(started.info)
+        info = replace(started.info, hints=bool(self.room and self.room.hints))
+        if self.table and (self.table.game, self.table.info) == (started.game, info):
+            self.table.reconnected()
+        else:
+            self._set_table(RemoteTable(started.game, info, self.send))
+
+    def _take_update(self, update: Update) -> None:
+        if self.table is None:
+            raise Nonsense("the host sent a move before any game had begun")
+        is_first, version = not self.table.ready, self.table.version
+        self.table.take(update)
+        if is_first:
+            self._tell(self.table)
+        elif self.table.version > version:
+            self._nonsense = 0
+
+    def _take_ending(self, ended: wire.Ended) -> None:
+        record = vetting.vet_ending(ended)
+        if ended.game not in self._games_ended:
+            self._games_ended.add(ended.game)
+            self._tell(GameOver(record, ended.seat))
+        if self.table and self.table.game == ended.game:
+            self.table.end(Finished(record))
+
+    def _set_table(self, table: RemoteTable | None) -> None:
+        if self.table:
+            self.table.end(Replaced("the table has moved on"))
+        self.table = table
+
+    def _tell(self, news: News) -> None:
+        for listener in tuple(self.listeners):
+            listener(news)
+
+
+async def _write(channel: Channel, outbox: asyncio.Queue[wire.Command]) -> str:
+    while True:
+        await channel.send(msgspec.json.encode(await outbox.get()))

@@ -1,0 +1,89 @@
+"""The server process that `host` starts. It ends with its parent, however that ends."""
+
+import asyncio
+import logging
+import sys
+from pathlib import Path
+
+import filelock
+import msgspec
+from msgspec.structs import replace
+
+from exploding_tui.common.errors import BadInput, reason
+from exploding_tui.common.threads import in_daemon_thread
+from exploding_tui.common.waiting import Waiter, first_of
+from exploding_tui.host.club import Club
+from exploding_tui.host.lobby import Member
+from exploding_tui.host.room import Room
+from exploding_tui.net.addresses import addresses_for
+from exploding_tui.net.hosting import Opened, Order
+from exploding_tui.net.server import Server, bind
+from exploding_tui.protocol.room import Doors
+
+USUAL_PORT = 8765
+_SECONDS_FOR_THE_LAST_SERVER_TO_GO = 5
+_SECONDS_FOR_STRAGGLERS = 6
+
+
+async def _serve(order: Order) -> None:
+    lobby = order.lobby
+    listening = bind(lobby.listen.host, lobby.listen.port, USUAL_PORT)
+    port = listening.getsockname()[1]
+    lobby.listen = replace(lobby.listen, port=port)
+    doors = Doors(addresses_for(lobby.listen, port))
+    club = Club(Path(order.folder), doors, only=lobby.code)
+    server = Server(club, lobby.listen)
+    room = club.open_table(lobby)
+    await server.start(listening)
+    _report(Opened(doors, port))
+    if order.one_game:
+        await first_of(_end_of_the_parent(), _end_of_the_game(club, room))
+    else:
+        await _end_of_the_parent()
+    await server.stop()
+
+
+async def _end_of_the_parent() -> None:
+    await in_daemon_thread(sys.stdin.read)
+
+
+async def _end_of_the_game(club: Club, room: Room) -> None:
+    """A guest who was cut off just then gets a moment to come back for the result."""
+    lobby, waiter, told = room.lobby, Waiter(), set[Member]()
+
+    played = len(lobby.winners)
+
+    def note(_: Room) -> None:
+        if len(lobby.winners) > played:
+            told.update(room.connections)
+        waiter.wake()
+
+    club.on_change = note
+    await waiter.until(lambda: len(lobby.winners) > played)
+    players = {member for member in lobby.members if lobby.games in member.seats}
+    await waiter.until(lambda: players <= told, _SECONDS_FOR_STRAGGLERS)
+    _report(f"{lobby.winners[-1]} won!")
+
+
+def _report(news: Opened | str) -> None:
+    sys.stdout.buffer.write(msgspec.json.encode(news) + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def _main() -> None:
+    logging.getLogger("aiohttp").setLevel(logging.CRITICAL)  # a stranger's bad request is no news
+    order = msgspec.json.decode(sys.stdin.readline(), type=Order)
+    lock = filelock.FileLock(Path(order.folder, order.lobby.code, "lock"))
+    try:
+        with lock.acquire(timeout=_SECONDS_FOR_THE_LAST_SERVER_TO_GO):
+            asyncio.run(_serve(order.brought_up_to_date()))
+    except filelock.Timeout:
+        _report("that table is being hosted in another window")
+    except BadInput as error:
+        _report(str(error))
+    except OSError as error:
+        _report(f"cannot keep the table in {order.folder}: {reason(error)}")
+
+
+if __name__ == "__main__":
+    _main()

@@ -1,0 +1,138 @@
+"""A client trusts its host no more than the host trusts it. Each check raises Nonsense."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from exploding_tui.analysis.knowledge import Knowledge, caught_up
+from exploding_tui.common.errors import BadInput, printable
+from exploding_tui.common.text import check_distinct, parse_name
+from exploding_tui.engine import Rules, View, parse_move
+from exploding_tui.engine.events import Events
+from exploding_tui.engine.record import Record, Seat
+from exploding_tui.engine.replay import last_state
+from exploding_tui.engine.rules import check_rules
+from exploding_tui.narration.narrator import Narrator
+from exploding_tui.net.links import parse_address
+from exploding_tui.protocol.messages import TableInfo, Update
+from exploding_tui.protocol.room import RoomState
+from exploding_tui.protocol.wire import Ended
+
+_LONGEST_TEXT = 300
+
+
+class Nonsense(BadInput):
+    """The host sent what no table could."""
+
+
+def as_text(text: str) -> str:
+    return printable(text[:_LONGEST_TEXT])
+
+
+def vet_room(room: RoomState) -> None:
+    with _vetting("the lobby"):
+        names = [person.name for person in room.people]
+        claims = [name for claim in room.claims for name in (claim.asker, claim.wanted)]
+        bots = filter(None, [*(p.bot for p in room.people), *(c.bot for c in room.chairs)])
+        _check_names([*names, *claims, *bots, *room.winners, room.owner or room.you])
+        _check_names([room.asking_for or room.you])
+        _check_rules(room.rules, room.label, len(room.chairs))
+        _require({room.you, *room.seated} <= set(names) and room.doors.addresses)
+        _require(all(parse_address(address, "") == address for address in room.doors.addresses))
+        _require(all(as_text(link) == link for link in room.links))
+
+
+def vet_info(info: TableInfo) -> None:
+    with _vetting("the start of a game"):
+        _check_seats(info.names, [seat.bot for seat in info.seats])
+        _check_rules(info.rules, info.label, len(info.seats))
+        _require(info.networked and info.origin in ("random", "chosen") and len(info.mine) <= 1)
+        _require(all(1 <= seat <= len(info.seats) for seat in info.mine))
+
+
+def vet_ending(ended: Ended) -> Record:
+    """The record as this player's history keeps it, from their own seat."""
+    record = ended.record
+    with _vetting("the end of a game"):
+        _check_seats(record.names, [seat.bot for seat in record.seats])
+        _check_rules(record.rules, record.label, len(record.seats))
+        _require(record.origin in ("random", "chosen") and record.position is None)
+        _require(ended.seat in (None, *range(1, len(record.seats) + 1)))
+        _require(last_state(record).over)
+    seats = [
+        Seat(seat.name, seat.bot, you=not seat.bot)
+        if number == ended.seat
+        else Seat(seat.name, seat.bot, remote=seat.remote or not seat.bot)
+        for number, seat in enumerate(record.seats, 1)
+    ]
+    return replace(record, seats=tuple(seats))
+
+
+class UpdateVetter:
+    """It reads each update as a screen would, so that no screen meets one that it cannot read."""
+
+    def __init__(self, info: TableInfo) -> None:
+        self._info = info
+        self._narrator = Narrator(info.names, info.you)
+        self._knowledge: Knowledge | None = None
+
+    def vet(self, update: Update, all_events: Events) -> None:
+        info, view, ask = self._info, update.view, update.ask
+        seats = range(1, len(info.seats) + 1)
+        with _vetting("a move"):
+            _require((view.rules, view.seat) == (info.rules, info.you))
+            _check_view(view, seats)
+            _require(
+                ask is None or (ask.seat == info.you and ask.legal and ask.legal == view.legal)
+            )
+            _require(ask is None or ask.seconds is None or 0 <= ask.seconds < 10**5)
+            _require(all(as_text(remark.text) == remark.text for remark in update.remarks))
+            for event in update.events:
+                _require(event.seat in seats)
+                self._narrator.tell(event)
+            knowledge = self._knowledge = caught_up(self._knowledge, view, all_events)
+            _require(len(knowledge.known_pile) == view.pile_size)
+            _require(view.phase in ("insert", "over") or 0 <= knowledge.risk().chance <= 1)
+
+
+def _check_view(view: View, seats: range) -> None:
+    cards = sum(count for _, count in view.rules.counts)
+    _require(sorted((*view.alive, *view.out)) == list(seats) and len(view.hand_sizes) == len(seats))
+    _require(all(0 <= size <= cards for size in (view.pile_size, *view.hand_sizes)))
+    _require(view.over or {view.turn, view.to_act, *view.waiting} <= set(view.alive))
+    _require(view.turn in seats and view.winner in (None, *seats) and view.direction in (1, -1))
+    _require((view.phase == "nope") == (view.play is not None) and view.owed >= 1)
+    for move in (*view.legal, *([view.play] if view.play else [])):
+        _require(move.target in (None, *seats) and parse_move(str(move)) == move)
+    _require(view.play is None or view.play.verb not in ("draw", "nope", "pass", "give", "insert"))
+    _require(all((move.verb == "give") == (view.phase == "give") for move in view.legal))
+
+
+def _check_names(names: Iterable[str]) -> None:
+    _require(all(parse_name(name) == name for name in names))
+
+
+def _check_seats(names: tuple[str, ...], bots: list[str | None]) -> None:
+    _check_names([*names, *(bot for bot in bots if bot is not None)])
+    check_distinct(names)
+    _require("You" not in names)
+
+
+def _check_rules(rules: Rules, label: str, seats: int) -> None:
+    check_rules(rules)
+    _check_names([rules.mode, label])
+    _require(rules.players == seats > 1)
+
+
+def _require(condition: object) -> None:
+    if not condition:
+        raise ValueError("it does not add up")
+
+
+@contextmanager
+def _vetting(what: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # made-up events can trip the inference in any number of ways
+        raise Nonsense(f"what the host sent about {what} makes no sense") from error

@@ -1,0 +1,134 @@
+"""The server's end of one connection."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+
+import msgspec
+
+from exploding_tui.common.errors import BadInput, printable
+from exploding_tui.common.waiting import Waiter, first_of
+from exploding_tui.engine.rules import REVISION
+from exploding_tui.host.commands import obey
+from exploding_tui.host.room import Room
+from exploding_tui.net import limits
+from exploding_tui.net.channel import Channel
+from exploding_tui.net.door import Door
+from exploding_tui.protocol import wire
+
+_SECONDS_TO_SAY_GOODBYE = 2.0
+_UNREADABLE = (msgspec.MsgspecError, UnicodeError, RecursionError)
+_encode = msgspec.json.Encoder().encode
+_decode_command = msgspec.json.Decoder(wire.Command).decode
+
+
+class Visit:
+    """A room's connection. It queues what it is sent, so a slow client holds nobody up."""
+
+    def __init__(self, door: Door, code: str, address: str, channel: Channel) -> None:
+        self._door, self._code, self._address, self._channel = door, code, address, channel
+        self._room: Room | None = None
+        self._outbox: deque[bytes] = deque()
+        self._backlog = 0
+        self._queued = asyncio.Event()
+        self._ending = Waiter()
+        self._said_goodbye = False
+        self._commands, self._chat = limits.for_commands(), limits.for_chat()
+
+    async def run(self) -> None:
+        try:
+            await first_of(self._read(), self._write(), self._give_up())
+        finally:
+            if self._room:
+                self._room.disconnect(self)
+                self._door.club.put_away_if_empty(self._room)
+
+    def send(self, message: wire.FromTable) -> None:
+        if self._said_goodbye or self._overflowing:
+            return
+        self._outbox.append(data := _encode(message))
+        self._backlog += len(data)
+        self._queued.set()
+        self._said_goodbye = isinstance(message, wire.Goodbye)
+        if self._said_goodbye or self._overflowing:
+            self._ending.wake()
+
+    @property
+    def _overflowing(self) -> bool:
+        return self._backlog > limits.LONGEST_BACKLOG
+
+    async def _write(self) -> None:
+        while self._outbox or not self._said_goodbye:
+            if self._outbox:
+                await self._channel.send(self._outbox[0])
+                self._backlog -= len(self._outbox.popleft())
+            else:
+                self._queued.clear()
+                await self._queued.wait()
+
+    async def _give_up(self) -> None:
+        await self._ending.until(lambda: self._said_goodbye or self._overflowing)
+        if self._said_goodbye:
+            await asyncio.sleep(_SECONDS_TO_SAY_GOODBYE)
+
+    async def _read(self) -> None:
+        try:
+            if room := await self._greet():
+                while (message := await self._channel.receive()) is not None:
+                    self._take(room, message)
+        except wire.TurnedAway as refusal:
+            self.send(wire.Goodbye(refusal.reason, str(refusal)))
+            await asyncio.sleep(_SECONDS_TO_SAY_GOODBYE)
+
+    async def _greet(self) -> Room | None:
+        message = None
+        with suppress(TimeoutError):
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                message = await self._channel.receive()
+        if message is None:
+            return None
+        try:
+            _check_versions(msgspec.json.decode(message, type=wire.Versions))
+            hello = msgspec.json.decode(message, type=wire.Hello)
+            self._room = self._door.find(self._code, self._address, hello.token)
+            self._room.connect(hello, self)
+        except wire.TurnedAway:
+            raise
+        except (*_UNREADABLE, BadInput) as error:
+            raise wire.TurnedAway("malformed", f"a bad hello: {_brief(error)}") from error
+        return self._room
+
+    def _take(self, room: Room, message: str | bytes) -> None:
+        command = None
+        try:
+            command = _decode_command(message)
+            if isinstance(command, wire.Say) and not self._chat.spend():
+                raise BadInput("you are typing faster than anyone can read: wait a moment")
+            if member := room.member_on(self):
+                obey(room, member, command)
+            if isinstance(command, wire.Answer):
+                return
+        except _UNREADABLE as error:
+            self.send(wire.Refused(f"cannot read that message: {_brief(error)}"))
+        except BadInput as error:
+            ask = command.ask if isinstance(command, wire.Answer) else None
+            self.send(wire.Refused(str(error), ask))
+        if not self._commands.spend():
+            raise wire.TurnedAway("limit", "too many messages at once")
+
+
+def _check_versions(theirs: wire.Versions) -> None:
+    for what, guests, hosts in (
+        ("protocol", theirs.protocol, wire.PROTOCOL),
+        ("rules", theirs.rules, REVISION),
+    ):
+        if guests != hosts:
+            who = "you" if guests < hosts else "the host"
+            raise wire.TurnedAway(
+                "version",
+                f"{who} must upgrade exploding-tui: the host has {what} {hosts}, and you {guests}",
+            )
+
+
+def _brief(error: Exception) -> str:
+    return printable(str(error))[:200]
