@@ -1,4 +1,4 @@
-"""MODE and the flags that change its rules, shared by `play`, `odds` and `simulate`."""
+"""MODE and the flags that change its rules, shared by the commands that take a game."""
 
 from pathlib import Path
 
@@ -38,6 +38,9 @@ class GameOptions(Struct, frozen=True):
     hand: tuple[str, ...]
 
     def rules(self, seats: int | None = None, default_mode: str = DEFAULT_MODE) -> Rules:
+        return resolve(self.choices(seats, default_mode))
+
+    def choices(self, seats: int | None, default_mode: str) -> Choices:
         players = seats
         if self.players is not None:
             players = parse_count(self.players, "--players", 1, MAX_PLAYERS)
@@ -53,4 +56,4 @@ class GameOptions(Struct, frozen=True):
             pile=parse_counts(",".join(self.pile), "pile"),
         )
         file = Choices() if self.rules_file is None else load_choices(Path(self.rules_file))
-        return resolve(flags.over(file.over(Choices(mode=default_mode))))
+        return flags.over(file.over(Choices(mode=default_mode)))

@@ -1,5 +1,6 @@
 """The plain interface's client of a `Table`."""
 
+import asyncio
 from contextlib import aclosing, suppress
 
 import click
@@ -14,7 +15,7 @@ from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import folded
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.engine import Move
-from exploding_tui.engine.moves import PASS
+from exploding_tui.engine.moves import NOPE, PASS
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.protocol.messages import Ask, Finished
@@ -22,21 +23,19 @@ from exploding_tui.protocol.moments import NOTHING_YET, follow
 from exploding_tui.protocol.table import Stale, Table
 from exploding_tui.storage.settings import Settings
 
+_SECONDS_FOR_A_LATE_NOPE = 0.7
+
 
 class Left(Exception):
     """The player typed q, or the input ended."""
 
 
-class PlainClient:
-    def __init__(
-        self, table: Table, keyboard: Keyboard, settings: Settings, thinker: Thinker
-    ) -> None:
+class LineClient:
+    """It prints the game, and answers each ask with what `_choose` gives."""
+
+    def __init__(self, table: Table) -> None:
         self._table = table
-        self._keyboard = keyboard
-        self._settings = settings
-        self._thinker = thinker
         self._narrator = Narrator(table.info.names, table.info.you)
-        self._knowledge: dict[int, Knowledge] = {}
         self._moment = NOTHING_YET
         self._waiter = Waiter()
 
@@ -65,16 +64,47 @@ class PlainClient:
         await self._waiter.until(lambda: ask not in self._moment.asks)
 
     async def _answer(self, ask: Ask) -> None:
-        move = PASS if ask.legal == (PASS,) else await self._question(ask)
+        move = await self._choose(ask)
         with suppress(Stale):
             await self._table.answer(ask.id, move)
 
-    async def _question(self, ask: Ask) -> Move:
+    async def _choose(self, ask: Ask) -> Move:
+        raise NotImplementedError
+
+
+class PlainClient(LineClient):
+    def __init__(
+        self, table: Table, keyboard: Keyboard, settings: Settings, thinker: Thinker
+    ) -> None:
+        super().__init__(table)
+        self._keyboard = keyboard
+        self._settings = settings
+        self._thinker = thinker
+        self._knowledge: dict[int, Knowledge] = {}
+        self._unanswered: Ask | None = None
+
+    async def _choose(self, ask: Ask) -> Move:
+        if ask.legal == (PASS,) and not self._table.info.networked:
+            return PASS
+        overtaken = self._unanswered and self._unanswered.id != ask.id
+        now = asyncio.get_running_loop().time
+        too_soon = now() + _SECONDS_FOR_A_LATE_NOPE if overtaken else now()
+        self._unanswered = ask
+        self._put_the_question(ask)
+        while (move := await self._typed_move(ask)) == NOPE and now() < too_soon:
+            click.echo("That Nope came too late for the last play. Type nope again for this one.")
+        self._unanswered = None
+        return move
+
+    def _put_the_question(self, ask: Ask) -> None:
         view, events = self._moment.views[ask.seat], self._moment.logs[ask.seat]
         knowledge = caught_up(self._knowledge.get(ask.seat), view, events)
         self._knowledge[ask.seat] = knowledge
         click.echo(words.situation(knowledge, self._narrator, self._settings.meter))
-        click.echo(words.question(view, ask.seat, self._narrator))
+        limit = "" if ask.seconds is None else f" You have {ask.seconds:g} seconds."
+        click.echo(words.question(view, ask.seat, self._narrator) + limit)
+
+    async def _typed_move(self, ask: Ask) -> Move:
         while (line := await self._keyboard.line()) is not None:
             try:
                 if move := await self._obey(spelled_out(line, self._settings.keys), ask):

@@ -13,6 +13,10 @@ class Keyboard:
         self._stdin = sys.stdin
         self._reading: asyncio.Task[str | None] | None = None
 
+    @property
+    def is_a_terminal(self) -> bool:
+        return bool(self._stdin and self._stdin.isatty())
+
     async def line(self) -> str | None:
         """None at the end of the input. If the wait is cancelled, the next one gets the line."""
         self._reading = self._reading or asyncio.create_task(in_daemon_thread(self._read))

@@ -1,7 +1,7 @@
 """What a screen can ask of the app. Screens post these, and so never import each other."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from textual.message import Message
 
@@ -11,6 +11,10 @@ from exploding_tui.high_card.cards import Deck
 from exploding_tui.host.series import Series
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.ui.kit.paragraph import Paragraph
+
+if TYPE_CHECKING:
+    from exploding_tui.net.links import Link
+    from exploding_tui.protocol.wire import Hello
 
 Place = Literal["menu", "puzzles", "setup", "history", "statistics", "settings"]
 
@@ -55,6 +59,14 @@ class Resume(Message):
     def __init__(self, game_id: int) -> None:
         super().__init__()
         self.game_id = game_id
+
+
+class SitAt(Message):
+    """A shared table. A guest who goes gives up their seat, and a host who goes closes it."""
+
+    def __init__(self, link: "Link", hello: "Hello", hosting: bool = False) -> None:
+        super().__init__()
+        self.link, self.hello, self.hosting = link, hello, hosting
 
 
 class ShowResult(Message):

@@ -186,7 +186,8 @@ class Prompter:
 
     def _lets_it_go(self, view: View) -> bool:
         when = self._settings().nope
-        if when == "never" or NOPE not in view.legal:
+        cannot = NOPE not in view.legal and not self._viewpoint.info.networked
+        if when == "never" or cannot:
             return True
         choosy = self._resting or when == "affected"
         return choosy and not affects(view, knows_the_pile=any(self._viewpoint.scene.known_pile))

@@ -99,7 +99,9 @@ class TableScreen(Page):
 
     def shortcuts(self) -> Iterable[Shortcut]:
         view = self._viewpoint.scene.view
-        return prompt_shortcuts(self.prompt, view, self.context.settings.hints)
+        return prompt_shortcuts(
+            self.prompt, view, self.context.settings.hints and self._table.info.hints
+        )
 
     def explanation(self) -> Iterable[Paragraph]:
         return game_help(self._info.rules, self._opening, self.context.keys)
@@ -155,7 +157,7 @@ class TableScreen(Page):
 
     def action_hint(self) -> None:
         ask = self.prompt.ask
-        if reply := ready_reply(self._info, self.context.settings.hints):
+        if reply := ready_reply(self._table.info, self.context.settings.hints):
             self._tell(reply)
         elif ask:
             self._area.say(Note("Thinking…", "dim"))

@@ -1,0 +1,107 @@
+"""exploding-tui host"""
+
+from contextlib import suppress
+from typing import Any
+
+import click
+from msgspec.structs import replace
+
+from exploding_tui.bots.roster import LEVELS
+from exploding_tui.cli.game_options import MODES_HELP, GameOptions, game_options
+from exploding_tui.cli.listen_options import listen_options, listening
+from exploding_tui.cli.options import list_option, value_option
+from exploding_tui.cli.stored import open_store
+from exploding_tui.cli.terminal import has_terminal, plain_option, warn
+from exploding_tui.common.errors import BadInput, nearest, quoted
+from exploding_tui.common.text import folded, parse_seconds, parse_seed
+from exploding_tui.host import lineup
+from exploding_tui.host.lobby import Lobby
+from exploding_tui.net import hosting
+from exploding_tui.protocol.room import LONGEST_CLOCK, Chair, Clocks
+from exploding_tui.storage.store import Store
+
+_CLOCKS = ("nope", "turn", "away")
+_LISTEN = ("host", "port", "public_url")
+
+
+@click.command("host", epilog=MODES_HELP)
+@game_options
+@list_option("--seats", metavar="LIST", help="Such as Ann,open,open,hard. open is for a guest.")
+@value_option("--seed", metavar="S", help="For the first deal. The guests are told that you chose.")
+@value_option("--nope-seconds", "nope", metavar="S", help="4 by default. 0 waits for everyone.")
+@value_option(
+    "--turn-seconds", "turn", metavar="S", help="Then a bot makes the move. Off by default."
+)
+@value_option(
+    "--away-seconds", "away", metavar="S", help="Then a bot takes the seat. 45 by default."
+)
+@listen_options
+@click.option("--resume", is_flag=True, help="Reopen the last unfinished table, at the same link.")
+@plain_option
+def command(resume: bool, plain: bool, **given: Any) -> None:
+    """Open a table for friends to join."""
+    by_lines = plain or not has_terminal()
+    listen = [given.pop(flag) for flag in _LISTEN]
+    with open_store(needs_games=False) as store:
+        lobby = _resumed(store, given) if resume else _new(store, by_lines, **given)
+        lobby.listen = listening(lobby.listen, *listen)
+        hello = hosting.owners_hello(store, lobby)
+        with hosting.HostedTable(store, lobby, one_game=by_lines) as table:
+            if by_lines:
+                click.echo(table.link)
+            if by_lines and hello is None:
+                _only_serve(table)
+            elif by_lines and hello:
+                from exploding_tui.cli.plain.shared_game import host_plain
+
+                host_plain(store, table, hello)
+            else:
+                from exploding_tui.ui.kit.requests import SitAt
+                from exploding_tui.ui.launch import launch
+
+                hello = hello or hosting.watchers_hello(store)
+                launch(lambda _: SitAt(table.own_link, hello, hosting=True))
+
+
+def _only_serve(table: hosting.HostedTable) -> None:
+    with suppress(KeyboardInterrupt):
+        ending = table.next_news()
+        if ending is None:
+            raise BadInput("the table's server has stopped: `host --resume` carries on")
+        click.echo(ending)
+
+
+def _resumed(store: Store, given: dict[str, Any]) -> Lobby:
+    if any(value not in (None, ()) for value in given.values()):
+        raise BadInput("--resume keeps the table's game, seats and clocks: leave those flags out")
+    if lobby := hosting.last_unfinished(store):
+        return lobby
+    raise BadInput("there is no unfinished table: open one with `exploding-tui host`")
+
+
+def _new(store: Store, by_lines: bool, seats: str | None, seed: str | None, **given: Any) -> Lobby:
+    typed = {clock: value for clock in _CLOCKS if (value := given.pop(clock)) is not None}
+    clocks = {k: parse_seconds(v, f"--{k}-seconds", LONGEST_CLOCK) for k, v in typed.items()}
+    chairs = None if seats is None else _chairs(seats)
+    choices = GameOptions(**given).choices(len(chairs) if chairs else None, default_mode="party")
+    lobby = hosting.new_lobby(store, choices, chairs, only_serves=by_lines)
+    lobby.clocks = replace(Clocks(), **clocks)
+    lobby.first_seed = seed and parse_seed(seed)
+    return lobby
+
+
+def _chairs(text: str) -> list[Chair]:
+    chairs = []
+    for seat in lineup.parse_seats(text):
+        if seat.bot and seat.bot not in LEVELS:
+            raise BadInput(
+                f"a table's server loads no code: leave a seat open for {quoted(seat.bot)}, "
+                "and seat it with `exploding-tui join LINK --bot`"
+            )
+        is_person = not seat.bot and folded(seat.name) != "open"
+        chairs.append(Chair(seat.name) if is_person else Chair(bot=seat.bot))
+        if is_person and (meant := nearest(seat.name, ("open", *LEVELS), cutoff=0.75)):
+            warn(f"{quoted(seat.name)} is seated as a person; did you mean '{meant}'?")
+    if sum(chair.person is not None for chair in chairs) > 1:
+        raise BadInput("only one person sits at the host's keyboard: write open for each guest")
+    return chairs

@@ -1,0 +1,52 @@
+"""exploding-tui join"""
+
+import click
+
+from exploding_tui.bots.roster import LEVELS, is_custom, make_bot
+from exploding_tui.cli.options import value_option
+from exploding_tui.cli.stored import open_store
+from exploding_tui.cli.terminal import has_terminal, plain_option
+from exploding_tui.common.errors import BadInput, unknown
+from exploding_tui.common.text import folded, parse_name
+from exploding_tui.net.joining import hello_for
+from exploding_tui.net.links import parse_link
+
+
+@click.command("join")
+@click.argument("words", nargs=-1, required=True, metavar="LINK")
+@value_option("--name", metavar="N", help="What the others call you.")
+@click.option("--watch", is_flag=True, help="Take no seat.")
+@value_option("--bot", metavar="BOT", help="Seat easy, normal, hard, random or module:Class.")
+@plain_option
+def command(
+    words: tuple[str, ...], name: str | None, watch: bool, bot: str | None, plain: bool
+) -> None:
+    """Sit at a friend's table."""
+    link = parse_link(" ".join(words))
+    name = None if name is None else parse_name(name)
+    if bot is not None:
+        if watch:
+            raise BadInput("a bot takes a seat, and --watch takes none: choose one")
+        from exploding_tui.cli.plain.shared_game import join_as_bot
+
+        bot = _bot(bot)
+        with open_store(needs_games=False) as store:
+            join_as_bot(store, link, name, bot, make_bot(bot))
+    elif plain or not has_terminal():
+        from exploding_tui.cli.plain.shared_game import join_plain
+
+        with open_store(needs_games=False) as store:
+            join_plain(store, link, hello_for(store, link, name, watch))
+    else:
+        from exploding_tui.ui.kit.requests import SitAt
+        from exploding_tui.ui.launch import launch
+
+        launch(lambda store: SitAt(link, hello_for(store, link, name, watch)))
+
+
+def _bot(typed: str) -> str:
+    if folded(typed) in LEVELS:
+        return folded(typed)
+    if is_custom(typed.strip()):
+        return typed.strip()
+    raise BadInput(unknown("bot", typed, (*LEVELS, "module:Class")))

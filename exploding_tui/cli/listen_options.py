@@ -1,0 +1,34 @@
+"""The flags that say where a server listens, shared by `host` and `serve`."""
+
+from msgspec.structs import replace
+
+from exploding_tui.cli.options import Command, value_option
+from exploding_tui.common.errors import BadInput
+from exploding_tui.common.text import parse_count
+from exploding_tui.host.listen import Listen
+from exploding_tui.net.links import parse_address
+
+_OPTIONS = (
+    value_option("--host", metavar="H", help="The address to listen on."),
+    value_option("--port", metavar="N", help="The TCP port."),
+    value_option("--public-url", metavar="URL", help="Where guests reach it, behind a proxy."),
+)
+
+
+def listen_options(command: Command) -> Command:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def listening(base: Listen, host: str | None, port: str | None, public_url: str | None) -> Listen:
+    """The flags that were given, laid over the rest."""
+    if host is not None:
+        if not host.strip():
+            raise BadInput("--host cannot be empty: 0.0.0.0 listens everywhere")
+        base = replace(base, host=host.strip().strip("[]").lower())
+    if port is not None:
+        base = replace(base, port=parse_count(port, "--port", 1, 65535))
+    if public_url is not None:
+        base = replace(base, public_url=parse_address(public_url, "--public-url"))
+    return base

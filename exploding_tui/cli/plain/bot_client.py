@@ -1,0 +1,27 @@
+"""A bot at a shared table. It prints the game as the plain interface does."""
+
+import secrets
+from functools import partial
+
+from exploding_tui.bots.custom import without_input
+from exploding_tui.bots.protocol import Bot, ask_bot
+from exploding_tui.cli.plain.client import LineClient
+from exploding_tui.common.threads import in_daemon_thread
+from exploding_tui.engine import Move
+from exploding_tui.protocol.messages import Ask
+from exploding_tui.protocol.table import Table
+
+
+class BotClient(LineClient):
+    def __init__(self, table: Table, bot: Bot) -> None:
+        super().__init__(table)
+        self._bot = bot
+        self._seed = secrets.token_hex(8)
+
+    async def _choose(self, ask: Ask) -> Move:
+        """It is asked even when it can only pass, or its speed would betray its hand."""
+        view, events = self._moment.views[ask.seat], self._moment.logs[ask.seat]
+        with without_input():
+            return await in_daemon_thread(
+                partial(ask_bot, self._bot, view, events, self._seed, ask.id)
+            )

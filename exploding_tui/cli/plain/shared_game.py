@@ -1,0 +1,163 @@
+"""One game at a shared table, by lines."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+import click
+from msgspec.structs import replace
+
+from exploding_tui.bots.protocol import Bot
+from exploding_tui.cli.plain import table_talk
+from exploding_tui.cli.plain.bot_client import BotClient
+from exploding_tui.cli.plain.client import Left, LineClient, PlainClient
+from exploding_tui.cli.plain.local_game import tell_the_ending
+from exploding_tui.coach.thinker import SubprocessThinker
+from exploding_tui.common.errors import sentence
+from exploding_tui.common.waiting import Waiter, first_of
+from exploding_tui.narration.characters import character_name
+from exploding_tui.narration.room import room_news, who_is_here
+from exploding_tui.net.hosting import HostedTable
+from exploding_tui.net.joining import hello_for, open_session
+from exploding_tui.net.links import Link
+from exploding_tui.net.remote import RemoteTable, Replaced
+from exploding_tui.net.session import BackOnline, GameOver, News, Offline, Session
+from exploding_tui.protocol import wire
+from exploding_tui.protocol.room import RoomState
+from exploding_tui.storage.store import Store
+
+
+def host_plain(store: Store, table: HostedTable, hello: wire.Hello) -> None:
+    try:
+        _play_as_person(store, open_session(store, table.own_link, hello), hosting=True)
+    except (Left, KeyboardInterrupt):
+        click.echo("The table is closed. `exploding-tui host --resume` opens it again.")
+    else:
+        table.next_news()
+
+
+def join_plain(store: Store, link: Link, hello: wire.Hello) -> None:
+    try:
+        _play_as_person(store, open_session(store, link, hello), hosting=False)
+    except (Left, KeyboardInterrupt):
+        click.echo("You left the table.")
+
+
+def join_as_bot(store: Store, link: Link, name: str | None, level: str, bot: Bot) -> None:
+    """Without a name, each copy on this machine takes a seat of its own."""
+    in_use: list[str] = []
+    while True:
+        called = name or character_name(level, in_use)
+        hello = replace(hello_for(store, link, called, bot=level), displace=name is not None)
+        session = open_session(store, link, hello)
+        try:
+            with suppress(KeyboardInterrupt):
+                asyncio.run(_stay(session, lambda table: BotClient(table, bot)))
+            return
+        except wire.TurnedAway as refusal:
+            if refusal.reason != "in_use" or session.room:
+                raise
+            in_use.append(called)
+
+
+def _play_as_person(store: Store, session: Session, hosting: bool) -> None:
+    async def play() -> None:
+        keyboard, thinker = table_talk.SharedKeyboard(session), SubprocessThinker()
+
+        def client(table: RemoteTable) -> LineClient:
+            return PlainClient(table, keyboard, store.settings.values, thinker)
+
+        try:
+            await _stay(session, client, keyboard, hosting)
+        finally:
+            await thinker.close()
+
+    asyncio.run(play())
+
+
+async def _stay(
+    session: Session,
+    client_for: Callable[[RemoteTable], LineClient],
+    keyboard: table_talk.SharedKeyboard | None = None,
+    hosting: bool = False,
+) -> None:
+    """Until a game ends. A guest who goes says so, and a bot takes their seat at once."""
+    session.listeners.append(_Announcer(typing=keyboard is not None))
+    running = asyncio.create_task(session.run())
+    typing = [keyboard.listen()] if keyboard else []
+
+    async def connection() -> None:
+        await asyncio.shield(running)
+
+    try:
+        await first_of(_one_game(session, client_for), connection(), *typing)
+    finally:
+        if not hosting:
+            await session.leave()
+        running.cancel()
+
+
+async def _one_game(session: Session, client_for: Callable[[RemoteTable], LineClient]) -> None:
+    waiter, over = Waiter(), list[GameOver]()
+
+    def hear(news: News) -> None:
+        if isinstance(news, GameOver) and session.room and not session.room.playing:
+            over.append(news)  # it ended while this player was away
+        waiter.wake()
+
+    session.listeners.append(hear)
+    while True:
+        await waiter.until(lambda: over or (session.table and session.table.ready))
+        if not (table := session.table):
+            tell_the_ending(over[-1].record, over[-1].seat)
+            return
+        with suppress(Replaced):
+            tell_the_ending(await client_for(table).play(), table.info.you)
+            return
+
+
+class _Announcer:
+    def __init__(self, typing: bool) -> None:
+        self._typing = typing
+        self._room: RoomState | None = None
+
+    def __call__(self, news: News) -> None:
+        match news:
+            case RoomState():
+                self._tell_room(news)
+            case wire.Said():
+                click.echo(f"{news.name} says: {news.text}" if news.name else news.text)
+            case wire.Refused():
+                click.echo(sentence(news.message))
+            case Offline():
+                click.echo(f"{sentence(news.why)} Trying again until the table is back.")
+            case BackOnline():
+                click.echo("Connected again.")
+
+    def _tell_room(self, room: RoomState) -> None:
+        before, self._room = self._room, room
+        lines = list(room_news(before, room) if before else self._greeting(room))
+        me, was = room.person(room.you), before and before.person(room.you)
+        if self._typing and me and me.stood_in and not (was and was.stood_in):
+            lines.append("Type back to play again.")
+        for claim in room.claims:
+            if not (before and claim in before.claims):
+                asker = claim.asker
+                lines.append(
+                    f"{asker} asks for {claim.wanted}'s seat. Type agree {asker} or refuse {asker}."
+                )
+        if lines:
+            click.echo("\n".join(lines))
+
+    def _greeting(self, room: RoomState) -> list[str]:
+        role = "sit" if room.you in room.seated else "watch"
+        lines = [f"You {role} as {room.you}. {who_is_here(room)}"]
+        if room.asking_for:
+            lines.append(f"The owner is being asked to give you {room.asking_for}'s seat.")
+        if room.deal_chosen:
+            lines.append("The host chose the seed of this deal.")
+        if self._typing:
+            lines.append(
+                f"{table_talk.HELP} {table_talk.OWNERS_HELP}" if room.mine else table_talk.HELP
+            )
+        return lines
