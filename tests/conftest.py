@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 for variable in list(os.environ):
     if re.match("TEXTUAL(?!_SNAPSHOT)|NO_COLOR", variable):
         del os.environ[variable]
+os.environ["COLORTERM"] = "truecolor"
 
 settings.register_profile(
     "quick",
