@@ -178,8 +178,8 @@ def _prepared(file: sqlite3.Connection) -> sqlite3.Connection:
         # stays in it while it is read-only or open elsewhere.
         with suppress(sqlite3.OperationalError):
             file.execute("PRAGMA journal_mode = TRUNCATE")
-        # Waiting for the disk would cost a millisecond or more a move. A crash needs no wait.
-        file.execute("PRAGMA synchronous = OFF")
+        # A save waits for the disk. Without that, a power cut could damage the whole history.
+        file.execute("PRAGMA synchronous = NORMAL")
     except _FAILURES:
         file.close()
         raise

@@ -1,4 +1,4 @@
-"""Microseconds a save, with 250 tables taking turns, beside a bare SQLite update in WAL mode.
+"""Microseconds a save, with 250 games taking turns, beside a bare SQLite update in WAL mode.
 
 python -m tests.benchmarks.saves
 """
