@@ -33,8 +33,8 @@ async def _serve(order: Order) -> None:
     doors = Doors(addresses_for(lobby.listen, port))
     club = Club(Path(order.folder), doors, only=lobby.code)
     server = Server(club, lobby.listen)
-    room = club.open_table(lobby)
     await server.start(listening)
+    room = club.open_table(lobby)
     _report(Opened(doors, port))
     if order.one_game:
         await first_of(_end_of_the_parent(), _end_of_the_game(club, room))
