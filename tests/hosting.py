@@ -1,0 +1,58 @@
+"""The installed command, hosting and joining on loopback."""
+
+import os
+import socket
+import subprocess
+from contextlib import contextmanager
+
+from tests.terminal import COMMAND, PATIENCE
+
+QUICK_DUEL = ("roulette", "--pile", "blank=3")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+@contextmanager
+def started(*arguments, home=None, **env):
+    if home:
+        env["EXPLODING_TUI_HOME"] = str(home)
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [COMMAND, *map(str, arguments)]
+    with subprocess.Popen(command, text=True, env=os.environ | env, **pipes) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def hosting(*arguments, port=None, **options):
+    """The process, with the link that it printed."""
+    listen = ("--host", "127.0.0.1", "--port", port or free_port())
+    with started("host", *arguments, *listen, "--plain", **options) as process:
+        process.link = process.stdout.readline().strip()
+        assert "/t/" in process.link, process.stderr.read()
+        yield process
+
+
+def read_until(process, text):
+    lines = []
+    for line in process.stdout:
+        lines.append(line)
+        if text in line:
+            return "".join(lines)
+    raise AssertionError(f"never saw {text!r} in:\n{''.join(lines)}{process.stderr.read()}")
+
+
+def type_in(process, *lines):
+    process.stdin.write("".join(f"{line}\n" for line in lines))
+    process.stdin.flush()
+
+
+def finish(process):
+    """Its status, and the rest of what it printed."""
+    process.wait(PATIENCE)
+    return process.returncode, process.stdout.read() + process.stderr.read()
