@@ -23,6 +23,7 @@ class Club:
         self.on_change: Callable[[Room], None] = lambda _: None
         self._folder = folder
         self._only = only
+        self._closed = False
 
     def open_table(self, lobby: Lobby) -> Room:
         folder = TableFolder(self._folder / lobby.code)
@@ -32,6 +33,8 @@ class Club:
 
     def find(self, code: str) -> Room:
         """Raises TurnedAway."""
+        if self._closed:
+            raise TurnedAway("closing", "the host has gone")
         if code in self.rooms:
             return self.rooms[code]
         folder = TableFolder(self._folder / code)
@@ -50,7 +53,7 @@ class Club:
     def put_away_if_empty(self, room: Room) -> None:
         """A table that nobody is at waits on disk, unless bots are playing it out."""
         lobby = room.lobby
-        playing_out = lobby.playing and all(m.left or not lobby.seat_of(m) for m in lobby.members)
+        playing_out = room.game and all(m.left or not lobby.seat_of(m) for m in lobby.members)
         if self._only or room.connections or playing_out or self.rooms.get(lobby.code) is not room:
             return
         lobby.ended = not lobby.members and bool(lobby.games)
@@ -58,6 +61,7 @@ class Club:
         del self.rooms[lobby.code]
 
     def close(self) -> None:
+        self._closed = True
         for room in self.rooms.values():
             lobby = room.lobby
             if self._only and lobby.games and not lobby.playing:
@@ -70,6 +74,7 @@ class Club:
         if len(self.rooms) >= MOST_TABLES:
             raise TurnedAway("limit", f"this club has {MOST_TABLES} tables in play: try later")
         room = self.rooms[lobby.code] = Room(lobby, folder, self.doors, self._changed)
+        asyncio.get_running_loop().call_soon(self.put_away_if_empty, room)
         return room
 
     def _changed(self, room: Room) -> None:

@@ -25,6 +25,8 @@ def obey(room: Room, member: Member, command: wire.Command) -> None:
             if room.game and room.game.host.only_bots_are_left and room.lobby.seat_of(member):
                 room.game.pacer.hurry(command.to_the_end)
             return
+        case wire.Noted():
+            member.noted = max(member.noted, min(command.game, len(room.lobby.winners)))
         case wire.Sit():
             room.lobby.sit(member)
             room.claims.pop(member, None)
@@ -71,16 +73,16 @@ def _obey_the_owner(room: Room, owner: Member, command: wire.OwnersCommand) -> N
 
 def _claim(room: Room, asker: Member, wanted: Member) -> None:
     lobby = room.lobby
-    if lobby.has_chair(asker) or lobby.seat_of(asker) or asker.name == lobby.owner:
+    if not lobby.only_watches(asker):
         raise BadInput("you have a place at this table already")
-    if not (lobby.has_chair(wanted) or lobby.seat_of(wanted)):
+    if not lobby.has_a_seat(wanted):
         raise BadInput(f"{wanted.name} has no seat")
     room.claims[asker] = wanted
 
 
 def _settle(room: Room, asker: Member, agreed: bool) -> None:
     wanted = room.claims.pop(asker, None)
-    if wanted is None or wanted not in room.lobby.members:
+    if wanted is None:
         raise BadInput(f"{asker.name} is not asking for a seat")
     if agreed:
         room.move_seat(asker, wanted)

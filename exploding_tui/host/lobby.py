@@ -33,6 +33,8 @@ class Member(Struct, eq=False):
     stood_in: bool = False
     left: bool = False
     """They said so, but their token still opens their seat until the game ends."""
+    noted: int = 0
+    """The last game whose ending they are known to have."""
 
 
 class Lobby(Struct, kw_only=True):
@@ -87,6 +89,18 @@ class Lobby(Struct, kw_only=True):
 
     def has_chair(self, member: Member) -> bool:
         return Chair(member.name) in self.chairs
+
+    def has_a_seat(self, member: Member) -> bool:
+        """In this game or the next."""
+        return self.has_chair(member) or self.seat_of(member) is not None
+
+    def only_watches(self, member: Member) -> bool:
+        return not (self.has_a_seat(member) or member.name == self.owner)
+
+    def welcome_back(self, member: Member) -> None:
+        if member.left and not self.full:
+            self.sit(member)
+        member.left = member.stood_in = False
 
     def admit(self, hello: Hello, taken: list[str], watching: bool) -> Member:
         """A newcomer. `taken` are names that are in use besides the members'."""
@@ -199,5 +213,5 @@ def _unique(name: str, taken: list[str]) -> str:
     used = {folded(other) for other in taken}
     if folded(name) == "you":
         name = "Player"
-    numbered = (f"{name[:10]} {number}" for number in count(2))
+    numbered = (parse_name(f"{name[:10]} {number}") for number in count(2))
     return name if folded(name) not in used else next(n for n in numbered if folded(n) not in used)

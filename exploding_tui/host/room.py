@@ -1,21 +1,23 @@
 """A shared table with its people connected: arrivals, departures, and a game after another."""
 
+import logging
 import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
 from exploding_tui.common.errors import BadInput
-from exploding_tui.host.lineup import label_of
 from exploding_tui.host.lobby import Lobby, Member
-from exploding_tui.host.shared import Attendance
+from exploding_tui.host.presence import Presence
 from exploding_tui.host.shared_game import Connection, SharedGame
-from exploding_tui.protocol.room import Doors, Person, RoomState, SeatClaim
+from exploding_tui.protocol.room import Doors, RoomState
 from exploding_tui.protocol.wire import Ended, Goodbye, Hello, Reason, Said, TurnedAway
 from exploding_tui.storage.tables import TableFolder
 
 GAMES_KEPT = 10
 _CHAT_KEPT = 30
+_ANOTHER_WINDOW = "your seat is now open in another window"
+_FAULT = "the game has stopped on a fault in the host's program: join again, or open a new table"
 
 
 class Room:
@@ -23,14 +25,14 @@ class Room:
         self, lobby: Lobby, folder: TableFolder, doors: Doors, on_change: Callable[["Room"], None]
     ) -> None:
         self.lobby = lobby
-        self.connections: dict[Member, Connection] = {}
-        self.claims: dict[Member, Member] = {}
-        """For each asker, the player whose seat they want."""
+        self._presence = Presence(lobby, doors)
+        self.connections = self._presence.connections
+        self.claims = self._presence.claims
         self.game: SharedGame | None = None
         self._windows: dict[Member, str] = {}
+        self._told: dict[Connection, RoomState] = {}
         self._may_start_itself = lobby.starts_when_full and not lobby.playing
         self._folder = folder
-        self._doors = doors
         self._on_change = on_change
         self._chat: deque[Said] = deque(maxlen=_CHAT_KEPT)
         folder.on_failure = lambda problem: self.say(None, problem)
@@ -39,14 +41,20 @@ class Room:
 
     def connect(self, hello: Hello, connection: Connection) -> None:
         """Raises TurnedAway."""
-        member = self.lobby.holder_of(hello.token) or self._admit(hello)
-        if member in self.connections:
-            if not hello.displace and self._windows.get(member) != hello.window:
-                raise TurnedAway("in_use", "your seat is now open in another window")
-            self.dismiss(member, "displaced", "your seat is now open in another window")
-        if member.left and not self.lobby.has_chair(member) and not self.lobby.full:
-            self.lobby.sit(member)
-        member.left = member.stood_in = False
+        lobby = self.lobby
+        if lobby.playing and not self.game:
+            self._play(self._open_game(lobby.games))
+        names_in_play = list(self.game.names) if self.game else []
+        member = lobby.holder_of(hello.token) or self._presence.admit(hello, names_in_play)
+        if hello.window and self._windows.get(member) == hello.window:
+            # This hello may be the stale one, so whichever loses must be free to try again.
+            self.dismiss(member, "closing", "the connection is lost")
+        elif member in self.connections and not hello.displace:
+            raise TurnedAway("in_use", _ANOTHER_WINDOW)
+        self.dismiss(member, "displaced", _ANOTHER_WINDOW)
+        if lobby.only_watches(member) and (namesake := self._presence.namesake(hello)):
+            self.claims[member] = namesake
+        lobby.welcome_back(member)
         self.connections[member], self._windows[member] = connection, hello.window
         self.changed(may_start=False)
         for said in self._chat:
@@ -70,7 +78,8 @@ class Room:
         connection = self.connections[player] = self.connections[asker]
         self._drop(asker)
         self.lobby.forget(asker)
-        player.key, player.stood_in, player.left = asker.key, False, False
+        player.key = asker.key
+        self.lobby.welcome_back(player)
         self.changed()
         self.say(None, f"{player.name} is now on another device.")
         if self.game:
@@ -81,7 +90,9 @@ class Room:
             connection.send(Goodbye(reason, message))
 
     def say(self, name: str | None, text: str) -> None:
-        self._chat.append(Said(name, text, time.time()))
+        # A client asks for the chat after a time, so no two lines may share one.
+        at = max(time.time(), self._chat[-1].at + 0.001 if self._chat else 0.0)
+        self._chat.append(Said(name, text, at))
         for connection in self.connections.values():
             connection.send(self._chat[-1])
 
@@ -99,12 +110,15 @@ class Room:
             game.follow(connection, self.lobby.seat_of(member))
 
     def changed(self, may_start: bool = True) -> None:
-        """Save the lobby, then tell the host and everyone here."""
+        """Save the lobby, then tell the host and everyone for whom it is news."""
         self._folder.write(self.lobby)
+        self._presence.drop_idle_claims()
         if self.game:
-            self.game.host.attend(self._attendance(self.game))
+            self.game.host.attend(self._presence.attendance(self.game.guests))
         for member, connection in self.connections.items():
-            connection.send(self._state_for(member))
+            if (state := self._presence.state_for(member)) != self._told.get(connection):
+                self._told[connection] = state
+                connection.send(state)
         self._on_change(self)
         if may_start:
             self._start_if_due()
@@ -116,47 +130,29 @@ class Room:
             self.dismiss(member, reason, message)
         self._folder.write(self.lobby)
 
-    def _admit(self, hello: Hello) -> Member:
-        """A name alone never opens a hand: its bearer watches, and the owner is asked."""
-        lobby, namesake = self.lobby, None
-        for member in list(lobby.members):
-            if member not in self.connections and self._only_watches(member) and not lobby.locked:
-                lobby.forget(member)
-        with suppress(BadInput):
-            namesake = lobby.named(hello.name)
-        if namesake and (hello.watch or hello.bot or self._only_watches(namesake)):
-            namesake = None
-        if namesake in self.connections and not lobby.full and not lobby.playing:
-            namesake = None  # two people who share a name
-        bots = list(self.game.names) if self.game else []
-        member = lobby.admit(hello, bots, watching=hello.watch or namesake is not None)
-        if namesake:
-            self.claims[member] = namesake
-        return member
-
-    def _only_watches(self, member: Member) -> bool:
-        lobby = self.lobby
-        return not (lobby.has_chair(member) or lobby.seat_of(member) or member.name == lobby.owner)
-
     def _drop(self, member: Member) -> Connection | None:
         self.claims.pop(member, None)
         self._windows.pop(member, None)
         connection = self.connections.pop(member, None)
-        if connection and self.game:
-            self.game.unfollow(connection)
+        if connection:
+            self._told.pop(connection, None)
+            if self.game:
+                self.game.unfollow(connection)
         return connection
 
     def _catch_up(self, member: Member, connection: Connection, hello: Hello) -> None:
         """The games that ended while they were away, then the one being played."""
         lobby = self.lobby
         last_ended = lobby.games - 1 if lobby.playing else lobby.games
-        for number in sorted({*member.seats, hello.game}):
+        unheard = {number for number in member.seats if number > member.noted}
+        for number in sorted({*unheard, hello.game}):
             if max(1, hello.game) <= number <= last_ended:
                 with suppress(BadInput):  # it is too old to have been kept
                     game, seat = self._open_game(number), member.seats.get(number)
                     if number == hello.game:
                         game.follow(connection, seat, hello.since)
-                    connection.send(Ended(number, game.record, seat))
+                    if game.over:  # or else its last moves could not be saved
+                        connection.send(Ended(number, game.record, seat))
         if self.game:
             since = hello.since if hello.game == lobby.games else 0
             self.game.follow(connection, lobby.seat_of(member), since)
@@ -176,51 +172,18 @@ class Room:
             self.lobby.end_game(winner)
             self.changed()
 
+        def failed(error: Exception) -> None:
+            logging.getLogger(__name__).error("a game has stopped", exc_info=error)
+            self.game = None
+            self.close("ended", _FAULT)
+            self._on_change(self)
+
         self.game = game
-        game.host.attend(self._attendance(game))
-        game.play(ended)
+        game.host.attend(self._presence.attendance(game.guests))
+        game.play(ended, failed)
 
     def _missed(self, seat: int) -> None:
         for member in self.lobby.members:
             if self.lobby.seat_of(member) == seat:
                 member.stood_in = True
         self.changed()
-
-    def _attendance(self, game: SharedGame) -> Attendance:
-        staying = [member for member in self.lobby.members if not member.left]
-        players = {seat: m for m in staying if (seat := self.lobby.seat_of(m))}
-        people = [member for member in players.values() if not member.bot] or players.values()
-        return Attendance(
-            away=[seat for seat, member in players.items() if member not in self.connections],
-            stood_in=[s for s in game.guests if s not in players or players[s].stood_in],
-            deserted=bool(people) and not any(member in self.connections for member in people),
-        )
-
-    def _state_for(self, you: Member) -> RoomState:
-        lobby = self.lobby
-        shown = [m for m in lobby.members if m in self.connections or not self._only_watches(m)]
-        claims = self.claims.items() if you.name == lobby.owner else ()
-        return RoomState(
-            code=lobby.code,
-            doors=self._doors,
-            you=you.name,
-            owner=lobby.owner,
-            people=tuple(
-                Person(m.name, m.bot, m not in self.connections, m.stood_in or m.left)
-                for m in shown
-            ),
-            chairs=tuple(lobby.chairs),
-            label=label_of(lobby.rules, lobby.label),
-            choices=lobby.choices,
-            rules=lobby.rules,
-            clocks=lobby.clocks,
-            hints=lobby.hints,
-            locked=lobby.locked,
-            listed=lobby.listed,
-            deal_chosen=lobby.first_seed is not None and not lobby.winners,
-            games=lobby.games,
-            playing=lobby.playing,
-            winners=tuple(lobby.winners),
-            asking_for=self.claims[you].name if you in self.claims else None,
-            claims=tuple(SeatClaim(asker.name, wanted.name) for asker, wanted in claims),
-        )

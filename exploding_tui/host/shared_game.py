@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from exploding_tui.engine.record import Record
 from exploding_tui.host.audience import Follower
 from exploding_tui.host.lobby import Lobby
@@ -27,6 +29,7 @@ class SharedGame:
         self, lobby: Lobby, number: int, game: HostedGame, on_missed: Callable[[int], None]
     ) -> None:
         self.number = number
+        self._lobby = lobby
         self._match = Match(game)
         self.names = game.record.names
         self.guests = [n for n, seat in enumerate(game.record.seats, 1) if seat.remote]
@@ -40,14 +43,21 @@ class SharedGame:
     def record(self) -> Record:
         return self._match.record
 
-    def play(self, on_end: Callable[[str], None]) -> None:
+    @property
+    def over(self) -> bool:
+        return self._match.over
+
+    def play(self, on_end: Callable[[str], None], on_fault: Callable[[Exception], None]) -> None:
         """`on_end` is told the winner's name."""
 
         async def play() -> None:
-            await self.host.run()
-            winner = self._match.view(None).winner
-            assert winner
-            on_end(self.names[winner - 1])
+            try:
+                await self.host.run()
+                winner = self._match.view(None).winner
+                assert winner
+                on_end(self.names[winner - 1])
+            except Exception as error:  # nobody awaits this task, so the table would just hang
+                on_fault(error)
 
         self._playing = asyncio.create_task(play())
 
@@ -62,7 +72,7 @@ class SharedGame:
 
         self.unfollow(connection)
         info = self._match.info(mine=() if seat is None else (seat,), networked=True)
-        connection.send(Started(self.number, info))
+        connection.send(Started(self.number, replace(info, hints=self._lobby.hints)))
         follower = Follower(info.viewers, min(since, self._match.version), deliver)
         self._followers[connection] = follower
         self.host.audience.followers.append(follower)

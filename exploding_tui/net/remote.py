@@ -103,11 +103,11 @@ class RemoteTable:
 
     def _without_what_is_answered(self, update: Update) -> Update:
         """An answer names its ask, so sending it twice is safe."""
-        answer, resend = self._last_answer, self._answer_may_be_lost
-        self._answer_may_be_lost = False
+        answer = self._last_answer
         if not (answer and update.ask and update.ask.id == answer.ask):
             return update
-        if resend:
+        if self._answer_may_be_lost:
+            self._answer_may_be_lost = False
             self._send(answer)
         return replace(update, ask=None)
 

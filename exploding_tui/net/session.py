@@ -61,12 +61,13 @@ class Session:
         self._outbox: asyncio.Queue[wire.Command] | None = None
         self._games_ended: set[int] = set()
         self._nonsense = 0
+        self._leaving = False
         self._waiter = Waiter()
 
     async def run(self) -> None:
         """Until `leave`. Raises BadInput if the table is never reached, or sends us off."""
         delay = _FIRST_RETRY
-        while True:
+        while not self._leaving:
             try:
                 why = await self._connect_once()
             except Unreachable:
@@ -77,6 +78,8 @@ class Session:
                 if refusal.reason == "left":
                     return
                 raise
+            if self._leaving:
+                return
             if self.offline is None:
                 self.offline, delay = Offline(why), _FIRST_RETRY
                 self._tell(self.offline)
@@ -85,6 +88,7 @@ class Session:
 
     def send(self, command: wire.Command) -> bool:
         """False if there is no connection to send it on."""
+        self._leaving = self._leaving or isinstance(command, wire.Leave)
         if self._outbox is not None:
             self._outbox.put_nowait(command)
         return self._outbox is not None
@@ -118,10 +122,8 @@ class Session:
         if self.room is None:
             return self._hello
         table, heard = self.table, self.chat[-1].at if self.chat else 0.0
-        game = table.game if table else max(self._games_ended, default=0) + 1
-        if table and table.game in self._games_ended:
-            game, table = game + 1, None
-        since = table.version if table else 0
+        following = table and table.game not in self._games_ended
+        game, since = (table.game, table.version) if table and following else (0, 0)
         return replace(self._hello, displace=False, game=game, since=since, heard=heard)
 
     async def _read(self, channel: Channel, outbox: asyncio.Queue[wire.Command]) -> str:
@@ -197,12 +199,14 @@ class Session:
             self._nonsense = 0
 
     def _take_ending(self, ended: wire.Ended) -> None:
-        record = vetting.vet_ending(ended)
+        table = self.table if self.table and self.table.game == ended.game else None
+        record = vetting.vet_ending(ended, table.info if table else None)
         if ended.game not in self._games_ended:
             self._games_ended.add(ended.game)
             self._tell(GameOver(record, ended.seat))
-        if self.table and self.table.game == ended.game:
-            self.table.end(Finished(record))
+        if table:
+            table.end(Finished(record))
+        self.send(wire.Noted(ended.game))
 
     def _set_table(self, table: RemoteTable | None) -> None:
         if self.table:

@@ -10,9 +10,10 @@ from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.common.text import check_distinct, parse_name
 from exploding_tui.engine import Rules, View, parse_move
 from exploding_tui.engine.events import Events
+from exploding_tui.engine.modes import resolve
 from exploding_tui.engine.record import Record, Seat
 from exploding_tui.engine.replay import last_state
-from exploding_tui.engine.rules import check_rules
+from exploding_tui.engine.rules import REVISION, check_rules
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.net.links import parse_address
 from exploding_tui.protocol.messages import TableInfo, Update
@@ -38,7 +39,9 @@ def vet_room(room: RoomState) -> None:
         _check_names([*names, *claims, *bots, *room.winners, room.owner or room.you])
         _check_names([room.asking_for or room.you])
         _check_rules(room.rules, room.label, len(room.chairs))
-        _require({room.you, *room.seated} <= set(names) and room.doors.addresses)
+        _require(resolve(room.choices) == room.rules and room.owner in (None, *names))
+        _require(all(chair.person in (None, *names) for chair in room.chairs))
+        _require(room.you in names and room.doors.addresses)
         _require(all(parse_address(address, "") == address for address in room.doors.addresses))
         _require(all(as_text(link) == link for link in room.links))
 
@@ -51,7 +54,7 @@ def vet_info(info: TableInfo) -> None:
         _require(all(1 <= seat <= len(info.seats) for seat in info.mine))
 
 
-def vet_ending(ended: Ended) -> Record:
+def vet_ending(ended: Ended, followed: TableInfo | None) -> Record:
     """The record as this player's history keeps it, from their own seat."""
     record = ended.record
     with _vetting("the end of a game"):
@@ -59,7 +62,10 @@ def vet_ending(ended: Ended) -> Record:
         _check_rules(record.rules, record.label, len(record.seats))
         _require(record.origin in ("random", "chosen") and record.position is None)
         _require(ended.seat in (None, *range(1, len(record.seats) + 1)))
-        _require(last_state(record).over)
+        _require(1 <= record.engine <= REVISION and ended.game > 0 and last_state(record).over)
+        if followed:
+            game = followed.rules, followed.names, followed.you
+            _require((record.rules, record.names, ended.seat) == game)
     seats = [
         Seat(seat.name, seat.bot, you=not seat.bot)
         if number == ended.seat

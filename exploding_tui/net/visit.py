@@ -32,7 +32,7 @@ class Visit:
         self._backlog = 0
         self._queued = asyncio.Event()
         self._ending = Waiter()
-        self._said_goodbye = False
+        self._said_goodbye = self._overflowing = False
         self._commands, self._chat = limits.for_commands(), limits.for_chat()
 
     async def run(self) -> None:
@@ -49,13 +49,10 @@ class Visit:
         self._outbox.append(data := _encode(message))
         self._backlog += len(data)
         self._queued.set()
+        self._overflowing = self._backlog > limits.LONGEST_BACKLOG
         self._said_goodbye = isinstance(message, wire.Goodbye)
         if self._said_goodbye or self._overflowing:
             self._ending.wake()
-
-    @property
-    def _overflowing(self) -> bool:
-        return self._backlog > limits.LONGEST_BACKLOG
 
     async def _write(self) -> None:
         while self._outbox or not self._said_goodbye:

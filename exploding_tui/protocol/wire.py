@@ -73,6 +73,12 @@ class Hurry(Struct, frozen=True, tag="hurry"):
     to_the_end: bool = False
 
 
+class Noted(Struct, frozen=True, tag="noted"):
+    """The client has this game's ending, so no later connection need be sent it."""
+
+    game: Count
+
+
 class Leave(Struct, frozen=True, tag="leave"):
     pass
 
@@ -118,7 +124,7 @@ class Settle(Struct, frozen=True, tag="settle"):
 
 
 OwnersCommand = Start | SetGame | SetChair | SetOptions | Remove | HandToBot | Settle
-Command = Answer | Say | Sit | Reclaim | Claim | Hurry | Leave | OwnersCommand
+Command = Answer | Say | Sit | Reclaim | Claim | Hurry | Noted | Leave | OwnersCommand
 
 
 class Started(Struct, frozen=True, tag="started"):

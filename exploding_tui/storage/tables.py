@@ -29,6 +29,7 @@ class TableFolder:
         self.path = path
         self.on_failure: Callable[[str], None] = lambda _: None
         self._failing = False
+        self._written = b""
 
     def read(self, kind: type[T]) -> T | None:
         """None if there is no such table."""
@@ -41,7 +42,9 @@ class TableFolder:
                 raise BadInput(f"damaged, or from a newer version: {error}") from error
 
     def write(self, table: object) -> None:
-        self.attempt(lambda: write_bytes(self.path / _TABLE, msgspec.json.encode(table)))
+        data = msgspec.json.encode(table)
+        if data != self._written and self.attempt(lambda: write_bytes(self.path / _TABLE, data)):
+            self._written = data
 
     def begin_game(self, number: int, record: Record) -> "HostedGame":
         game = HostedGame(self, self._game_path(number), record)

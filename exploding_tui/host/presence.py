@@ -1,0 +1,85 @@
+"""Who is connected to a shared table, and what follows from that."""
+
+from contextlib import suppress
+
+from exploding_tui.common.errors import BadInput
+from exploding_tui.host.lineup import label_of
+from exploding_tui.host.lobby import Lobby, Member
+from exploding_tui.host.shared import Attendance
+from exploding_tui.host.shared_game import Connection
+from exploding_tui.protocol.room import Doors, Person, RoomState, SeatClaim
+from exploding_tui.protocol.wire import Hello
+
+
+class Presence:
+    def __init__(self, lobby: Lobby, doors: Doors) -> None:
+        self.connections: dict[Member, Connection] = {}
+        self.claims: dict[Member, Member] = {}
+        """For each asker, the player whose seat they want."""
+        self._lobby = lobby
+        self._doors = doors
+
+    def admit(self, hello: Hello, names_in_play: list[str]) -> Member:
+        """A name alone never opens a hand: its bearer only watches. Raises TurnedAway."""
+        lobby = self._lobby
+        for member in list(lobby.members):
+            if member not in self.connections and lobby.only_watches(member) and not lobby.locked:
+                lobby.forget(member)
+        namesake = self.namesake(hello)
+        if namesake in self.connections and not lobby.full and not lobby.playing:
+            namesake = None  # two people who share a name
+        return lobby.admit(hello, names_in_play, watching=hello.watch or namesake is not None)
+
+    def namesake(self, hello: Hello) -> Member | None:
+        """The player whom this may be, on another device."""
+        with suppress(BadInput):
+            member = self._lobby.named(hello.name)
+            if not (hello.watch or hello.bot) and self._lobby.has_a_seat(member):
+                return member
+        return None
+
+    def drop_idle_claims(self) -> None:
+        for asker, wanted in list(self.claims.items()):
+            if wanted not in self._lobby.members or not self._lobby.has_a_seat(wanted):
+                del self.claims[asker]
+
+    def attendance(self, guests_seats: list[int]) -> Attendance:
+        lobby, here = self._lobby, self.connections
+        players = {seat: m for m in lobby.members if not m.left and (seat := lobby.seat_of(m))}
+        people = [member for member in players.values() if not member.bot] or players.values()
+        all_away = bool(people) and not any(member in here for member in people)
+        owner_is_here = any(member.name == lobby.owner for member in here)
+        return Attendance(
+            away=[seat for seat, member in players.items() if member not in here],
+            stood_in=[s for s in guests_seats if s not in players or players[s].stood_in],
+            deserted=all_away and not (owner_is_here and all(m.stood_in for m in people)),
+        )
+
+    def state_for(self, you: Member) -> RoomState:
+        lobby = self._lobby
+        shown = [m for m in lobby.members if m in self.connections or not lobby.only_watches(m)]
+        claims = self.claims.items() if you.name == lobby.owner else ()
+        return RoomState(
+            code=lobby.code,
+            doors=self._doors,
+            you=you.name,
+            owner=lobby.owner,
+            people=tuple(
+                Person(m.name, m.bot, m not in self.connections, m.stood_in or m.left)
+                for m in shown
+            ),
+            chairs=tuple(lobby.chairs),
+            label=label_of(lobby.rules, lobby.label),
+            choices=lobby.choices,
+            rules=lobby.rules,
+            clocks=lobby.clocks,
+            hints=lobby.hints,
+            locked=lobby.locked,
+            listed=lobby.listed,
+            deal_chosen=lobby.first_seed is not None and not lobby.winners,
+            games=lobby.games,
+            playing=lobby.playing,
+            winners=tuple(lobby.winners),
+            asking_for=self.claims[you].name if you in self.claims else None,
+            claims=tuple(SeatClaim(asker.name, wanted.name) for asker, wanted in claims),
+        )
