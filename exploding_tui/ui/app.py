@@ -5,7 +5,8 @@ Screens are imported when they are first opened, so that the first one appears s
 
 import time
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from textual import events, on
 from textual.app import SystemCommand
@@ -29,6 +30,10 @@ from exploding_tui.ui.kit.guard import Guard
 from exploding_tui.ui.kit.keys import DEFAULT_KEYS
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.too_small import SMALLEST, is_too_small
+
+if TYPE_CHECKING:
+    from exploding_tui.host.lobby import Lobby
+    from exploding_tui.ui.shared.stay import Invitation
 
 
 class ExplodingApp(AdaptiveApp[Exception | None]):
@@ -169,6 +174,32 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
             if len(self.screen_stack) == 1:
                 self._go_to(self._menu)
 
+    @on(requests.SitAt)
+    def _sit_at(self, request: requests.SitAt) -> None:
+        from exploding_tui.ui.shared.stay import Invitation
+
+        self._enter_lobby(Invitation(request.link, request.hello, request.hosting))
+
+    @on(requests.HostTable)
+    def _host_table(self) -> None:
+        from exploding_tui.ui.shared.arrival import ask_to_host
+
+        ask_to_host(self._store, self.post_message, self._enter_lobby)
+
+    @on(requests.JoinTable)
+    def _join_table(self) -> None:
+        from exploding_tui.ui.shared.arrival import ask_to_join
+
+        ask_to_join(self._store, self.post_message, partial(self.call_later, self._enter_lobby))
+
+    @on(requests.Depart)
+    def _leave(self, leaving: requests.Depart) -> None:
+        leave = partial(self.post_message, leaving.request)
+        if lowest := next((page for page in self.screen_stack if isinstance(page, Page)), None):
+            lowest.leave_by(leave)
+        else:
+            leave()
+
     @on(requests.ShowResult)
     def _show_result(self, request: requests.ShowResult) -> None:
         from exploding_tui.ui.screens.result import ResultScreen
@@ -205,6 +236,14 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
 
         self.push_screen(TextDialog(self.context, request.question, request.value, request.accept))
 
+    @on(requests.AskToChoose)
+    def _ask_to_choose(self, request: requests.AskToChoose) -> None:
+        from exploding_tui.ui.kit.choice_dialog import ChoiceDialog
+
+        self.push_screen(
+            ChoiceDialog(self.context, request.question, request.about, request.offers)
+        )
+
     @on(requests.Copy)
     def _copy(self, request: requests.Copy) -> None:
         self.copy_to_clipboard(request.text)
@@ -239,6 +278,13 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
 
         table = LocalTable(game, context.thinker, self._custom_bots, pace)
         self._go_to(TableScreen(context, table, series))
+
+    def _enter_lobby(self, way_in: "Invitation | Lobby") -> None:
+        from exploding_tui.ui.shared.lobby import LobbyScreen
+        from exploding_tui.ui.shared.stay import Stay
+
+        opens_the_app = len(self.screen_stack) == 1
+        self._go_to(LobbyScreen(self.context, Stay(self._store, way_in), opens_the_app))
 
     def _go_to(self, page: Page) -> None:
         """Leave whatever is open for this page."""

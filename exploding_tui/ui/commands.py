@@ -17,7 +17,12 @@ def palette_commands(
     context: Context, screen: Screen[object], post: Callable[[Message], object]
 ) -> Iterator[SystemCommand]:
     def command(title: str, about: str, request: Callable[[], Message]) -> SystemCommand:
-        return SystemCommand(title, about, lambda: post(request()))
+        return SystemCommand(title, about, lambda: post(with_care(request())))
+
+    def with_care(request: Message) -> Message:
+        is_settings = isinstance(request, requests.Open) and request.place == "settings"
+        stays = is_settings or isinstance(request, requests.ChangeSetting)
+        return request if stays else requests.Depart(request)
 
     # The palette reads its titles as markup, so games that a user has named are not listed.
     for entry in menu_entries(context, with_saved_games=False):

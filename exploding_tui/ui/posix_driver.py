@@ -11,19 +11,35 @@ from select import select
 from threading import Thread
 from typing import Any
 
+from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
 from exploding_tui.ui.kit.stray_bytes import StrayByteFilter
 
 _PAUSE_SECONDS = 0.1
+_SAVE_TITLE, _SET_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b]2;{}\a", "\x1b[23;2t"
 
 
 class PosixDriver(LinuxDriver):
-    def __init__(self, *arguments: Any, **options: Any) -> None:
+    def __init__(self, app: App[Any], **options: Any) -> None:
         # Textual draws on the stderr that it finds here, which may be redirected.
         stderr, sys.__stderr__ = sys.__stderr__, sys.__stdout__  # type: ignore[misc]
-        super().__init__(*arguments, **options)
+        super().__init__(app, **options)
         sys.__stderr__ = stderr  # type: ignore[misc]
+        self._has_set_the_title = False
+        app.watch(app, "sub_title", self._show_title, init=False)
+
+    def stop_application_mode(self) -> None:
+        self._show_title("")
+        super().stop_application_mode()
+
+    def _show_title(self, title: str) -> None:
+        """Textual leaves the terminal's title alone. No title puts back the one that it had."""
+        if self._has_set_the_title:
+            self.write(_SET_TITLE.format("") + _RESTORE_TITLE)
+        if title:
+            self.write(_SAVE_TITLE + _SET_TITLE.format(title))
+        self._has_set_the_title = bool(title)
 
     def run_input_thread(self) -> None:
         """Textual's own loop, run by a twin that reads the filtered input."""

@@ -1,7 +1,7 @@
 """Running the app under Pilot."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from textual import events
 
@@ -95,6 +95,18 @@ class Player:
         titles = [entry.title for entry in self.app.screen.entries]
         await self.burst("home", *["down"] * titles.index(title))
         await self.press("enter")
+
+    async def until(self, condition):
+        """For what comes over a network."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE):
+                while not condition():
+                    await self.pilot.pause()
+        assert condition(), self.text
+        await self.settle()
+
+    async def sees(self, *texts):
+        await self.until(lambda: all(text in self.prose for text in texts))
 
     async def game_ends(self):
         if screens_work := [worker for worker in self.app.workers if worker.node is not self.app]:

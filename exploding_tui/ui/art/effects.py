@@ -10,7 +10,7 @@ from textual.geometry import Offset, Region, Size
 
 from exploding_tui.engine import Card
 from exploding_tui.ui.art.banner import SPRING, banner
-from exploding_tui.ui.art.canvas import HEAVY, Canvas, Pixels
+from exploding_tui.ui.art.canvas import HEAVY, Canvas, Pixels, clip
 from exploding_tui.ui.art.cards import (
     MEDIUM,
     CardSize,
@@ -87,6 +87,24 @@ def snip(screen: Size) -> Effect:
         return Offset((screen.width - size.width) // 2, (screen.height - size.height) // 2), canvas
 
     return Effect(0.7, frame)
+
+
+def stamp(caption: str, screen: Size) -> Effect:
+    """NOPE comes down on the table, flashes, and shudders to rest."""
+    size = Size(44, 9)
+
+    def frame(progress: float) -> Frame:
+        paper, ink = ("#ffffff", "#b3202c") if progress < 0.15 else ("#b3202c", "#ffffff")
+        canvas = Canvas(*size, paper)
+        canvas.frame(size.region, ink, HEAVY)
+        letters = banner("NOPE", (ink, ink))
+        canvas.pixels((size.width - len(letters[0])) // 2, 2, letters)
+        canvas.centre(7, clip(caption, size.width - 4), ink, bold=True)
+        shudder = round(3 * sin(30 * progress) * max(0.0, 1 - 2 * progress))
+        x, y = (screen.width - size.width) // 2, (screen.height - size.height) // 2
+        return Offset(x + shudder, y - 2), canvas
+
+    return Effect(0.45, frame)
 
 
 def explosion(screen: Size, palette: Palette) -> Effect:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -13,9 +13,16 @@ from exploding_tui.ui.kit.keys import shown
 from exploding_tui.ui.kit.painted import Painted
 
 
+class Alert(NamedTuple):
+    text: str
+    tone: Literal["accent", "bad"] = "accent"
+
+
 class Title(NamedTuple):
     name: str
     aside: str = ""
+    alert: Alert | None = None
+    """It takes the whole line."""
 
 
 class TitleBar(Painted[Title]):
@@ -23,6 +30,10 @@ class TitleBar(Painted[Title]):
 
     def paint(self, canvas: Canvas, model: Title) -> None:
         palette = self.palette
+        if model.alert:
+            canvas.fill(self.size.region, getattr(palette, model.alert.tone))
+            canvas.centre(0, model.alert.text, palette.table, bold=True)
+            return
         canvas.fill(self.size.region, palette.panel)
         x = canvas.write(1, 0, "EXPLODING", palette.accent, bold=True)
         x = canvas.write(x, 0, " · ", palette.dim)

@@ -9,7 +9,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from exploding_tui.ui.kit import requests
-from exploding_tui.ui.kit.bars import KeyBar, Shortcut, Shortcuts, Title, TitleBar
+from exploding_tui.ui.kit.bars import Alert, KeyBar, Shortcut, Shortcuts, Title, TitleBar
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.paragraph import Paragraph
@@ -19,7 +19,7 @@ from exploding_tui.ui.kit.too_small import SMALLEST, TooSmall
 class Page(Screen[None]):
     """A page keeps its state in plain attributes, and `update` shows it after every change."""
 
-    BINDINGS = [bind("back", "back"), bind("help", "help"), bind("quit", "app.quit")]
+    BINDINGS = [bind("back", "back"), bind("help", "help"), bind("quit", "quit")]
     HELP = ""
     BACK = "Menu"
     """Where the back key leads, or nothing if it leads nowhere."""
@@ -41,6 +41,20 @@ class Page(Screen[None]):
 
     def heading(self) -> Title:
         raise NotImplementedError
+
+    def alert(self) -> Alert | None:
+        """What the player must know, even while another page lies over this one."""
+        return None
+
+    def show_alerts(self) -> None:
+        """Call this when `alert` may have changed."""
+        for page in self._open_pages():
+            if title := page._title_bar.model:
+                page._title_bar.show(title._replace(alert=self._foremost_alert()))
+
+    def leave_by(self, leave: Callable[[], object]) -> None:
+        """A page that cannot be come back to asks first."""
+        leave()
 
     def show_body(self) -> None:
         """Hand each widget what it shows."""
@@ -67,7 +81,7 @@ class Page(Screen[None]):
 
     def update(self) -> None:
         self.show_body()
-        self._title_bar.show(self.heading())
+        self._title_bar.show(self.heading()._replace(alert=self._foremost_alert()))
         self._key_bar.show(Shortcuts(tuple(self.all_shortcuts()), self.context.keys))
 
     def work(self, job: Callable[[], Awaitable[None]], group: str = "default") -> None:
@@ -96,9 +110,20 @@ class Page(Screen[None]):
     def action_back(self) -> None:
         self.post_message(requests.GoBack())
 
+    def action_quit(self) -> None:
+        self.post_message(requests.Depart(requests.Quit()))
+
     def action_help(self) -> None:
         if self.HELP:
             self.post_message(requests.Read("Help", tuple(self.explanation())))
+
+    def _open_pages(self) -> list["Page"]:
+        """The one in front comes first."""
+        screens = reversed(self.app.screen_stack)
+        return [page for page in screens if isinstance(page, Page) and page.is_mounted]
+
+    def _foremost_alert(self) -> Alert | None:
+        return next(filter(None, (page.alert() for page in self._open_pages())), None)
 
     def _regain_focus(self) -> None:
         """A widget loses the focus while the terminal is too small to show it."""

@@ -1,7 +1,7 @@
 """What a screen can ask of the app. Screens post these, and so never import each other."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from textual.message import Message
 
@@ -69,6 +69,22 @@ class SitAt(Message):
         self.link, self.hello, self.hosting = link, hello, hosting
 
 
+class HostTable(Message):
+    pass
+
+
+class JoinTable(Message):
+    pass
+
+
+class Depart(Message):
+    """A request that closes whatever is open. At a shared table, the player is asked first."""
+
+    def __init__(self, request: Message) -> None:
+        super().__init__()
+        self.request = request
+
+
 class ShowResult(Message):
     """With a series it ends a game. Without one, it reviews a game that is being replayed."""
 
@@ -110,6 +126,18 @@ class AskForText(Message):
     def __init__(self, question: str, value: str, accept: Callable[[str], None]) -> None:
         super().__init__()
         self.question, self.value, self.accept = question, value, accept
+
+
+class Offer(NamedTuple):
+    label: str
+    act: Callable[[], object] | None = None
+    key: str = ""
+
+
+class AskToChoose(Message):
+    def __init__(self, question: str, about: str, offers: Sequence[Offer]) -> None:
+        super().__init__()
+        self.question, self.about, self.offers = question, about, offers
 
 
 class Copy(Message):

@@ -85,6 +85,20 @@ def menu_entries(context: Context, with_saved_games: bool = True) -> list[Entry]
             (NEW_DECK[49], NEW_DECK[12], NEW_DECK[24]),
             lambda _: requests.PlayHighCard(),
         ),
+        Entry(
+            "Host a table",
+            "game night",
+            "Friends join from their own machines, with a link. Bots fill the empty seats.",
+            ("favor", "explosive", "nope"),
+            lambda _: requests.HostTable(),
+        ),
+        Entry(
+            "Join a table",
+            "with a link",
+            "Sit at a friend's table. All that it takes is the link on their screen.",
+            ("nope", "defuse", "attack"),
+            lambda _: requests.JoinTable(),
+        ),
         *(_saved_game(context, name) for name in saved),
         Entry(
             "Custom game",

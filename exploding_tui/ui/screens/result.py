@@ -49,6 +49,7 @@ class ResultScreen(ReaderPage):
         super().__init__(context)
         self._record = record
         self._series = series
+        self._is_local = not any(seat.remote for seat in record.seats)
         self._winner = winner_of(record)
         self._puzzle = puzzle_of(record.origin, record.label)
         self._narrator = Narrator(
@@ -74,9 +75,10 @@ class ResultScreen(ReaderPage):
         return Title(display_label(record.label), aside)
 
     def shortcuts(self) -> Iterable[Shortcut]:
-        if self._series:
+        if self._series and self._is_local:
             again = "Again" if self._record.rules.solo or self._puzzle else "Rematch"
             yield Shortcut("Next puzzle" if self._next_puzzle() else again, "select")
+        if self._series:
             yield Shortcut("Replay", "w")
         if self._record.origin == "daily":
             yield Shortcut("Copy result", "c")
@@ -96,7 +98,7 @@ class ResultScreen(ReaderPage):
         self.work(self._think)
 
     def action_again(self) -> None:
-        if self._series and self.context.guard.allows():
+        if self._series and self._is_local and self.context.guard.allows():
             following = self._next_puzzle()
             record = following.record if following else lineup.rematch(self._record)
             self.post_message(requests.Begin(record, None if self._puzzle else self._series))

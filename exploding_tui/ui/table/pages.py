@@ -9,7 +9,9 @@ from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.table.scene import Scene
 
 
-def game_help(rules: Rules, goal: str, keys: Mapping[str, str]) -> Iterator[Paragraph]:
+def game_help(
+    rules: Rules, goal: str, keys: Mapping[str, str], networked: bool
+) -> Iterator[Paragraph]:
     yield from (Paragraph("This game", "heading"), Paragraph(goal))
     if rules.combos:
         yield Paragraph(
@@ -21,6 +23,8 @@ def game_help(rules: Rules, goal: str, keys: Mapping[str, str]) -> Iterator[Para
     if not rules.solo and rules.after_defuse == "insert":
         yield Paragraph("A ~ marks a risk that depends on where a rival hid an explosive.")
     yield from (Paragraph(), Paragraph("Keys", "heading"))
+    passing = "Pass" if networked else "Hurry the bots along, or pass"
+    leaving = "the table" if networked else "for the menu. The game is kept"
     for lead, text, applies in (
         (keys["draw"], "Draw a card, which ends your turn. Or click the pile.", True),
         (
@@ -29,14 +33,14 @@ def game_help(rules: Rules, goal: str, keys: Mapping[str, str]) -> Iterator[Para
             rules.holdable,
         ),
         (f"{keys['pair']} {keys['triple']}", "Play a pair, or a triple.", rules.combos),
-        (keys["pass"], "Hurry the bots along, or pass. It never draws.", not rules.solo),
+        (keys["pass"], f"{passing}. It never draws.", not rules.solo),
         (keys["rest"], "Pass until your turn, unless a play affects you.", rules.has_nopes),
         (
             f"{keys['hint']} {keys['log']}",
             "A hint with its reason; the log and the discards.",
             True,
         ),
-        (keys["back"], "Back out of a choice, or leave for the menu. The game is kept.", True),
+        (keys["back"], f"Back out of a choice, or leave {leaving}.", True),
         ("ctrl+p", "The command palette.", True),
     ):
         if applies:

@@ -30,6 +30,8 @@ class Rival(NamedTuple):
     owed: int
     """0 unless it is their turn."""
     out: bool
+    mark: str = ""
+    """Why they are not playing for themselves. It takes the place of their last action."""
 
 
 class Rivals(Painted[tuple[Rival, ...]]):
@@ -92,6 +94,11 @@ class Rivals(Painted[tuple[Rival, ...]]):
         if rival.out:
             text = f"OUT {rival.action}"
             panel.write(x, 1, text if len(text) <= room else "OUT", self.palette.bad)
+            return
+        if rival.mark:
+            x = panel.write(x, 1, f"{rival.cards}▮ ", self.palette.text)
+            mark = clip(rival.mark, room - len(f"{rival.cards}▮ "))
+            panel.write(x, 1, mark, self.palette.bad, bold=True)
             return
         cards, brief = counted(rival.cards, "card"), rival.action.removeprefix("played ")
         forms = [f"{cards} · {rival.action}", f"{cards} · {brief}", f"{rival.cards}▮ {brief}"]

@@ -52,6 +52,9 @@ class SceneBuilder:
     def mark_read(self) -> None:
         self._fresh = len(self._lines)
 
+    def add_line(self, line: str) -> None:
+        self._lines.append(line)
+
     def tell(self, log: Sequence[AnyEvent], remarks: Sequence[Remark]) -> None:
         """Add to the log those of these events that are new, each with the remark that follows."""
         said = {remark.after: remark.text for remark in remarks}

@@ -44,7 +44,7 @@ from exploding_tui.ui.table.prompt_area import PromptArea
 from exploding_tui.ui.table.prompter import Prompter
 from exploding_tui.ui.table.prompts import Caution, Prompt
 from exploding_tui.ui.table.rivals import Rivals
-from exploding_tui.ui.table.scene import goal
+from exploding_tui.ui.table.scene import Scene, goal
 from exploding_tui.ui.table.shortcuts import prompt_shortcuts
 from exploding_tui.ui.table.slot_picker import SlotPicker
 from exploding_tui.ui.table.tips import Tips
@@ -87,6 +87,10 @@ class TableScreen(Page):
     def prompt(self) -> Prompt:
         return self._prompter.prompt
 
+    @property
+    def scene(self) -> Scene:
+        return self._viewpoint.scene
+
     def body(self) -> ComposeResult:
         yield from (self._board, self._animation)
 
@@ -104,13 +108,13 @@ class TableScreen(Page):
         )
 
     def explanation(self) -> Iterable[Paragraph]:
-        return game_help(self._info.rules, self._opening, self.context.keys)
+        return game_help(self._info.rules, self._opening, self.context.keys, self._info.networked)
 
     def show_body(self) -> None:
         prompt, viewpoint = self.prompt, self._viewpoint
         if prompt is not self._opened:
             self._open(prompt)
-        self._board.show(viewpoint.scene, self.context.settings.meter)
+        self._board.show(self.scene, self.context.settings.meter)
         self._area.show(prompt, viewpoint.scene.view, viewpoint.narrator, self.context.keys)
         self._focus_prompt()
 
@@ -200,9 +204,12 @@ class TableScreen(Page):
     @on(Curtain.Pulled)
     def _curtain_pulled(self) -> None:
         if self.prompt.kind == "out":
-            self._presenter.jump_to_the_end()
+            self._skip_to_the_end()
         else:
             self._commit(self._prompter.lift_curtain)
+
+    def _skip_to_the_end(self) -> None:
+        self._presenter.jump_to_the_end()
 
     def _commit(self, act: Callable[[], None]) -> None:
         if self.prompt.kind != "wait" and not self.context.guard.allows():

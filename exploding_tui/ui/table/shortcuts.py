@@ -26,7 +26,9 @@ def prompt_shortcuts(prompt: Prompt, view: View, hints: bool) -> Iterator[Shortc
             yield from (Shortcut("Top", "t"), Shortcut("Bottom", "b"), Shortcut("Random", "r"))
             yield from (Shortcut("1-9 Slot", "left", "right"), Shortcut("Hide", "select"))
         case "nope":
-            yield from (Shortcut("Nope", "nope"), Shortcut("Pass", "pass"))
+            if "nope" in view.hand:
+                yield Shortcut("Nope", "nope")
+            yield Shortcut("Pass", "pass")
             yield Shortcut("Keep passing", "rest")
         case "claim":
             yield Shortcut("Nobody", "pass")

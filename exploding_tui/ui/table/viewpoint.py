@@ -46,6 +46,11 @@ class Viewpoint:
             self.viewer, self.has_unread_card = None, False
         self._build_scene()
 
+    def add_to_log(self, line: str) -> None:
+        for builder in self._builders.values():
+            builder.add_line(line)
+        self._build_scene()
+
     def moved(self, drew: bool) -> None:
         self.has_unread_card = drew
         for viewer in (self.viewer, None):

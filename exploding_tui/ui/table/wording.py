@@ -16,9 +16,14 @@ def waiting(viewpoint: Viewpoint) -> Prompt:
         text = narrator.waiting_play(view)
     elif view.phase == "insert":
         text = f"{narrator.does(view.turn, 'hide')} the explosive…"
+    if viewpoint.living and viewpoint.info.networked and view.phase == "nope":
+        return Prompt("wait", Headline(text), Note("Will anyone Nope it?", "accent"))
     if viewpoint.living:
         hidden = viewpoint.viewer is None and viewpoint.needs_curtain
         return Prompt("wait", Headline(text), curtain="Hands are hidden" if hidden else "")
+    if viewpoint.info.networked:
+        sign = "You are out" if viewpoint.info.mine else "You are watching"
+        return Prompt("out", Headline(text), Note("You can still chat.", "dim"), curtain=sign)
     note = Note("Watch to the end, or jump to the result.", "dim")
     sign = "You are out" if viewpoint.info.mine else "The bots are playing"
     return Prompt("out", Headline(text), note, curtain=sign)
@@ -35,7 +40,9 @@ def to_move(viewpoint: Viewpoint, ask: Ask) -> Prompt:
             return Prompt("slot", Headline(text, "DEFUSED"), ask=ask)
         case "nope":
             headline = Headline(narrator.waiting_play(view), "NOPE?")
-            return Prompt("nope", headline, Note(narrator.nope_effect(view)), ask=ask)
+            bluff = "You hold no Nope, but nobody knows. Pass, or let them sweat."
+            note = narrator.nope_effect(view) if "nope" in view.hand else bluff
+            return Prompt("nope", headline, Note(note), ask=ask)
     text = "Draw a card." if len(ask.legal) == 1 else "Play cards, then draw to end your turn."
     if view.attacked:
         owed = f"{view.owed} turns to take" if view.owed > 1 else "the last turn you owe"

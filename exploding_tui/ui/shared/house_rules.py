@@ -1,0 +1,101 @@
+"""The rules in full, with the clocks and switches that the owner sets."""
+
+from collections.abc import Callable, Iterable
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from exploding_tui.narration.listing import display_label
+from exploding_tui.protocol import wire
+from exploding_tui.protocol.room import RoomState
+from exploding_tui.ui.kit.bars import Shortcut, Title
+from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.fields import FieldColumn
+from exploding_tui.ui.kit.notes import Note
+from exploding_tui.ui.kit.paragraph import Paragraph
+from exploding_tui.ui.kit.reader import Reader
+from exploding_tui.ui.screens.form import FormPage
+from exploding_tui.ui.shared.controls import ClockControl, Control, SwitchControl
+from exploding_tui.ui.shared.wording import rules_in_words
+
+
+class HouseRulesScreen(FormPage[Control]):
+    BACK = "Back"
+    DEFAULT_CSS = """
+    HouseRulesScreen #body > FieldColumn { width: 1fr; height: auto; margin: 0; }
+    HouseRulesScreen Notes { height: 3; padding-top: 1; }
+    HouseRulesScreen Reader { margin-top: 1; }
+    """
+
+    def __init__(
+        self, context: Context, room: RoomState, send: Callable[[wire.Command], None]
+    ) -> None:
+        super().__init__(context, {"The table": _controls()})
+        self.room = room
+        self._send = send
+        self._reader = Reader()
+        self._reader.can_focus = False
+
+    def body(self) -> ComposeResult:
+        column = FieldColumn("The table", *self.fields)
+        yield Vertical(column, self.notes, self._reader, id="body", classes="-column")
+
+    def heading(self) -> Title:
+        return Title("Rules", "" if self.room.mine else "only the owner changes them")
+
+    def shortcuts(self) -> Iterable[Shortcut]:
+        yield Shortcut("Choose", "up", "down")
+        if self.room.mine:
+            yield Shortcut("Change", "left", "right")
+
+    def show_body(self) -> None:
+        for field in self.fields:
+            field.show_room(self.room)
+        self.notes.show((Note(self.field.about, "dim"),))
+        name = Paragraph(display_label(self.room.label), "heading")
+        self._reader.show((name, *map(Paragraph, rules_in_words(self.room.rules))))
+
+    def step(self, field: Control, by: int) -> None:
+        if field.changeable:
+            self._send(field.stepped(self.room, by))
+
+    def press(self, field: Control) -> None:
+        self.step(field, 1)
+
+
+def _controls() -> list[Control]:
+    return [
+        ClockControl(
+            "nope",
+            "Time to Nope",
+            "How long everyone has to Nope a play. Whoever it robs or attacks has twice that.",
+            (2, 3, 4, 6, 10, 20),
+            "no limit",
+        ),
+        ClockControl(
+            "turn",
+            "Time to move",
+            "When it runs out, a bot makes that one move.",
+            (10, 20, 30, 60, 120),
+            "no limit",
+        ),
+        ClockControl(
+            "away",
+            "Wait for the absent",
+            "After the table has waited this long for someone, a bot plays until they return.",
+            (10, 20, 45, 90, 300),
+            "not at all",
+        ),
+        SwitchControl(
+            "Hints",
+            "Whether anyone can ask for a hint.",
+            lambda room: room.hints,
+            lambda on: wire.SetOptions(hints=on),
+        ),
+        SwitchControl(
+            "Locked",
+            "A locked table admits nobody new, even with the link.",
+            lambda room: room.locked,
+            lambda on: wire.SetOptions(locked=on),
+        ),
+    ]

@@ -1,0 +1,245 @@
+"""The lobby. It is open for the whole stay, and each game's table lies over it."""
+
+from collections.abc import Callable, Iterable
+
+from textual import on
+from textual.app import ComposeResult
+from textual.message import Message
+
+from exploding_tui.common.cycling import cycled
+from exploding_tui.common.errors import BadInput, sentence
+from exploding_tui.net.remote import RemoteTable
+from exploding_tui.net.session import News
+from exploding_tui.protocol import wire
+from exploding_tui.protocol.room import RoomState
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.bars import Alert, Shortcut, Title
+from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.fields import Field, Stepper
+from exploding_tui.ui.kit.keys import bind, bind_fixed
+from exploding_tui.ui.kit.notes import Headline, HeadlineBar
+from exploding_tui.ui.kit.paragraph import Paragraph
+from exploding_tui.ui.kit.posters import Logo, Masthead
+from exploding_tui.ui.shared.chat import ChatBox
+from exploding_tui.ui.shared.controls import Control
+from exploding_tui.ui.shared.house_rules import HouseRulesScreen
+from exploding_tui.ui.shared.lobby_view import LobbyView
+from exploding_tui.ui.shared.page import SharedPage
+from exploding_tui.ui.shared.people import leaving_question
+from exploding_tui.ui.shared.qr import QrScreen
+from exploding_tui.ui.shared.stay import Stay
+from exploding_tui.ui.shared.table import SharedTableScreen
+from exploding_tui.ui.shared.wording import lobby_headline
+
+_SECONDS_TO_SEE_WHO_WON = 1.0
+
+
+class LobbyScreen(SharedPage):
+    AUTO_FOCUS = ""
+    BACK = "Leave"
+    HELP = (
+        "Friends join with the link. If nothing answers for them, try this machine's other "
+        "addresses, and check its firewall. The owner picks the game, fills seats with bots and "
+        "deals; open seats get bots. People is for seats that are claimed, and guests who must go."
+    )
+    DEFAULT_CSS = """
+    LobbyScreen HeadlineBar { height: 1; }
+    LobbyScreen.-tall HeadlineBar { height: 2; padding-bottom: 1; }
+    LobbyScreen.-short Logo { display: none; }
+    """
+    BINDINGS = [
+        bind("select", "go"),
+        bind("up", "move(-1)"),
+        bind("down", "move(1)"),
+        bind_fixed("r", "rules"),
+        bind_fixed("c", "copy"),
+        bind_fixed("a", "next_address"),
+        bind_fixed("v", "qr_code"),
+        bind_fixed("s", "story"),
+        bind_fixed("w", "watch"),
+    ]
+
+    class Heard(Message, bubble=False):
+        def __init__(self, news: News) -> None:
+            super().__init__()
+            self.news = news
+
+    def __init__(self, context: Context, stay: Stay, ends_the_program: bool = False) -> None:
+        """`ends_the_program` if there is no menu to go back to when the table is never reached."""
+        super().__init__(context)
+        self.stay, self.chat = stay, ChatBox(stay)
+        self._ends_the_program = ends_the_program
+        self._logo, self._headline = Logo(), HeadlineBar()
+        self._view = LobbyView(context, stay, self.chat)
+        self._control = self._view.controls[0]
+        self._address = 0
+        self._table: SharedTableScreen | None = None
+
+    def body(self) -> ComposeResult:
+        yield from (self._logo, self._headline, self._view)
+
+    def heading(self) -> Title:
+        room = self.stay.room
+        return Title("Lobby", "locked" if room and room.locked else "")
+
+    def alert(self) -> Alert | None:
+        room = self.stay.room
+        if self.stay.offline:
+            return Alert(f"OFFLINE  {sentence(self.stay.offline.why)} Trying again…", "bad")
+        if room and room.claims:
+            claim, key = room.claims[0], self.shared_keys.people
+            return Alert(f"{claim.asker} asks for {claim.wanted}'s seat: {key} answers.")
+        return None
+
+    def shortcuts(self) -> Iterable[Shortcut]:
+        if not (room := self.stay.room):
+            return
+        if room.mine:
+            yield Shortcut("Rematch" if room.games else "Start", "select")
+        elif self._can_sit(room):
+            yield Shortcut("Sit", "select")
+        if self.stay.last_game:
+            yield from (Shortcut("Story", "s"), Shortcut("Replay", "w"))
+        yield from self.company_shortcuts()
+        yield Shortcut("Rules", "r")
+        if not self.stay.last_game:
+            yield Shortcut("Copy", "c")
+            if len(room.links) > 1:
+                yield Shortcut("Address", "a")
+
+    def explanation(self) -> Iterable[Paragraph]:
+        yield from super().explanation()
+        keys = self.context.keys
+        yield Paragraph("The owner chooses a row", lead=keys["up"] + keys["down"])
+        yield Paragraph("The owner changes it", lead=keys["left"] + keys["right"])
+        yield Paragraph("Copy the link, show another address, show the QR code", lead="c a v")
+
+    def show_body(self) -> None:
+        room = self.stay.room
+        self._logo.show(Masthead("Game night", self.context.settings.ascii))
+        self._view.display = room is not None
+        if room is None:
+            doing = "Opening the table…" if self.stay.hosting else "Looking for the table…"
+            self._headline.show(Headline(doing))
+            return
+        self._headline.show(lobby_headline(room, self.context.keys["select"]))
+        self._view.show(room, self._link(room))
+        self.chat.placeholder = f"{self.shared_keys.chat} to say something"
+        self._place_focus()
+
+    async def get_ready_for_input(self) -> None:
+        self._place_focus()
+
+    def leave_by(self, leave: Callable[[], object]) -> None:
+        if room := self.stay.room:
+            self.post_message(leaving_question(self.stay, room, leave))
+        else:
+            leave()
+
+    def on_mount(self) -> None:
+        self.work(self._stay_connected)
+
+    async def on_unmount(self) -> None:
+        await self.stay.close()
+
+    def action_back(self) -> None:
+        self.ask_to_leave()
+
+    def action_go(self) -> None:
+        room = self.stay.room
+        if room and (room.mine or self._can_sit(room)) and self.context.guard.allows():
+            self.send(wire.Start() if room.mine else wire.Sit())
+            self.context.guard.arm()
+
+    def action_move(self, by: int) -> None:
+        if self._control in (controls := self._changeable()):
+            self._control = cycled(controls, self._control, by)
+            self._place_focus()
+
+    def action_rules(self) -> None:
+        if room := self.stay.room:
+            self.app.push_screen(HouseRulesScreen(self.context, room, self.send))
+
+    def action_copy(self) -> None:
+        if room := self.stay.room:
+            self.post_message(requests.Copy(self._link(room)))
+
+    def action_next_address(self) -> None:
+        self._address += 1
+        self.update()
+
+    def action_qr_code(self) -> None:
+        if room := self.stay.room:
+            self.app.push_screen(QrScreen(self.context, self._link(room)))
+
+    def action_story(self) -> None:
+        if self.stay.last_game:
+            self.post_message(requests.ShowResult(self.stay.last_game.record))
+
+    def action_watch(self) -> None:
+        if self.stay.last_game:
+            self.post_message(requests.Watch(self.stay.last_game.record))
+
+    @on(Stepper.Stepped)
+    @on(Field.Clicked)
+    def _touched(self, message: Stepper.Stepped | Field.Clicked) -> None:
+        control, room = message.field, self.stay.room
+        if room and isinstance(control, Control) and control.changeable:
+            self._control = control
+            self._place_focus()
+            if isinstance(message, Stepper.Stepped):
+                self.send(control.stepped(room, message.by))
+
+    @on(Heard)
+    def _heard(self, heard: Heard) -> None:
+        news, lines = heard.news, self.stay.hear(heard.news)
+        if isinstance(news, wire.Refused):
+            self.post_message(requests.Warn(news.message))
+        elif isinstance(news, RemoteTable):
+            self._uncover()
+            self.chat.value = ""
+            self._table = SharedTableScreen(self.context, news, self.stay, self._game_ended)
+            self.app.push_screen(self._table)
+        elif self._table:
+            self._table.post_message(SharedTableScreen.Heard(news, lines))
+        front = self.app.screen
+        if isinstance(front, HouseRulesScreen) and self.stay.room:
+            front.room = self.stay.room
+        if isinstance(front, LobbyScreen | HouseRulesScreen):
+            front.update()
+        self.show_alerts()
+
+    def _game_ended(self, table: SharedTableScreen) -> None:
+        if table is self._table:
+            self._table = None
+            self._uncover()
+            self.context.guard.arm(_SECONDS_TO_SEE_WHO_WON)
+
+    def _uncover(self) -> None:
+        while self in self.app.screen_stack[:-1]:
+            self.app.pop_screen()
+
+    async def _stay_connected(self) -> None:
+        try:
+            await self.stay.run(lambda news: self.post_message(self.Heard(news)))
+        except BadInput as error:
+            if self._ends_the_program and self.stay.room is None:
+                self.post_message(requests.Fail(error))
+            else:
+                self.post_message(requests.Warn(error))
+                self.post_message(requests.Open("menu"))
+
+    def _link(self, room: RoomState) -> str:
+        return room.links[self._address % len(room.links)]
+
+    def _can_sit(self, room: RoomState) -> bool:
+        return room.you not in room.seated and any(chair.open for chair in room.chairs)
+
+    def _changeable(self) -> list[Control]:
+        return [c for c in self._view.controls if c.display and c.changeable]
+
+    def _place_focus(self) -> None:
+        controls = self._changeable()
+        if controls and self._control not in controls:
+            self._control = controls[0]
+        self.set_focus(self.chat if self.chat.is_open else self._control if controls else None)

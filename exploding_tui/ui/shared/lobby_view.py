@@ -1,0 +1,112 @@
+"""The lobby's widgets. The style sheet lays them out, and `show` fills them from the room."""
+
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal, Vertical, VerticalScroll
+from textual.geometry import Size
+
+from exploding_tui.engine.rules import MAX_PLAYERS
+from exploding_tui.protocol.room import RoomState
+from exploding_tui.ui.art.canvas import Canvas, wrap
+from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.notes import Note, Notes
+from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.posters import Outcome
+from exploding_tui.ui.kit.text import Heading
+from exploding_tui.ui.shared import wording
+from exploding_tui.ui.shared.chat import ChatBox, ChatLines
+from exploding_tui.ui.shared.controls import ChairControl, Control, GameControl, PlayersControl
+from exploding_tui.ui.shared.qr import Code, QrCode
+from exploding_tui.ui.shared.scoreboard import Scoreboard
+from exploding_tui.ui.shared.stay import Stay
+
+_LEAD = "exploding-tui join "
+
+
+class WaysIn(Painted[tuple[str, ...]]):
+    """The link, then any other way in. None is ever cut short."""
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._rows(self.model or (), width))
+
+    def paint(self, canvas: Canvas, model: tuple[str, ...]) -> None:
+        for y, row in enumerate(self._rows(model, canvas.width)):
+            lead = _LEAD if row.startswith(_LEAD) else ""
+            x = canvas.write(2, y, lead, self.palette.dim)
+            canvas.write(x, y, row.removeprefix(lead), self.palette.good, bold=True)
+
+    def _rows(self, ways: tuple[str, ...], width: int) -> list[str]:
+        return [row for way in ways for row in wrap(way, width - 2)]
+
+
+class Column(VerticalScroll, can_focus=False, inherit_bindings=False):
+    pass
+
+
+class LobbyView(Vertical):
+    DEFAULT_CSS = """
+    LobbyView {
+        WaysIn { height: auto; }
+        #room { height: 1fr; }
+        #company { width: 1fr; padding: 0 1; }
+        #aside { width: 38; padding-right: 1; }
+        Column { height: auto; max-height: 75%; scrollbar-size-vertical: 1; }
+        Control { height: 1; }
+        #watchers { height: 1; }
+        #talk { height: 1fr; }
+    }
+    .-tall LobbyView {
+        #room { padding: 1 1; }
+        Control { margin-top: 1; }
+        Notes { margin: 1 0; }
+        Column { max-height: 100%; }
+    }
+    .-wide.-tall LobbyView {
+        #company { layout: horizontal; }
+        Column { width: 44; margin-right: 2; }
+        #talk { width: 1fr; }
+    }
+    """
+
+    def __init__(self, context: Context, stay: Stay, chat: ChatBox) -> None:
+        super().__init__()
+        self._app_context, self._stay, self._chat = context, stay, chat
+        self._game: list[Control] = [GameControl(context.store.custom_games), PlayersControl()]
+        self._chairs = [ChairControl(number) for number in range(1, MAX_PLAYERS + 1)]
+        self.controls = [*self._game, *self._chairs]
+        self._ways_in, self._lines = WaysIn(), ChatLines()
+        self._summary, self._watchers = Notes(), Notes(id="watchers")
+        self._qr, self._scoreboard = QrCode(), Scoreboard()
+
+    def compose(self) -> ComposeResult:
+        yield self._ways_in
+        with Horizontal(id="room"):
+            with Container(id="company"):
+                with Column():
+                    yield from (Heading("The game"), *self._game, self._summary)
+                    yield from (Heading("Seats"), *self._chairs, self._watchers)
+                yield Vertical(Heading("Chat"), self._lines, self._chat, id="talk")
+            yield Container(self._qr, self._scoreboard, id="aside")
+
+    def show(self, room: RoomState, link: str) -> None:
+        ascii_only = self._app_context.settings.ascii
+        ways = tuple(filter(None, (_LEAD + link, wording.ssh_line(room, link))))
+        if ways != self._ways_in.model:
+            self._ways_in.show(ways)
+            self._ways_in.refresh(layout=True)
+        for control in self.controls:
+            control.show_room(room)
+        self._summary.show((Note(wording.summary(room), "dim"),))
+        watching = f"Watching: {', '.join(room.watchers)}" if room.watchers else ""
+        self._watchers.show((Note(watching, "dim"),))
+        self._lines.show(tuple(self._stay.lines))
+        self._qr.display, self._scoreboard.display = not room.winners, bool(room.winners)
+        self._qr.show(Code(link, ascii_only, "v gives it the whole screen."))
+        if room.winners:
+            self._scoreboard.show((self._outcome(room)._replace(ascii_only=ascii_only), room))
+
+    def _outcome(self, room: RoomState) -> Outcome:
+        winner, number, last = room.winners[-1], len(room.winners), self._stay.last_game
+        if winner == room.you:
+            return Outcome("WIN", True, f"You win game {number}!")
+        lost = last is not None and last.seat is not None
+        return Outcome("BOOM" if lost else "WIN", not lost, f"{winner} wins game {number}!")

@@ -1,0 +1,64 @@
+"""What the lobby and the table have in common: chat, the people, and the way out."""
+
+from collections.abc import Iterable, Iterator
+
+from textual import events, on
+
+from exploding_tui.protocol import wire
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.bars import Shortcut
+from exploding_tui.ui.kit.page import Page
+from exploding_tui.ui.shared.chat import TYPING_SHORTCUTS, ChatBox
+from exploding_tui.ui.shared.keys import SharedKeys, shared_keys
+from exploding_tui.ui.shared.people import has_people_menu, people_menu
+from exploding_tui.ui.shared.stay import Stay
+
+
+class SharedPage(Page):
+    stay: Stay
+    chat: ChatBox
+
+    @property
+    def shared_keys(self) -> SharedKeys:
+        return shared_keys(self.context.settings.keys)
+
+    def send(self, command: wire.Command) -> None:
+        if not self.stay.send(command):
+            self.post_message(requests.Warn("there is no connection to the table"))
+
+    def company_shortcuts(self) -> Iterator[Shortcut]:
+        if room := self.stay.room:
+            yield Shortcut("Chat", self.shared_keys.chat)
+            if has_people_menu(room):
+                yield Shortcut("People", self.shared_keys.people)
+
+    def all_shortcuts(self) -> Iterable[Shortcut]:
+        return TYPING_SHORTCUTS if self.chat.is_open else super().all_shortcuts()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Not even a key that the box has no use for does anything while it is open."""
+        return not self.chat.is_open
+
+    def ask_to_leave(self) -> None:
+        self.post_message(requests.Depart(requests.Open("menu")))
+
+    @on(events.Key)
+    def _shared_key(self, event: events.Key) -> None:
+        room = self.stay.room
+        if room is None or self.chat.is_open:
+            return
+        if event.key == self.shared_keys.chat:
+            self.chat.open()
+        elif event.key == self.shared_keys.people:
+            self.post_message(people_menu(room, self.send))
+
+    @on(ChatBox.Toggled)
+    def _chat_toggled(self) -> None:
+        if not self.chat.is_open:
+            self.context.guard.arm()  # a second Enter must not play a card, or deal
+        self.update()
+
+    @on(events.ScreenResume)
+    def _take_over_the_draft(self) -> None:
+        self.chat.take_over_the_draft()
+        self.update()

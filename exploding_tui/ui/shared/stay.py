@@ -1,0 +1,103 @@
+"""One stay at a shared table: its connection, its server if we host it, and what was heard."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from exploding_tui.common.errors import BadInput, sentence
+from exploding_tui.host.lobby import Lobby
+from exploding_tui.narration.room import room_news
+from exploding_tui.net import hosting
+from exploding_tui.net.joining import open_session
+from exploding_tui.net.links import Link
+from exploding_tui.net.session import BackOnline, GameOver, News, Offline, Session
+from exploding_tui.protocol import wire
+from exploding_tui.protocol.room import RoomState
+from exploding_tui.storage.store import Store
+
+_LINES_KEPT = 200
+
+
+class Invitation(NamedTuple):
+    link: Link
+    hello: wire.Hello
+    hosting: bool = False
+    """The table's server was started by this program, and ends with it."""
+
+
+class Line(NamedTuple):
+    speaker: str | None
+    """None is the table itself."""
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.speaker}: “{self.text}”" if self.speaker else self.text
+
+
+class Stay:
+    def __init__(self, store: Store, way_in: Invitation | Lobby) -> None:
+        """Given a lobby, it starts that table's server."""
+        self.hosting = isinstance(way_in, Lobby) or way_in.hosting
+        self.room: RoomState | None = None
+        self.offline: Offline | None = None
+        self.last_game: GameOver | None = None
+        self.lines: deque[Line] = deque(maxlen=_LINES_KEPT)
+        self.draft: str | None = None
+        """What is being typed. It follows the player between the lobby and the table."""
+        self._store = store
+        self._way_in = way_in
+        self._session: Session | None = None
+        self._running: asyncio.Task[None] | None = None
+        self._server: asyncio.Task[hosting.HostedTable] | None = None
+
+    async def run(self, listener: Callable[[News], object]) -> None:
+        """Raises BadInput once the table is out of reach for good. Follow it with `close`."""
+        link, hello, _ = await self._invitation()
+        self._session = open_session(self._store, link, hello)
+        self._session.listeners.append(listener)
+        self._running = asyncio.create_task(self._session.run())
+        await asyncio.shield(self._running)  # `close` needs the connection to say goodbye on
+
+    async def close(self) -> None:
+        if self._session and self._running:
+            self._session.listeners.pop()
+            if not self.hosting:
+                await self._session.leave()
+            self._running.cancel()
+            await asyncio.gather(self._running, return_exceptions=True)
+        if self._server:
+            with suppress(BadInput):
+                await asyncio.to_thread((await self._server).stop)
+
+    def send(self, command: wire.Command) -> bool:
+        """False if there is no connection to send it on."""
+        return self._session is not None and self._session.send(command)
+
+    def hear(self, news: News) -> list[Line]:
+        """Gives the lines that tell it."""
+        lines = []
+        match news:
+            case RoomState():
+                told = room_news(self.room, news) if self.room else ()
+                self.room, lines = news, [Line(None, text) for text in told]
+            case wire.Said():
+                lines = [Line(news.name, news.text)]
+            case Offline() if not self.offline:
+                self.offline, lines = news, [Line(None, sentence(news.why))]
+            case BackOnline():
+                self.offline, lines = None, [Line(None, "Connected again.")]
+            case GameOver():
+                self.last_game = news
+        self.lines += lines
+        return lines
+
+    async def _invitation(self) -> Invitation:
+        store, lobby = self._store, self._way_in
+        if not isinstance(lobby, Lobby):
+            return lobby
+        self._server = asyncio.create_task(asyncio.to_thread(hosting.HostedTable, store, lobby))
+        server = await asyncio.shield(self._server)
+        hello = hosting.owners_hello(store, lobby) or hosting.watchers_hello(store)
+        return Invitation(server.own_link, hello, hosting=True)

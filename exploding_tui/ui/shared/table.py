@@ -1,0 +1,198 @@
+"""The table over a network: the local one, with company, clocks and a connection to lose."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.message import Message
+
+from exploding_tui.engine import events as ev
+from exploding_tui.host.series import Series
+from exploding_tui.narration.recap import recap
+from exploding_tui.net.remote import RemoteTable, Replaced
+from exploding_tui.net.session import BackOnline, News
+from exploding_tui.protocol import wire
+from exploding_tui.protocol.moments import Moment
+from exploding_tui.protocol.room import Person
+from exploding_tui.ui.art.effects import Effect, stamp
+from exploding_tui.ui.kit.bars import Alert, Shortcut
+from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.notes import Note
+from exploding_tui.ui.kit.paragraph import Paragraph
+from exploding_tui.ui.shared.chat import ChatBox
+from exploding_tui.ui.shared.countdown import Countdown
+from exploding_tui.ui.shared.nudge import Nudge
+from exploding_tui.ui.shared.page import SharedPage
+from exploding_tui.ui.shared.stay import Line, Stay
+from exploding_tui.ui.shared.timed_table import TimedTable
+from exploding_tui.ui.table.prompts import Prompt
+from exploding_tui.ui.table.rivals import Rival
+from exploding_tui.ui.table.scene import Scene
+from exploding_tui.ui.table.screen import TableScreen
+
+_SECONDS_TO_SEE_A_NOPE = 0.8
+"""Longer than it takes to stop a finger that was on its way to the round before."""
+
+
+class SharedTableScreen(SharedPage, TableScreen):
+    DEFAULT_CSS = """
+    SharedTableScreen #strip { layer: effects; dock: bottom; margin-bottom: 1; }
+    """
+
+    class Heard(Message, bubble=False):
+        def __init__(self, news: News, lines: Sequence[Line]) -> None:
+            super().__init__()
+            self.news, self.lines = news, lines
+
+    def __init__(
+        self,
+        context: Context,
+        table: RemoteTable,
+        stay: Stay,
+        on_end: Callable[["SharedTableScreen"], None],
+    ) -> None:
+        self._timed = TimedTable(table)
+        earlier = stay.room.winners[: table.game - 1] if stay.room else ()
+        super().__init__(context, self._timed, Series(earlier))
+        self.stay, self.chat = stay, ChatBox(stay)
+        self.chat.placeholder = "Say something to the table"
+        self._remote, self._tell_the_lobby = table, on_end
+        self._countdown, self._nudge = Countdown(), Nudge(self)
+        self._is_catching_up = True
+
+    @property
+    def scene(self) -> Scene:
+        scene = super().scene
+        return scene._replace(rivals=tuple(map(self._marked, scene.rivals)))
+
+    def body(self) -> ComposeResult:
+        yield from super().body()
+        yield VerticalGroup(self._countdown, self.chat, id="strip")
+
+    def alert(self) -> Alert | None:
+        if self.stay.offline:
+            return None  # the lobby says so
+        if self._is_stood_in:
+            key = self.shared_keys.take_back
+            return Alert(f"A bot is playing for you: {key} takes your seat back.")
+        if self.prompt.ask and not self.is_active:
+            what = "NOPE?" if self.prompt.kind == "nope" else "YOUR MOVE"
+            return Alert(f"{what}  {self.context.keys['back']} goes back to the table.")
+        return None
+
+    def shortcuts(self) -> Iterable[Shortcut]:
+        if self._is_stood_in:
+            yield Shortcut("Take my seat back", self.shared_keys.take_back)
+        if self._can_skip_to_the_end:
+            yield Shortcut("Result", "select")
+        own = [] if self.prompt.kind in ("wait", "out") else list(super().shortcuts())
+        yield from (shortcut for shortcut in own if shortcut.key != "log")
+        yield from self.company_shortcuts()
+        yield Shortcut("Log", "log")
+
+    def explanation(self) -> Iterable[Paragraph]:
+        keys = self.shared_keys
+        yield Paragraph("With friends", "heading")
+        yield Paragraph(
+            "Everyone is asked about every play, so an answer gives nothing away. Nobody sees "
+            "who has passed, and the first Nope wins. The game does not pause."
+        )
+        yield Paragraph("Chat.", lead=keys.chat)
+        yield Paragraph("People: claim a seat, or as the owner give one away.", lead=keys.people)
+        yield Paragraph("Take your seat back from a bot.", lead=keys.take_back)
+        yield from (Paragraph(), *super().explanation())
+
+    def show_body(self) -> None:
+        self._timed.info = self._remote.info
+        self.chat.display = self.chat.is_open
+        super().show_body()
+        ask, deadline = self.prompt.ask, self._timed.deadline
+        timed = ask and deadline and deadline.ask == ask.id and not self.stay.offline
+        self._countdown.count_to(deadline if timed else None)
+        self._nudge.wanted(ask is not None and not (timed and self.prompt.kind == "nope"))
+        self.show_alerts()
+
+    async def get_ready_for_input(self) -> None:
+        self._nudge.saw_input()
+        await super().get_ready_for_input()
+
+    def on_unmount(self) -> None:
+        self._nudge.wanted(False)
+
+    def action_back(self) -> None:
+        if self.prompt.kind == "choice":
+            super().action_back()
+        else:
+            self.ask_to_leave()
+
+    @on(events.Key)
+    def _take_the_seat_back(self, event: events.Key) -> None:
+        if event.key == self.shared_keys.take_back and self._is_stood_in and not self.chat.is_open:
+            self.send(wire.Reclaim())
+
+    @on(Heard)
+    def _heard(self, heard: Heard) -> None:
+        self._is_catching_up = self._is_catching_up or isinstance(heard.news, BackOnline)
+        for line in heard.lines:
+            self._viewpoint.add_to_log(str(line))
+        self.update()
+
+    @property
+    def _is_stood_in(self) -> bool:
+        me = self._person(self._info.you) if self._info.you else None
+        return bool(me and me.stood_in and self._viewpoint.living)
+
+    @property
+    def _can_skip_to_the_end(self) -> bool:
+        people = map(self._person, self._viewpoint.scene.view.alive)
+        only_bots = all(person is None or person.stood_in for person in people)
+        return self.prompt.kind == "out" and bool(self._info.mine) and only_bots
+
+    def _person(self, seat: int) -> Person | None:
+        return self.stay.room.person(self._info.names[seat - 1]) if self.stay.room else None
+
+    def _marked(self, rival: Rival) -> Rival:
+        person = self._person(rival.seat)
+        if person is None:
+            return rival if rival.level else rival._replace(mark="BOT PLAYS")
+        mark = "BOT PLAYS" if person.stood_in else "AWAY" if person.away else ""
+        return rival._replace(mark=mark, level="bot" if person.bot else "")
+
+    def _open(self, prompt: Prompt) -> None:
+        is_first = self._opened is None
+        super()._open(prompt)
+        if prompt.kind == "nope" and self._viewpoint.scene.view.nopes:
+            self.context.guard.arm(_SECONDS_TO_SEE_A_NOPE)
+        elif is_first:
+            self.context.guard.arm()  # the key may have been meant for the lobby
+        self.BACK = "Back" if prompt.kind == "choice" else "Leave"
+
+    def _focus_prompt(self) -> None:
+        self.set_focus(self.chat if self.chat.is_open else self._area.picker, scroll_visible=False)
+
+    def _see(self, moment: Moment) -> None:
+        super()._see(moment)
+        missed = moment.news(self._viewpoint.viewer) if self._is_catching_up else ()
+        self._is_catching_up = False
+        if told := recap(missed, self._viewpoint.narrator):
+            self._area.say(Note(f"While you were away: {told}", "accent"))
+
+    def _effects(self, moment: Moment) -> Iterator[Effect]:
+        if self._is_catching_up or self._timed.is_behind:
+            return
+        nopes = [event for event in moment.news(None) if isinstance(event, ev.Noped)]
+        if nopes and self.context.animated and self.is_active:
+            yield stamp(self._viewpoint.narrator.tell(nopes[-1]) or "", self.size)
+        yield from super()._effects(moment)
+
+    def _skip_to_the_end(self) -> None:
+        if self._can_skip_to_the_end:
+            self._table.hurry(to_the_end=True)
+
+    async def _play(self) -> None:
+        with suppress(Replaced):
+            await self._presenter.run()
+            await self._uncovered.until(lambda: self.is_active)
+        self._tell_the_lobby(self)

@@ -1,0 +1,77 @@
+"""A remote table as the screen follows it, with each ask's time counted from its arrival."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from time import monotonic
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from exploding_tui.engine import Move
+from exploding_tui.net.remote import RemoteTable, Replaced
+from exploding_tui.protocol.messages import Finished, TableInfo, Update
+
+
+class Deadline(NamedTuple):
+    ask: int
+    at: float
+    allowed: float
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0.0, self.at - monotonic())
+
+
+class TimedTable:
+    """Its asks carry no seconds, so one that is sent again is the same, and reopens no prompt."""
+
+    def __init__(self, table: RemoteTable) -> None:
+        self.info: TableInfo = table.info
+        self.deadline: Deadline | None = None
+        self._table = table
+        self._inbox: asyncio.Queue[Update | Finished | Replaced] = asyncio.Queue()
+        self._updates_waiting = 0
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the table has already moved on from the update last given."""
+        return self._updates_waiting > 0
+
+    async def updates(self, since: int = 0) -> AsyncGenerator[Update | Finished, None]:
+        receiving = asyncio.create_task(self._receive(since))
+        try:
+            while isinstance(message := await self._inbox.get(), Update):
+                self._updates_waiting -= bool(message.events)
+                yield message
+            if isinstance(message, Replaced):
+                raise message
+            yield message
+        finally:
+            receiving.cancel()
+
+    async def answer(self, ask_id: int, move: Move) -> None:
+        await self._table.answer(ask_id, move)
+
+    def hurry(self, to_the_end: bool = False) -> None:
+        self._table.hurry(to_the_end)
+
+    def pause(self, paused: bool) -> None:
+        """Others are playing too."""
+
+    async def _receive(self, since: int) -> None:
+        try:
+            async for message in self._table.updates(since):
+                self._inbox.put_nowait(
+                    self._timed(message) if isinstance(message, Update) else message
+                )
+        except Replaced as replaced:
+            self._inbox.put_nowait(replaced)
+
+    def _timed(self, update: Update) -> Update:
+        self._updates_waiting += bool(update.events)
+        ask, earlier = update.ask, self.deadline
+        if ask is None or ask.seconds is None:
+            return update
+        allowed = earlier.allowed if earlier and earlier.ask == ask.id else ask.seconds
+        self.deadline = Deadline(ask.id, monotonic() + ask.seconds, max(allowed, ask.seconds))
+        return replace(update, ask=replace(ask, seconds=None))

@@ -1,0 +1,75 @@
+"""The lobby's words."""
+
+from collections.abc import Iterator
+from urllib.parse import urlsplit
+
+from exploding_tui.common.errors import counted
+from exploding_tui.engine import Rules
+from exploding_tui.engine.cards import title
+from exploding_tui.protocol.room import Chair, RoomState
+from exploding_tui.ui.kit.fields import Labelled
+from exploding_tui.ui.kit.notes import Headline
+
+
+def lobby_headline(room: RoomState, select_key: str) -> Headline:
+    free = sum(chair.open for chair in room.chairs)
+    if room.playing:
+        return Headline("A game is being played.")
+    if room.asking_for:
+        return Headline(f"The owner is being asked to give you {room.asking_for}'s seat.")
+    if room.mine and free:
+        text = f"{counted(free, 'seat')} open. Share the link, or {select_key} fills with bots."
+        return Headline(text, "REMATCH" if room.games else "INVITE")
+    if room.mine:
+        text = f"Every seat is taken: {select_key} deals."
+        return Headline(text, "REMATCH" if room.games else "READY")
+    if room.you not in room.seated:
+        return Headline(f"{select_key} takes a seat." if free else "No seat is open.", "WATCHING")
+    what = "the rematch" if room.games else "the game"
+    return Headline(f"Waiting for {room.owner or 'an owner'} to start {what}.", "SEATED")
+
+
+def ssh_line(room: RoomState, link: str) -> str | None:
+    if room.doors.ssh_port is None:
+        return None
+    return f"ssh -p {room.doors.ssh_port} {room.code}@{urlsplit(link).hostname}"
+
+
+def chair_words(room: RoomState, number: int, chair: Chair) -> Labelled:
+    if chair.person is None:
+        return Labelled(f"{number} {'Bot' if chair.bot else '…'}", chair.bot or "open")
+    person = room.person(chair.person)
+    name = f"{number} {chair.person}{' (you)' if chair.person == room.you else ''}"
+    if person is None or person.away:
+        return Labelled(name, "AWAY")
+    return Labelled(name, "owner" if person.name == room.owner else "bot" if person.bot else "here")
+
+
+def summary(room: RoomState) -> str:
+    rules, clocks = room.rules, room.clocks
+    cards = sum(count for _, count in rules.counts)
+    hand = rules.deal + sum(count for _, count in rules.hand)
+    explosives = counted(dict(rules.counts)["explosive"], "explosive")
+    parts = [f"{cards} cards, {explosives}, {hand or 'none'} in hand."]
+    if rules.has_nopes:
+        parts.append(f"{clocks.nope:g} s to Nope." if clocks.nope else "Nopes wait for everyone.")
+    if clocks.turn:
+        parts.append(f"{clocks.turn:g} s a move.")
+    if not room.hints:
+        parts.append("No hints.")
+    if room.deal_chosen:
+        parts.append("The host chose this deal's seed.")
+    return " ".join(parts)
+
+
+def rules_in_words(rules: Rules) -> Iterator[str]:
+    held = [f"{count} {title(card)}" for card, count in rules.hand]
+    if rules.deal:
+        held.append(f"{counted(rules.deal, 'card')} from the pile")
+    yield f"The last one alive wins. Everyone starts with {' and '.join(held) or 'no cards'}."
+    if "defuse" in rules.holdable:
+        hidden = rules.after_defuse == "insert"
+        yield f"A defused explosive is {'hidden in the pile' if hidden else 'shuffled back in'}."
+    if rules.combos:
+        yield "A pair steals a card, and a triple names one."
+    yield " · ".join(f"{title(c)} ×{n}".replace(" ", "\u00a0") for c, n in rules.counts)

@@ -1,0 +1,104 @@
+"""A real server in this process, with friends at its table, for the app to join."""
+
+import asyncio
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from exploding_tui.common.waiting import Waiter
+from exploding_tui.engine.modes import Choices
+from exploding_tui.engine.moves import DRAW, PASS
+from exploding_tui.host.club import Club
+from exploding_tui.host.listen import Listen
+from exploding_tui.host.lobby import Lobby
+from exploding_tui.net.dialling import dial
+from exploding_tui.net.links import Link
+from exploding_tui.net.server import Server, bind
+from exploding_tui.net.session import Session
+from exploding_tui.protocol import wire
+from exploding_tui.protocol.moments import follow
+from exploding_tui.protocol.room import Chair, Clocks, Doors
+from exploding_tui.ui.kit.requests import SitAt
+from tests.ui.driving import PATIENCE, playing
+
+CODE = "fox-lamp-rice-moon"
+DOORS = Doors(("http://192.168.1.20:8765", "http://10.8.0.3:8765"), ssh_port=2222)
+"""Only ever shown. Everyone connects on loopback."""
+SUDDEN_DEATH = Choices(mode="roulette", players=2, pile={"blank": 0})
+NOPES = Choices(mode="roulette", players=3, hand={"attack": 2, "nope": 2}, pile={"blank": 9})
+
+
+def hello(name, **options):
+    return wire.Hello(name=name, token=name.ljust(16, "-"), **options)
+
+
+class Friend:
+    def __init__(self, link, greeting):
+        self.session = Session(partial(dial, link), greeting)
+        self.send = self.session.send
+        self._waiter = Waiter()
+        self.session.listeners.append(lambda _: self._waiter.wake())
+        self.task = asyncio.create_task(self.session.run())
+
+    async def until(self, condition):
+        assert await self._waiter.until(lambda: condition(self.session), PATIENCE)
+
+    async def play(self, move):
+        await self.until(lambda session: session.table and session.table.ready)
+        async for moment in follow(self.session.table):
+            if moment.asks and move in moment.asks[0].legal:
+                return await self.session.table.answer(moment.asks[0].id, move)
+        raise AssertionError("the game ended")
+
+    async def draws(self):
+        await self.play(DRAW)
+
+    async def passes(self):
+        await self.play(PASS)
+
+    async def vanish(self):
+        self.task.cancel()
+        with suppress(asyncio.CancelledError, wire.TurnedAway):
+            await self.task
+
+
+class Evening:
+    def __init__(self, folder, choices, clocks, pace):
+        chairs = [Chair()] * choices.players
+        self.lobby = Lobby(code=CODE, choices=choices, chairs=chairs, clocks=clocks, pace=pace)
+        self.lobby.first_seed = "2"
+        self.friends, self._folder, self._port = [], folder, 0
+
+    async def open(self):
+        listening = bind("127.0.0.1", self._port, 0)
+        self._port = listening.getsockname()[1]
+        self.link = Link(f"http://127.0.0.1:{self._port}", CODE)
+        club = Club(self._folder, DOORS, only=CODE)
+        self.server = Server(club, Listen("127.0.0.1"))
+        self.room = club.open_table(self.lobby)
+        await self.server.start(listening)
+
+    async def friend(self, name, **options):
+        self.friends.append(friend := Friend(self.link, hello(name, **options)))
+        await friend.until(lambda session: session.room)
+        return friend
+
+    def sit(self, name, **options):
+        return SitAt(self.link, hello(name, **options))
+
+    @asynccontextmanager
+    async def joined(self, store, name, watch=False, **options):
+        async with playing(store, opening=self.sit(name, watch=watch), **options) as you:
+            await you.sees("Chat")
+            yield you
+
+
+@asynccontextmanager
+async def evening(folder, choices=NOPES, nope=0, pace="instant", **clocks):
+    night = Evening(folder / "tables", choices, Clocks(nope=nope, **clocks), pace)
+    await night.open()
+    try:
+        yield night
+    finally:
+        for friend in night.friends:
+            await friend.vanish()
+        await night.server.stop()
