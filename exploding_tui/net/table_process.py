@@ -13,7 +13,6 @@ from exploding_tui.common.errors import BadInput, reason
 from exploding_tui.common.threads import in_daemon_thread
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.host.club import Club
-from exploding_tui.host.lobby import Member
 from exploding_tui.host.room import Room
 from exploding_tui.net.addresses import addresses_for
 from exploding_tui.net.hosting import Opened, Order
@@ -49,19 +48,15 @@ async def _end_of_the_parent() -> None:
 
 async def _end_of_the_game(club: Club, room: Room) -> None:
     """A guest who was cut off just then gets a moment to come back for the result."""
-    lobby, waiter, told = room.lobby, Waiter(), set[Member]()
-
+    lobby, waiter = room.lobby, Waiter()
     played = len(lobby.winners)
-
-    def note(_: Room) -> None:
-        if len(lobby.winners) > played:
-            told.update(room.connections)
-        waiter.wake()
-
-    club.on_change = note
+    club.on_change = lambda _: waiter.wake()
     await waiter.until(lambda: len(lobby.winners) > played)
-    players = {member for member in lobby.members if lobby.games in member.seats}
-    await waiter.until(lambda: players <= told, _SECONDS_FOR_STRAGGLERS)
+    # Having sent it is not enough: a connection can be dead before anyone knows.
+    await waiter.until(
+        lambda: all(m.noted == lobby.games for m in lobby.members if lobby.games in m.seats),
+        _SECONDS_FOR_STRAGGLERS,
+    )
     _report(f"{lobby.winners[-1]} won!")
 
 

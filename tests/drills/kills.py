@@ -58,8 +58,9 @@ class Game:
             await (self._kill_a_client() if victim == "client" else self._kill_the_table(victim))
             self.killed[victim] += 1
         await self._until(lambda: self._spectator.over)
-        for running in (*self._clients.values(), self._hosting):
-            await running.ending()
+        await self._hosting.ending()
+        for client in self._clients.values():
+            await client.ending()
 
     async def _rejoin(self):
         """A `join` that starts while the server is down says so and exits. Its user tries again."""
@@ -67,7 +68,7 @@ class Game:
             await asyncio.sleep(0.1)
             for home, client in self._clients.items():
                 gave_up = client.process.returncode == 2 and len(client.lines) == 1
-                if gave_up and self._spectator.connected and not self._spectator.over:
+                if gave_up and self._spectator.connected:
                     self._clients[home] = await self._commands.join(home, self._link)
 
     async def _a_random_moment(self):
