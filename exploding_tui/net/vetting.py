@@ -5,10 +5,11 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
+from exploding_tui.analysis.insight import insight_of, onlooker
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
 from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.common.text import check_distinct, parse_name
-from exploding_tui.engine import Rules, View, parse_move
+from exploding_tui.engine import Rules, View, parse_move, redact
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.modes import resolve
 from exploding_tui.engine.record import Record, Seat
@@ -92,14 +93,24 @@ class UpdateVetter:
             _require(
                 ask is None or (ask.seat == info.you and ask.legal and ask.legal == view.legal)
             )
+            _require(ask is None or (ask.seat in view.alive and not view.over))
             _require(ask is None or ask.seconds is None or 0 <= ask.seconds < 10**5)
             _require(all(as_text(remark.text) == remark.text for remark in update.remarks))
             for event in update.events:
                 _require(event.seat in seats)
                 self._narrator.tell(event)
-            knowledge = self._knowledge = caught_up(self._knowledge, view, all_events)
-            _require(len(knowledge.known_pile) == view.pile_size)
-            _require(view.phase in ("insert", "over") or 0 <= knowledge.risk().chance <= 1)
+            self._infer(view, all_events)
+
+    def _infer(self, view: View, events: Events) -> None:
+        shown = onlooker(view)
+        if shown.seat != view.seat:
+            events = tuple(redact(event, None) for event in events)
+        knowledge = self._knowledge = caught_up(self._knowledge, shown, events)
+        # A screen that opens later works back from this view, so it must agree with the events.
+        _require(tuple(hand.size for hand in knowledge.hands.values()) == view.hand_sizes)
+        _require(len(knowledge.pile) == view.pile_size)
+        insight = insight_of(knowledge)
+        _require(insight.risk is None or 0 <= insight.risk.chance <= 1)
 
 
 def _check_view(view: View, seats: range) -> None:

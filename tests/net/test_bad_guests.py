@@ -28,7 +28,9 @@ COMMANDS = [
     wire.Hurry(True),
     wire.Noted(1),
     wire.Start(),
-    wire.SetGame(Choices(mode="party", players=3, deal=1, hand={"nope": 1}, pile={"duck": 2}), "Ours"),
+    wire.SetGame(
+        Choices(mode="party", players=3, deal=1, hand={"nope": 1}, pile={"duck": 2}), "Ours"
+    ),
     wire.SetChair(3, "easy"),
     wire.SetOptions(Clocks(), True, False, False),
     wire.Remove("Nobody"),

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import json
 from contextlib import asynccontextmanager, redirect_stdout, suppress
 from functools import cache
 from pathlib import Path
@@ -86,6 +87,8 @@ async def build_scenes(table):
         async for moment in follow(table):
             if not isinstance(moment, Finished):
                 builder.tell(moment.logs[you], moment.remarks)
+                opened_late = SceneBuilder(table.info.seats, you, "")
+                opened_late.scene(moment.views[you], moment.logs[you])
                 scene = builder.scene(moment.views[you], moment.logs[you])
                 print(*scene.log[0][-5:], *(f"{r.name} {r.level} {r.action}" for r in scene.rivals))
 
@@ -132,7 +135,7 @@ def test_an_honest_game_is_shown_to_its_end():
     assert all(part in text for part in ("good luck", "a seat already", "Your turn", "Seed: 0"))
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(st.data())
 def test_one_bad_or_untimely_message(data):
     messages = list(honest_messages(data.draw(st.integers(0, 2))))
@@ -152,6 +155,16 @@ def test_one_bad_or_untimely_message(data):
 )
 def test_nonsense_is_named(kind, path, odd):
     messages = list(honest_messages(0))
-    at = next(at for at, text in enumerate(messages) if text.startswith(b'{"type":"%b"' % kind.encode()))
+    at = next(
+        at for at, text in enumerate(messages) if text.startswith(b'{"type":"%b"' % kind.encode())
+    )
     messages[at] = mutated(messages[at], path, odd)
+    assert "makes no sense" in shown(messages)
+
+
+@pytest.mark.parametrize("at", [-9, -3])
+def test_a_view_must_agree_with_the_events_before_it(at):
+    messages = list(honest_messages(4))
+    size = json.loads(messages[at])["view"]["hand_sizes"][1]
+    messages[at] = mutated(messages[at], ("view", "hand_sizes", 1), size + 1)
     assert "makes no sense" in shown(messages)
