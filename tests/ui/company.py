@@ -42,12 +42,16 @@ class Friend:
     async def until(self, condition):
         assert await self._waiter.until(lambda: condition(self.session), PATIENCE)
 
-    async def play(self, move):
+    async def asked_for(self, move):
         await self.until(lambda session: session.table and session.table.ready)
         async for moment in follow(self.session.table):
             if moment.asks and move in moment.asks[0].legal:
-                return await self.session.table.answer(moment.asks[0].id, move)
+                return moment.asks[0]
         raise AssertionError("the game ended")
+
+    async def play(self, move):
+        ask = await self.asked_for(move)
+        await self.session.table.answer(ask.id, move)
 
     async def draws(self):
         await self.play(DRAW)

@@ -63,7 +63,7 @@ async def test_the_owner_sets_the_table(store, tmp_path):
         await you.sees("Duel")
         assert (lobby.rules.deal, len(lobby.chairs)) == (3, 2)
         await you.press("down", "right")
-        await you.sees("3 …")
+        await you.sees("3 Nobody yet")
         await you.press("down", "right")
         await you.sees("2 Bot")
         assert lobby.chairs == [Chair("Ann"), Chair(bot="easy"), Chair()]

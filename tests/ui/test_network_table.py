@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from exploding_tui.engine import Move
 from exploding_tui.engine.moves import NOPE
+from exploding_tui.host.commands import obey
 from exploding_tui.protocol import wire
 from tests.ui.company import NOPES, evening
 from tests.ui.driving import Clock
@@ -145,14 +146,45 @@ async def test_a_lost_connection_shows_until_it_is_back(store, tmp_path):
         assert "OFFLINE" not in you.text
 
 
-async def test_coming_back_brings_a_recap(store, tmp_path):
+async def test_starting_the_client_again_brings_a_recap(store, tmp_path):
     async with evening(tmp_path) as night:
         ann, bo = await night.friend("Ann"), await night.friend("Bo")
         ann.send(wire.Start())
         await bo.vanish()
         await ann.play(ATTACK)
         async with night.joined(store, "Bo") as you:
-            await you.sees("While you were away: Ann")
+            await you.sees("So far: Ann")
+
+
+async def test_a_move_that_was_missed_is_recapped(store, tmp_path):
+    async with as_guest(store, tmp_path) as (night, you, ann, _):
+        ask = await ann.asked_for(ATTACK)
+        night.room.dismiss(night.lobby.named("Cy"), "closing", "the line is bad")
+        obey(night.room, night.lobby.named("Ann"), wire.Answer(ask.id, ATTACK))
+        await you.sees("While you were away: Ann played Attack")
+
+
+async def test_someone_who_is_out_can_leave_at_once(store, tmp_path):
+    choices = replace(NOPES, hand={}, pile={"blank": 0})
+    async with evening(tmp_path, choices) as night, night.joined(store, "Ann") as you:
+        await night.friend("Bo")
+        await you.press("enter")
+        await you.sees("YOUR TURN")
+        await you.press("d")
+        await you.sees("You are out")
+        assert "Result" not in you.text
+        await you.press("enter", "escape", "y")
+        assert (you.screen, night.lobby.playing) == ("Menu", True)
+
+
+async def test_the_palette_asks_before_it_leaves_the_table(store, tmp_path):
+    async with as_guest(store, tmp_path) as (_, you, *_):
+        await you.press("ctrl+p", *"Puzzles")
+        await you.until(lambda: "Twelve positions" in you.text and "Tactics" not in you.text)
+        await you.press("enter")
+        await you.sees("Leave the table?")
+        await you.press("y")
+        await you.until(lambda: you.screen == "Puzzles")
 
 
 async def test_help_does_not_hide_your_move_and_the_title_calls(store, tmp_path, monkeypatch):

@@ -80,7 +80,9 @@ class LobbyScreen(SharedPage):
 
     def heading(self) -> Title:
         room = self.stay.room
-        return Title("Lobby", "locked" if room and room.locked else "")
+        chosen = "the host chose this deal's seed" if room and room.deal_chosen else ""
+        locked = "locked" if room and room.locked else ""
+        return Title("Lobby", " · ".join(filter(None, (chosen, locked))))
 
     def alert(self) -> Alert | None:
         room = self.stay.room
@@ -155,6 +157,8 @@ class LobbyScreen(SharedPage):
         if self._control in (controls := self._changeable()):
             self._control = cycled(controls, self._control, by)
             self._place_focus()
+        else:
+            self._view.column.scroll_relative(y=by, animate=False, immediate=True)
 
     def action_rules(self) -> None:
         if room := self.stay.room:

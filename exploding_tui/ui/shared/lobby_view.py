@@ -43,26 +43,27 @@ class Column(VerticalScroll, can_focus=False, inherit_bindings=False):
 
 
 class LobbyView(Vertical):
+    SCOPED_CSS = False  # some rules depend on the screen's classes
     DEFAULT_CSS = """
     LobbyView {
         WaysIn { height: auto; }
         #room { height: 1fr; }
         #company { width: 1fr; padding: 0 1; }
         #aside { width: 38; padding-right: 1; }
-        Column { height: auto; max-height: 75%; scrollbar-size-vertical: 1; }
+        Column { height: auto; max-height: 80%; scrollbar-size-vertical: 1; }
         Control { height: 1; }
         #watchers { height: 1; }
         #talk { height: 1fr; }
     }
     .-tall LobbyView {
         #room { padding: 1 1; }
-        Control { margin-top: 1; }
-        Notes { margin: 1 0; }
-        Column { max-height: 100%; }
+        Column { padding-bottom: 1; }
     }
     .-wide.-tall LobbyView {
         #company { layout: horizontal; }
-        Column { width: 44; margin-right: 2; }
+        Column { width: 46; max-height: 100%; margin-right: 2; }
+        Control { margin-top: 1; }
+        Notes { margin: 1 0; }
         #talk { width: 1fr; }
     }
     """
@@ -73,6 +74,7 @@ class LobbyView(Vertical):
         self._game: list[Control] = [GameControl(context.store.custom_games), PlayersControl()]
         self._chairs = [ChairControl(number) for number in range(1, MAX_PLAYERS + 1)]
         self.controls = [*self._game, *self._chairs]
+        self.column = Column()
         self._ways_in, self._lines = WaysIn(), ChatLines()
         self._summary, self._watchers = Notes(), Notes(id="watchers")
         self._qr, self._scoreboard = QrCode(), Scoreboard()
@@ -81,7 +83,7 @@ class LobbyView(Vertical):
         yield self._ways_in
         with Horizontal(id="room"):
             with Container(id="company"):
-                with Column():
+                with self.column:
                     yield from (Heading("The game"), *self._game, self._summary)
                     yield from (Heading("Seats"), *self._chairs, self._watchers)
                 yield Vertical(Heading("Chat"), self._lines, self._chat, id="talk")

@@ -33,7 +33,9 @@ class SharedPage(Page):
                 yield Shortcut("People", self.shared_keys.people)
 
     def all_shortcuts(self) -> Iterable[Shortcut]:
-        return TYPING_SHORTCUTS if self.chat.is_open else super().all_shortcuts()
+        if self.chat.is_open:
+            return TYPING_SHORTCUTS
+        return (shortcut for shortcut in super().all_shortcuts() if shortcut.key != "quit")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Not even a key that the box has no use for does anything while it is open."""

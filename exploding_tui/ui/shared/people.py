@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from exploding_tui.narration.room import who_is_here
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.ui.kit.requests import AskToChoose, Offer
@@ -12,7 +11,9 @@ from exploding_tui.ui.shared.stay import Stay
 
 def people_menu(room: RoomState, send: Callable[[wire.Command], object]) -> AskToChoose:
     offers = [Offer(label, partial(send, command)) for label, command in _commands(room)]
-    return AskToChoose("People", who_is_here(room), (Offer("Go back"), *offers))
+    watching = f" Watching: {', '.join(room.watchers)}." if room.watchers else ""
+    here = f"Seated: {', '.join(room.seated) or 'nobody'}.{watching}"
+    return AskToChoose("People", here, (Offer("Go back"), *offers))
 
 
 def has_people_menu(room: RoomState) -> bool:

@@ -89,7 +89,7 @@ class SharedTableScreen(SharedPage, TableScreen):
             yield Shortcut("Result", "select")
         own = [] if self.prompt.kind in ("wait", "out") else list(super().shortcuts())
         yield from (shortcut for shortcut in own if shortcut.key != "log")
-        yield from self.company_shortcuts()
+        yield from [Shortcut("Chat", self.shared_keys.chat)] if own else self.company_shortcuts()
         yield Shortcut("Log", "log")
 
     def explanation(self) -> Iterable[Paragraph]:
@@ -173,11 +173,12 @@ class SharedTableScreen(SharedPage, TableScreen):
         self.set_focus(self.chat if self.chat.is_open else self._area.picker, scroll_visible=False)
 
     def _see(self, moment: Moment) -> None:
+        when = "So far" if self._opened is None else "While you were away"
         super()._see(moment)
         missed = moment.news(self._viewpoint.viewer) if self._is_catching_up else ()
         self._is_catching_up = False
         if told := recap(missed, self._viewpoint.narrator):
-            self._area.say(Note(f"While you were away: {told}", "accent"))
+            self._area.say(Note(f"{when}: {told}", "accent"))
 
     def _effects(self, moment: Moment) -> Iterator[Effect]:
         if self._is_catching_up or self._timed.is_behind:

@@ -11,6 +11,9 @@ from exploding_tui.engine import Move
 from exploding_tui.net.remote import RemoteTable, Replaced
 from exploding_tui.protocol.messages import Finished, TableInfo, Update
 
+_MOST_WAITING = 2
+"""One move can come as several updates: a Nope, then the passes that it needs no wait for."""
+
 
 class Deadline(NamedTuple):
     ask: int
@@ -34,8 +37,8 @@ class TimedTable:
 
     @property
     def is_behind(self) -> bool:
-        """Whether the table has already moved on from the update last given."""
-        return self._updates_waiting > 0
+        """Whether the table has moved on too far for the last update to be worth animating."""
+        return self._updates_waiting > _MOST_WAITING
 
     async def updates(self, since: int = 0) -> AsyncGenerator[Update | Finished, None]:
         receiving = asyncio.create_task(self._receive(since))

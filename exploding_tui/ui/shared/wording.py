@@ -18,7 +18,7 @@ def lobby_headline(room: RoomState, select_key: str) -> Headline:
     if room.asking_for:
         return Headline(f"The owner is being asked to give you {room.asking_for}'s seat.")
     if room.mine and free:
-        text = f"{counted(free, 'seat')} open. Share the link, or {select_key} fills with bots."
+        text = f"{counted(free, 'seat')} open. Share the link, or press {select_key} to play with bots."
         return Headline(text, "REMATCH" if room.games else "INVITE")
     if room.mine:
         text = f"Every seat is taken: {select_key} deals."
@@ -37,7 +37,7 @@ def ssh_line(room: RoomState, link: str) -> str | None:
 
 def chair_words(room: RoomState, number: int, chair: Chair) -> Labelled:
     if chair.person is None:
-        return Labelled(f"{number} {'Bot' if chair.bot else '…'}", chair.bot or "open")
+        return Labelled(f"{number} {'Bot' if chair.bot else 'Nobody yet'}", chair.bot or "open")
     person = room.person(chair.person)
     name = f"{number} {chair.person}{' (you)' if chair.person == room.you else ''}"
     if person is None or person.away:
@@ -50,15 +50,15 @@ def summary(room: RoomState) -> str:
     cards = sum(count for _, count in rules.counts)
     hand = rules.deal + sum(count for _, count in rules.hand)
     explosives = counted(dict(rules.counts)["explosive"], "explosive")
-    parts = [f"{cards} cards, {explosives}, {hand or 'none'} in hand."]
+    parts = [f"{counted(cards, 'card')}, {explosives}, {hand or 'none'} in hand."]
     if rules.has_nopes:
-        parts.append(f"{clocks.nope:g} s to Nope." if clocks.nope else "Nopes wait for everyone.")
+        parts.append(
+            f"{clocks.nope:g}\u00a0s\u00a0to Nope." if clocks.nope else "Nopes wait for everyone."
+        )
     if clocks.turn:
-        parts.append(f"{clocks.turn:g} s a move.")
+        parts.append(f"{clocks.turn:g}\u00a0s\u00a0a move.")
     if not room.hints:
         parts.append("No hints.")
-    if room.deal_chosen:
-        parts.append("The host chose this deal's seed.")
     return " ".join(parts)
 
 

@@ -1,0 +1,70 @@
+"""Three installed clients in real ptys play a whole game against a real server, by keys."""
+
+import re
+import time
+from contextlib import ExitStack
+
+from exploding_tui.storage.folders import Folders
+from exploding_tui.storage.store import Store
+from tests.terminal import COMMAND, PATIENCE, Terminal
+
+GAME = "roulette --players 3 --pile blank=2 --hand attack=1,nope=1 --seed 1 --nope-seconds 0"
+
+
+def settled_in(home):
+    home.mkdir()
+    settings = f'name = "{home.name}"\npace = "instant"\nanimation = false\n'
+    (home / "settings.toml").write_text(settings, encoding="utf-8")
+    return {"EXPLODING_TUI_HOME": str(home)}
+
+
+def key_for(text):
+    """As someone would play who spends every card at the first chance."""
+    if "NOPE?" in text:
+        return "n" if "n Nope" in text else " "
+    if "YOUR TURN" in text:
+        return "a" if "enter Play" in text else "d"
+    return ""
+
+
+def play_out(terminals):
+    """A key is pressed again until it counts: those that come as a prompt opens are ignored."""
+    deadline = time.monotonic() + 2 * PATIENCE
+    while not all("game 1!" in terminal.text for terminal in terminals):
+        assert time.monotonic() < deadline, "\n".join(terminal.text for terminal in terminals)
+        for terminal in terminals:
+            while data := terminal.read(0.06):
+                terminal.show(data)
+            terminal.send(key_for(terminal.text))
+
+
+def test_three_friends_play_a_whole_game(tmp_path):
+    homes = [tmp_path / name for name in ("Ann", "Bo", "Cy")]
+    with ExitStack() as stack:
+
+        def start(home, *arguments):
+            return stack.enter_context(Terminal(COMMAND, *arguments, env=settled_in(home)))
+
+        ann = start(homes[0], "host", *GAME.split(), "--host", "127.0.0.1")
+        ann.wait_for("Ann (you)")
+        link = re.search(r"http://\S+", ann.text).group()
+        bo, cy = (start(home, "join", link) for home in homes[1:])
+        bo.wait_for("Bo (you)")
+        bo.send("mGood luck\r")
+        cy.wait_for("Bo: Good luck")
+        ann.wait_for("Every seat is taken")
+        ann.send("\r")
+        play_out([ann, bo, cy])
+        assert sum("You win game 1!" in terminal.text for terminal in (ann, bo, cy)) == 1
+        for terminal in (cy, bo, ann):
+            terminal.send("qy")
+            assert terminal.wait_for_exit() == 0
+
+    records = []
+    for home in homes:
+        with Store(Folders(home, home)) as store:
+            (game,) = store.games.all()
+            records.append(record := store.games.open(game.id).record)
+        assert [record.names[seat - 1] for seat in record.people] == [home.name]
+    assert records[0].moves == records[1].moves == records[2].moves
+    assert {"attack", "nope", "draw"} <= {move.verb for move in records[0].moves}
