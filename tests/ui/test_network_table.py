@@ -165,7 +165,7 @@ async def test_a_move_that_was_missed_is_recapped(store, tmp_path):
 
 
 async def test_someone_who_is_out_can_leave_at_once(store, tmp_path):
-    choices = replace(NOPES, hand={}, pile={"blank": 0})
+    choices = replace(NOPES, hand={"nope": 1}, pile={"blank": 0})
     async with evening(tmp_path, choices) as night, night.joined(store, "Ann") as you:
         await night.friend("Bo")
         await you.press("enter")

@@ -18,7 +18,8 @@ def lobby_headline(room: RoomState, select_key: str) -> Headline:
     if room.asking_for:
         return Headline(f"The owner is being asked to give you {room.asking_for}'s seat.")
     if room.mine and free:
-        text = f"{counted(free, 'seat')} open. Share the link, or press {select_key} to play with bots."
+        advice = f"Share the link, or press {select_key} to play with bots."
+        text = f"{counted(free, 'seat')} open. {advice}"
         return Headline(text, "REMATCH" if room.games else "INVITE")
     if room.mine:
         text = f"Every seat is taken: {select_key} deals."
