@@ -6,11 +6,8 @@ import sys
 
 import pytest
 import segno
-from msgspec.structs import replace
 
 from exploding_tui.engine.modes import Choices
-from exploding_tui.host.listen import Listen
-from exploding_tui.net.hosting import new_lobby
 from exploding_tui.net.links import Link
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Chair
@@ -152,11 +149,7 @@ async def test_joining_from_the_menu(store, tmp_path, dead_link):
         await you.sees("1 Bo (you)")
 
 
-async def test_hosting_from_the_menu_and_reopening(store, monkeypatch):
-    def on_loopback(*arguments):
-        return replace(new_lobby(*arguments), listen=Listen("127.0.0.1", 0))
-
-    monkeypatch.setattr("exploding_tui.net.hosting.new_lobby", on_loopback)
+async def test_hosting_from_the_menu_and_reopening(store):
     async with playing(store, name="Ann") as you:
         await you.open("Host a table")
         await you.sees("1 Ann (you)")

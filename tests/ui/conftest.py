@@ -1,0 +1,15 @@
+import pytest
+from msgspec.structs import replace
+
+from exploding_tui.host.listen import Listen
+from exploding_tui.net.hosting import new_lobby
+
+
+@pytest.fixture(autouse=True)
+def hosting_on_loopback(monkeypatch):
+    """The menu's Host entry listens everywhere, and random keys can reach it."""
+
+    def on_loopback(*arguments):
+        return replace(new_lobby(*arguments), listen=Listen("127.0.0.1", 0))
+
+    monkeypatch.setattr("exploding_tui.net.hosting.new_lobby", on_loopback)
