@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 
 import aiohttp
 
+from exploding_tui.common.waiting import first_of
 from tests.benchmarks.network_players import Players, RelayedPlayers
 
 BUSY_TABLES, ROUNDS, SECONDS_A_ROUND = 16, 7, 1.0
@@ -45,6 +46,25 @@ class Server:
         players = await Players.connect(self._http, link, count, self._tables)
         await players.sit_down()
         return players
+
+    async def tables(self, count):
+        """Games of every age, so that some end and are dealt again while the clock runs."""
+        tables = []
+
+        async def fill():
+            for number in range(count):
+                tables.append(await self.table())
+                for _ in range(number * 7 % 60):
+                    await tables[-1].move()
+
+        async def keep_alive():
+            while True:
+                await asyncio.sleep(1)
+                for table in tables:
+                    await table.show_signs_of_life()
+
+        await first_of(fill(), keep_alive())
+        return tables
 
     async def relayed_table(self):
         self._tables += 1
@@ -101,8 +121,8 @@ async def flat_out(serving, tables):
 async def speed():
     update = await typical_update()
     async with server("serve_tables") as ours, server("serve_a_bare_relay", update) as bare:
-        games = [await ours.table() for _ in range(BUSY_TABLES)]
         relays = [await bare.relayed_table() for _ in range(BUSY_TABLES)]
+        games = await ours.tables(BUSY_TABLES)
         rounds = [
             (*await flat_out(ours, games), *await flat_out(bare, relays)) for _ in range(ROUNDS)
         ]
@@ -139,18 +159,11 @@ async def a_move_a_second(name, serving, tables):
 
 async def crowd():
     async with server("serve_tables") as ours:
-        tables = [await ours.table() for _ in range(CROWDED_TABLES)]
-        # Games of every age, so that some end and are dealt again while the clock runs.
-        await asyncio.gather(*(play_on(table, n % 100) for n, table in enumerate(tables)))
+        tables = await ours.tables(CROWDED_TABLES)
         await a_move_a_second(f"{CROWDED_TABLES} tables", ours, tables)
     async with server("serve_a_bare_relay", await typical_update()) as bare:
         tables = [await bare.relayed_table() for _ in range(CROWDED_TABLES)]
         await a_move_a_second("Bare relay", bare, tables)
-
-
-async def play_on(table, moves):
-    for _ in range(moves):
-        await table.move()
 
 
 async def memory():

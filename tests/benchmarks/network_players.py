@@ -73,6 +73,11 @@ class Players:
         self.counts["moves"] += 1
         return time.perf_counter() - sent
 
+    async def show_signs_of_life(self):
+        """aiohttp answers a ping only while it is reading."""
+        for socket in self._sockets:
+            await socket.pong()
+
     async def leave(self):
         for socket in self._sockets:
             await _send(socket, wire.Leave())

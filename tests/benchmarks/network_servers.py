@@ -20,7 +20,7 @@ from exploding_tui.host.codes import new_code
 from exploding_tui.host.listen import Listen
 from exploding_tui.host.lobby import Lobby
 from exploding_tui.net.server import Server
-from exploding_tui.protocol.room import Chair, Doors
+from exploding_tui.protocol.room import Chair, Clocks, Doors
 
 
 class Orders:
@@ -38,6 +38,7 @@ class Orders:
     async def open_table(self, mode, players):
         choices, chairs = Choices(mode=mode, players=players), [Chair()] * players
         lobby = Lobby(code=new_code(), choices=choices, chairs=chairs, starts_when_full=True)
+        lobby.clocks = Clocks(nope=600)  # a table may stand idle while the others are set up
         return self._club.open_table(lobby).lobby.code
 
     async def serve_a_bare_relay(self, update):
