@@ -9,28 +9,40 @@ Result = TypeVar("Result")
 
 
 class Waiter:
+    """Built on bare futures, since a server waits several times a move."""
+
     def __init__(self) -> None:
-        self._changed = asyncio.Event()
+        self._sleepers: list[asyncio.Future[None]] = []
 
     def wake(self) -> None:
         """Have every wait look at its condition again."""
-        self._changed.set()
+        for sleeper in self._sleepers:
+            _rouse(sleeper)
 
     async def woken(self, seconds: float | None = None) -> None:
         """Until the next `wake`, or for this long."""
-        self._changed.clear()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await self._changed.wait()
+        loop = asyncio.get_running_loop()
+        self._sleepers.append(sleeper := loop.create_future())
+        alarm = None if seconds is None else loop.call_later(seconds, _rouse, sleeper)
+        try:
+            await sleeper
+        finally:
+            self._sleepers.remove(sleeper)
+            if alarm:
+                alarm.cancel()
 
     async def until(self, condition: Callable[[], object], seconds: float | None = None) -> bool:
         """Whether it came true in time. If it is true already, no other task gets to run."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while not condition():
-                    self._changed.clear()
-                    await self._changed.wait()
+                    await self.woken()
         return bool(condition())
+
+
+def _rouse(sleeper: asyncio.Future[None]) -> None:
+    if not sleeper.done():
+        sleeper.set_result(None)
 
 
 async def first_of(*jobs: Coroutine[object, object, Result]) -> Result:

@@ -11,6 +11,7 @@ from exploding_tui.protocol.messages import Ask, Finished, Update, Viewer
 Deliver = Callable[[Update | Finished], None]
 Question = tuple[Ask, View]
 """An open ask, and the view that it is to be answered from."""
+Shown = Sequence[tuple[Ask | None, View]]
 
 
 @dataclass(eq=False)
@@ -18,7 +19,7 @@ class Follower:
     viewers: tuple[Viewer, ...]
     version: int
     deliver: Deliver
-    shown: Sequence[tuple[Ask | None, View]] = ()
+    shown: Shown = ()
 
 
 class Audience:
@@ -31,24 +32,23 @@ class Audience:
 
     def tell(self, questions: Mapping[Viewer, Question]) -> None:
         """A follower for whom nothing has changed is sent nothing, and so learns nothing."""
-        match = self._match
-        self._talk.hear(match.events(None, since=self._talk.heard))
+        match, version = self._match, self._match.version
+        if self._talk.heard < version:
+            self._talk.hear(match.events(None, since=self._talk.heard))
         for follower in tuple(self.followers):
             now = [questions.get(v) or (None, match.view(v)) for v in follower.viewers]
-            if (now, match.version) != (follower.shown, follower.version):
-                self._update(follower, now)
+            if version != follower.version or now != follower.shown:
+                self._update(follower, now, version)
 
     def finish(self) -> None:
         finished = Finished(self._match.record)
         for follower in tuple(self.followers):
             follower.deliver(finished)
 
-    def _update(self, follower: Follower, now: Sequence[tuple[Ask | None, View]]) -> None:
-        match, since = self._match, follower.version
-        follower.shown, follower.version = now, match.version
+    def _update(self, follower: Follower, now: Shown, version: int) -> None:
+        since = follower.version
+        follower.shown, follower.version = now, version
         remarks = self._talk.since(since)
         for ask, view in now:
-            events = match.events(view.seat, since)
-            follower.deliver(
-                Update(match.version, view, events, ask and self._as_sent(ask), remarks)
-            )
+            events = self._match.events(view.seat, since)
+            follower.deliver(Update(version, view, events, ask and self._as_sent(ask), remarks))

@@ -56,7 +56,7 @@ class Presence:
         )
 
     def state_for(self, you: Member) -> RoomState:
-        lobby = self._lobby
+        lobby, rules = self._lobby, self._lobby.rules
         shown = [m for m in lobby.members if m in self.connections or not lobby.only_watches(m)]
         claims = self.claims.items() if you.name == lobby.owner else ()
         return RoomState(
@@ -69,9 +69,9 @@ class Presence:
                 for m in shown
             ),
             chairs=tuple(lobby.chairs),
-            label=label_of(lobby.rules, lobby.label),
+            label=label_of(rules, lobby.label),
             choices=lobby.choices,
-            rules=lobby.rules,
+            rules=rules,
             clocks=lobby.clocks,
             hints=lobby.hints,
             locked=lobby.locked,

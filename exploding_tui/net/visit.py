@@ -30,8 +30,7 @@ class Visit:
         self._room: Room | None = None
         self._outbox: deque[bytes] = deque()
         self._backlog = 0
-        self._queued = asyncio.Event()
-        self._ending = Waiter()
+        self._queued, self._ending = Waiter(), Waiter()
         self._said_goodbye = self._overflowing = False
         self._commands, self._chat = limits.for_commands(), limits.for_chat()
 
@@ -48,7 +47,7 @@ class Visit:
             return
         self._outbox.append(data := _encode(message))
         self._backlog += len(data)
-        self._queued.set()
+        self._queued.wake()
         self._overflowing = self._backlog > limits.LONGEST_BACKLOG
         self._said_goodbye = isinstance(message, wire.Goodbye)
         if self._said_goodbye or self._overflowing:
@@ -60,8 +59,7 @@ class Visit:
                 await self._channel.send(self._outbox[0])
                 self._backlog -= len(self._outbox.popleft())
             else:
-                self._queued.clear()
-                await self._queued.wait()
+                await self._queued.woken()
 
     async def _give_up(self) -> None:
         await self._ending.until(lambda: self._said_goodbye or self._overflowing)

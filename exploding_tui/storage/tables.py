@@ -1,6 +1,7 @@
 """A hosted table's folder. It is apart from the history, so no command shows a game in play."""
 
 import json
+import os
 import shutil
 import time
 from collections.abc import Callable, Iterator
@@ -108,9 +109,12 @@ class HostedGame:
         self._saved = len(moves) if written else None
 
     def _append(self, line: str) -> None:
-        with self._path.open("ab", buffering=0) as file:
-            if file.write(line.encode()) != len(line):
+        file = os.open(self._path, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
+        try:
+            if os.write(file, line.encode()) != len(line):
                 raise OSError("no space left on device")
+        finally:
+            os.close(file)
 
 
 def table_folders(parent: Path) -> Iterator[TableFolder]:
