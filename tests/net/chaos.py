@@ -1,10 +1,10 @@
 """Games in bad weather. `python -m tests.net.chaos 2000` plays that many seeds."""
 
 import asyncio
+import random
 import sys
 from collections import Counter
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 
 from exploding_tui.engine.modes import Choices
@@ -41,7 +41,7 @@ class Reveller(Guest):
 
 class Storm:
     def __init__(self, seed, folder):
-        rng = self.rng = Random(seed)
+        rng = self.rng = random.Random(seed)
         players = rng.randint(2, 4)
         game = small_game(players, deal=2, pile=_PILE, nope=1, defuse=1)
         game = Choices(mode="party", players=players) if seed % 8 == 7 else game
@@ -63,16 +63,23 @@ class Storm:
         self.party.new_wire = lambda: Wire(self._weather, self._delay)
         for line in self.party.wires:
             line.weather, line.delay = self._weather, self._delay
-        async with asyncio.timeout(
-            3000
-        ):  # less than a patient table waits, so no bot hides a stall
+        async with asyncio.timeout(_PATIENT.away - 1):  # so that no stand-in hides a stall
             while not all(guest.results for guest in self._guests):
                 await asyncio.sleep(self.rng.expovariate(1 / 8))
                 await self._mischief()
+                if self.rng.random() < 0.5:
+                    await self._progress()
                 assert not [guest.error for guest in self._guests if guest.error]
         await asyncio.sleep(1)
         self.party.check_visits()
         self._check()
+
+    async def _progress(self):
+        """More mischief could shake a stalled table loose, and so hide the stall."""
+        await asyncio.sleep(3)
+        before = max(len(guest.log) for guest in self._guests)
+        while not any(guest.results or len(guest.log) > before for guest in self._guests):
+            await asyncio.sleep(1)
 
     async def _arrive(self, name):
         guest = Reveller(self, name, watch=name == "Eve")
@@ -150,6 +157,7 @@ class Storm:
 @on_fake_clock
 async def weather(seed):
     """Gives a count of what the game went through."""
+    random.seed(seed)  # a session's back-off draws on it
     with TemporaryDirectory() as folder:
         storm = Storm(seed, Path(folder))
         await storm.play()
