@@ -21,7 +21,8 @@ from exploding_tui.protocol.room import Doors
 
 USUAL_PORT = 8765
 _SECONDS_FOR_THE_LAST_SERVER_TO_GO = 5
-_SECONDS_FOR_STRAGGLERS = 6
+_SECONDS_FOR_STRAGGLERS = 15
+"""Longer than it takes a client to notice a dead connection and dial again."""
 
 
 async def _serve(order: Order) -> None:

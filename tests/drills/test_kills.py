@@ -1,9 +1,10 @@
 import sys
 from random import Random
 
+import aiohttp
 import pytest
 
-from tests.drills.commands import Commands
+from tests.drills.commands import Commands, free_port
 from tests.drills.kills import Game
 
 
@@ -13,3 +14,27 @@ async def test_a_game_outlives_its_host_its_server_and_a_client(tmp_path):
         game = Game(commands, tmp_path, ("Ann", "Bob"), Random(1))
         await game.play(["host", "client", "server"], "--hand", "defuse=12")  # a long game
     assert game.killed == {"server": 1, "client": 1, "host": 1}
+
+
+async def test_a_client_that_dies_with_the_ending_unread_can_come_back_for_it(tmp_path):
+    hello = {"type": "hello", "token": "sixteen letters.", "name": "Bob", "protocol": 1, "rules": 1}
+
+    async def play_until_the_ending(table):
+        await table.send_json(hello)
+        while (message := await table.receive_json())["type"] != "ended":
+            if ask := message.get("ask"):
+                await table.send_json({"type": "answer", "ask": ask["id"], "move": ask["legal"][0]})
+        return message
+
+    game = ("roulette", "--seats", "open,open", "--host", "127.0.0.1", "--port", free_port())
+    async with Commands() as commands, aiohttp.ClientSession() as http:
+        host = await commands.start(tmp_path / "host", "host", *game, "--plain")
+        link, _ = await host.prints("http://")
+        ann = await commands.join(tmp_path / "Ann", link)
+        async with http.ws_connect(f"{link}/ws") as table:
+            ending = await play_until_the_ending(table)
+        assert await ann.ending() == 0
+        async with http.ws_connect(f"{link}/ws") as table:
+            assert await play_until_the_ending(table) == ending
+            await table.send_json({"type": "noted", "game": 1})
+        assert await host.ending() == 0
