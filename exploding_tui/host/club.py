@@ -24,6 +24,12 @@ class Club:
         self._folder = folder
         self._only = only
         self._closed = False
+        self._successions: dict[Room, asyncio.TimerHandle] = {}
+
+    @property
+    def is_public(self) -> bool:
+        """Whether guests may come without a code, and open tables of their own."""
+        return self._only is None
 
     def open_table(self, lobby: Lobby) -> Room:
         folder = TableFolder(self._folder / lobby.code)
@@ -64,9 +70,9 @@ class Club:
         self._closed = True
         for room in self.rooms.values():
             lobby = room.lobby
-            if self._only and lobby.games and not lobby.playing:
+            if self._only and lobby.winners and not lobby.playing:
                 lobby.ended = True
-                room.close("ended", "the host has closed the table")
+                room.close("ended", f"{lobby.winners[-1]} won, and the host has closed the table")
             else:
                 room.close("closing", "the host has gone")
 
@@ -77,7 +83,24 @@ class Club:
         asyncio.get_running_loop().call_soon(self.put_away_if_empty, room)
         return room
 
+    def _watch_the_owner(self, room: Room) -> None:
+        """In a club, closing the page is how most owners leave."""
+
+        def succeed() -> None:
+            del self._successions[room]
+            if room.misses_its_owner:
+                room.lobby.owner = room.heir()
+                room.changed()
+
+        if self.is_public and room.misses_its_owner:
+            if room not in self._successions:
+                later = asyncio.get_running_loop().call_later(room.lobby.clocks.away, succeed)
+                self._successions[room] = later
+        elif room in self._successions:
+            self._successions.pop(room).cancel()
+
     def _changed(self, room: Room) -> None:
         self.on_change(room)
+        self._watch_the_owner(room)
         if not room.connections:
             asyncio.get_running_loop().call_soon(self.put_away_if_empty, room)

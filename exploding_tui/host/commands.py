@@ -108,6 +108,4 @@ def _leave(room: Room, member: Member) -> None:
     else:
         lobby.forget(member)
     if lobby.owner == member.name:
-        heirs = [m for m in lobby.members if lobby.has_chair(m) and not m.bot]
-        heirs.sort(key=lambda heir: heir not in room.connections)
-        lobby.owner = heirs[0].name if heirs else None
+        lobby.owner = room.heir()

@@ -63,6 +63,18 @@ class Room:
         self._catch_up(member, connection, hello)
         self._start_if_due()
 
+    @property
+    def misses_its_owner(self) -> bool:
+        """Whether the owner is away while someone is here who could take over."""
+        here = {member.name for member in self.connections}
+        return self.lobby.owner not in here and self.heir() in here
+
+    def heir(self) -> str | None:
+        """Who owns the table next: a person with a chair, and present if possible."""
+        people = [m for m in self.lobby.members if self.lobby.has_chair(m) and not m.bot]
+        people.sort(key=lambda member: member not in self.connections)
+        return people[0].name if people else None
+
     def member_on(self, connection: Connection) -> Member | None:
         return next((m for m, theirs in self.connections.items() if theirs is connection), None)
 

@@ -320,3 +320,14 @@ async def test_a_hello_that_arrives_as_the_server_closes_is_not_seated(tmp_path)
     party.quit()
     await moment()
     assert [message.reason for message in heard(line)] == ["closing"]
+
+
+@pytest.mark.parametrize(("in_a_club", "owner"), [(True, "Bob"), (False, "Ann")])
+@on_fake_clock
+async def test_only_in_a_club_is_an_owner_who_stays_away_succeeded(tmp_path, in_a_club, owner):
+    ann, bob, _ = await Party(tmp_path, only=not in_a_club).seat()
+    await ann.drop()
+    await sleep(30)
+    assert bob.room.owner == "Ann"
+    await sleep(30)
+    assert bob.room.owner == owner
