@@ -10,7 +10,17 @@ class Listen(Struct, frozen=True):
     port: int | None = None
     """None is the usual port, or any other if that is taken."""
     public_url: str | None = None
+    ssh: bool = True
+    ssh_port: int | None = None
 
     @property
     def everywhere(self) -> bool:
         return self.host in (EVERYWHERE, "::")
+
+    @property
+    def own_address(self) -> str:
+        """Where a process on the same machine reaches it."""
+        return self.address_at("127.0.0.1" if self.everywhere else self.host)
+
+    def address_at(self, host: str) -> str:
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"

@@ -110,6 +110,7 @@ class Lobby(Struct, kw_only=True):
             raise TurnedAway("locked", "this table is locked: ask its owner to unlock it")
         if len(self.members) >= MOST_PEOPLE:
             raise TurnedAway("full", f"this table is full, with {MOST_PEOPLE} people: try later")
+        watching = watching or (self.full and hello.or_watch)
         if self.full and not watching:
             raise TurnedAway(
                 "full", "this table is full: ask its owner for a seat, or join with --watch"

@@ -3,6 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from exploding_tui.common.errors import counted
+from exploding_tui.narration.listing import display_label
+from exploding_tui.protocol.club import Listing
 from exploding_tui.protocol.room import Person, RoomState
 
 
@@ -23,6 +26,13 @@ def series_score(room: RoomState) -> str:
     wins = Counter(dict.fromkeys(room.seated, 0))
     wins.update(room.winners)
     return " · ".join(f"{name} {count}" for name, count in wins.most_common())
+
+
+def describe_listing(listing: Listing) -> str:
+    room = f"{counted(listing.open_seats, 'seat')} open" if listing.open_seats else "full"
+    people = ", ".join(listing.people) or "bots"
+    state = "playing" if listing.playing else "waiting"
+    return f"{display_label(listing.label)} with {people}: {state}, {room}"
 
 
 def who_is_here(room: RoomState) -> str:

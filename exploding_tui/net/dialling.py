@@ -24,6 +24,7 @@ async def dial(link: Link) -> AsyncIterator[Channel]:
         try:
             socket = await http.ws_connect(
                 f"{link}/ws",
+                headers=link.headers,
                 heartbeat=HEARTBEAT,
                 max_msg_size=_LONGEST_MESSAGE,
                 timeout=aiohttp.ClientWSTimeout(ws_close=0.5),

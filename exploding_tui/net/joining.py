@@ -27,14 +27,30 @@ def hello_for(
     store: Store, link: Link, name: str | None = None, watch: bool = False, bot: str | None = None
 ) -> Hello:
     """Each name at each link has a token of its own, so one machine can hold several seats."""
-    remembered = store.key_values
-    name = name or remembered.recall(f"name:{link}", str) or usual_name(store)
+    name = name or last_name_at(store, link) or usual_name(store)
     if not (bot or watch):
-        remembered.remember(f"name:{link}", name)
-    key = f"token:{link}:{'watching' if watch else bot or ''}:{folded(name)}"
-    token = remembered.recall(key, str) or secrets.token_urlsafe(24)
-    remembered.remember(key, token)
+        store.key_values.remember(f"name:{_table(link)}", name)
+    role = "watching" if watch else bot or ""
+    token = store.key_values.recall(_token_key(link, name, role), str) or secrets.token_urlsafe(24)
+    keep_token(store, link, name, token, role)
     return Hello(name=name, token=token, watch=watch, bot=bot)
+
+
+def last_name_at(store: Store, link: Link) -> str | None:
+    return store.key_values.recall(f"name:{_table(link)}", str)
+
+
+def keep_token(store: Store, link: Link, name: str, token: str, role: str = "") -> None:
+    store.key_values.remember(_token_key(link, name, role), token)
+
+
+def _token_key(link: Link, name: str, role: str) -> str:
+    return f"token:{_table(link)}:{role}:{folded(name)}"
+
+
+def _table(link: Link) -> str:
+    """A token is never shown to another server. A guest's process only ever meets its own."""
+    return link.code if link.guest_pass else str(link)
 
 
 def open_session(store: Store, link: Link, hello: Hello) -> Session:

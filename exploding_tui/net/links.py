@@ -7,6 +7,7 @@ from urllib.parse import unquote, urlsplit
 from exploding_tui.common.errors import BadInput, quoted
 from exploding_tui.common.text import without_invisibles
 from exploding_tui.host.codes import tidy_code
+from exploding_tui.net.guests.welcome import PASS_HEADER
 
 EXAMPLE = "http://192.168.1.20:8765/t/fox-lamp-rice-moon"
 
@@ -14,9 +15,19 @@ EXAMPLE = "http://192.168.1.20:8765/t/fox-lamp-rice-moon"
 class Link(NamedTuple):
     address: str
     code: str
+    guest_pass: str = ""
+    """Set in the process that a server runs for a guest."""
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {PASS_HEADER: self.guest_pass} if self.guest_pass else {}
 
     def __str__(self) -> str:
         return f"{self.address}/t/{self.code}"
+
+
+def is_bare_address(text: str) -> bool:
+    return "/t/" not in f"{_bare(text).lower()}/"
 
 
 def parse_link(text: str) -> Link:

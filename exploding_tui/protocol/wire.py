@@ -32,6 +32,8 @@ class Hello(Struct, frozen=True, kw_only=True, tag="hello"):
     """Random, and the client's own. Whoever shows it has the seat."""
     name: str
     watch: bool = False
+    or_watch: bool = False
+    """Watch if no seat is open, where the table would refuse."""
     bot: str | None = None
     displace: bool = True
     """Whether to take the seat from another window that has this token."""

@@ -8,8 +8,9 @@ from exploding_tui.common.text import parse_name
 from exploding_tui.engine.modes import Choices
 from exploding_tui.host.lobby import Lobby
 from exploding_tui.net import hosting
-from exploding_tui.net.joining import hello_for, usual_name
-from exploding_tui.net.links import Link, parse_link
+from exploding_tui.net.club_client import ClubClient
+from exploding_tui.net.joining import hello_for, last_name_at, usual_name
+from exploding_tui.net.links import Link, is_bare_address, parse_address, parse_link
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.requests import Offer
@@ -17,7 +18,7 @@ from exploding_tui.ui.shared.stay import Invitation
 
 _LAST_LINK = "last link"
 
-Post = Callable[[requests.AskForText | requests.AskToChoose], object]
+Post = Callable[[requests.AskForText | requests.AskToChoose | requests.VisitClub], object]
 
 
 def ask_to_host(store: Store, post: Post, enter: Callable[[Lobby], None]) -> None:
@@ -43,9 +44,13 @@ def ask_to_join(store: Store, post: Post, enter: Callable[[Invitation], object])
     remembered = store.key_values
 
     def take_link(text: str) -> None:
-        link = parse_link(text.strip().removeprefix("exploding-tui join"))
+        text = text.strip().removeprefix("exploding-tui join")
+        if is_bare_address(text):
+            post(requests.VisitClub(ClubClient(parse_address(text, "a link"))))
+            return
+        link = parse_link(text)
         remembered.remember(_LAST_LINK, str(link))
-        name = remembered.recall(f"name:{link}", str) or usual_name(store)
+        name = last_name_at(store, link) or usual_name(store)
         post(requests.AskForText("What do the others call you?", name, partial(take_name, link)))
 
     def take_name(link: Link, text: str) -> None:

@@ -38,10 +38,10 @@ class LobbyScreen(SharedPage):
     AUTO_FOCUS = ""
     BACK = "Leave"
     HELP = (
-        "Friends join with the link. If nothing answers for them, try this machine's other "
-        "addresses, and check its firewall. The owner picks the game, fills seats with bots and "
-        "deals; open seats get bots. People is for seats that are claimed, and guests who must go."
+        "Friends join with the link. The owner picks the game, fills seats with bots and deals; "
+        "open seats get bots. People is for seats that are claimed, and guests who must go."
     )
+    HELP_AT_HOME = "If the link does not work, try the host's other addresses, and its firewall."
     DEFAULT_CSS = """
     LobbyScreen HeadlineBar { height: 1; }
     LobbyScreen.-tall HeadlineBar { height: 2; padding-bottom: 1; }
