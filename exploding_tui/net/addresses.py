@@ -13,10 +13,10 @@ _VIRTUAL = re.compile(r"(?i)docker|^br-|^veth|^virbr|^lxc|^lxd|^cni|vmnet|vbox|v
 _TUNNEL = re.compile(r"(?i)^u?tun|^tap|^wg|tailscale|^zt")
 
 
-def addresses_for(listen: Listen, port: int) -> tuple[str, ...]:
+def addresses_for(listen: Listen) -> tuple[str, ...]:
     """Where a guest may reach the server, the likeliest first."""
     hosts = [listen.host] if not listen.everywhere else _own_addresses()
-    direct = [f"http://{f'[{host}]' if ':' in host else host}:{port}" for host in hosts]
+    direct = [listen.address_at(host) for host in hosts]
     return (listen.public_url, *direct) if listen.public_url else tuple(direct)
 
 

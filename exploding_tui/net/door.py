@@ -12,6 +12,10 @@ class Door:
         self.club = club
         self._wrong_codes = PerAddress(burst=10, rate=1 / 6)
 
+    def code_of(self, typed: str, address: str) -> str:
+        """The proper spelling of a table's code. Raises TurnedAway."""
+        return self.find(typed, address).lobby.code
+
     def find(self, code: str, address: str, token: str = "") -> Room:
         """Raises TurnedAway. An address that is guessing learns nothing, even from a right code."""
         guessing = self._wrong_codes.used_up(address)

@@ -21,26 +21,30 @@ from exploding_tui.net.links import Link
 from exploding_tui.protocol.room import Chair, Doors
 from exploding_tui.protocol.wire import Hello
 from exploding_tui.storage.store import Store
-from exploding_tui.storage.tables import TableFolder, table_folders
+from exploding_tui.storage.tables import TABLES, TableFolder, table_folders
 
 _SECONDS_TO_STOP = 10
 
 
 class Order(Struct, frozen=True):
-    folder: str
+    data: str
     lobby: Lobby
     one_game: bool
 
+    @property
+    def folder(self) -> Path:
+        return Path(self.data, TABLES, self.lobby.code)
+
     def brought_up_to_date(self) -> "Order":
         """A server that was on its way out may have saved the table since it was read."""
-        saved = TableFolder(Path(self.folder, self.lobby.code)).read(Lobby) or self.lobby
+        saved = TableFolder(self.folder).read(Lobby) or self.lobby
         lobby = replace(saved, listen=self.lobby.listen, starts_when_full=self.one_game)
         return replace(self, lobby=lobby)
 
 
 class Opened(Struct, frozen=True):
     doors: Doors
-    port: int
+    own_address: str
 
 
 class HostedTable:
@@ -49,7 +53,7 @@ class HostedTable:
     def __init__(self, store: Store, lobby: Lobby, one_game: bool = False) -> None:
         self._process = python_process("exploding_tui.net.table_process", own_session=True)
         assert self._process.stdin
-        order = Order(str(store.tables), lobby, one_game)
+        order = Order(str(store.tables.parent), lobby, one_game)
         self._process.stdin.write(msgspec.json.encode(order) + b"\n")
         self._process.stdin.flush()
         opened = self.next_news()
@@ -58,9 +62,7 @@ class HostedTable:
             raise BadInput(opened or "the table's server could not be started")
         self.link = Link(opened.doors.addresses[0], lobby.code)
         """For the guests."""
-        host = "127.0.0.1" if lobby.listen.everywhere else lobby.listen.host
-        host = f"[{host}]" if ":" in host else host
-        self.own_link = Link(f"http://{host}:{opened.port}", lobby.code)
+        self.own_link = Link(opened.own_address, lobby.code)
 
     def next_news(self) -> Opened | str | None:
         """None once the server has ended."""

@@ -1,6 +1,9 @@
 """What a server puts up with. Each limit is far above what a game needs."""
 
 import asyncio
+from collections import Counter
+
+from exploding_tui.net.addresses import is_loopback
 
 LONGEST_MESSAGE = 8 << 10
 LONGEST_BACKLOG = 4 << 20
@@ -9,6 +12,11 @@ HELLO_SECONDS = 10.0
 MOST_CONNECTIONS = 4000
 MOST_FROM_ONE_ADDRESS = 100
 _MOST_ADDRESSES = 10_000
+
+
+def is_crowded(connections: Counter[str], address: str) -> bool:
+    crowding = connections[address] >= MOST_FROM_ONE_ADDRESS and not is_loopback(address)
+    return crowding or connections.total() >= MOST_CONNECTIONS
 
 
 class Allowance:

@@ -1,26 +1,31 @@
-"""The HTTP server, which turns away strangers and hands each WebSocket to a visit."""
+"""One server: tables over WebSocket, and guests by browser and by SSH."""
 
 import socket
-from collections import Counter
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from urllib.parse import urlsplit
+import warnings
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
+from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput, quoted, reason
-from exploding_tui.common.waiting import Waiter
 from exploding_tui.host.club import Club
 from exploding_tui.host.listen import Listen
 from exploding_tui.net import limits
-from exploding_tui.net.addresses import is_loopback, is_ours
-from exploding_tui.net.channel import HEARTBEAT, SocketChannel
+from exploding_tui.net.addresses import addresses_for
+from exploding_tui.net.channel import SocketChannel
+from exploding_tui.net.club_api import ClubApi
 from exploding_tui.net.door import Door
+from exploding_tui.net.front import Front
+from exploding_tui.net.guests.browser import Browsers
+from exploding_tui.net.guests.reception import USUAL_MOST_GUESTS, Reception
 from exploding_tui.net.visit import Visit
-from exploding_tui.protocol.wire import TurnedAway
+from exploding_tui.protocol.room import Doors
+from exploding_tui.storage.tables import CLUB, TABLES
 
-_SECONDS_TO_CLOSE = 2.0
-Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+_USUAL_PORT, _USUAL_SSH_PORT = 8765, 2222
+_SECONDS_TO_CLOSE = 1.0
 
 
 def bind(host: str, port: int | None, usual: int, flag: str = "--port") -> socket.socket:
@@ -45,77 +50,72 @@ def bind(host: str, port: int | None, usual: int, flag: str = "--port") -> socke
 
 
 class Server:
-    def __init__(self, club: Club, listen: Listen) -> None:
-        self.door = Door(club)
-        self._listen = listen
-        self._connections: Counter[str] = Counter()
-        self._waiter = Waiter()
+    """It has its ports once it is made, and serves between `start` and `stop`."""
 
-        @web.middleware
-        async def only_ours(request: web.Request, handler: Handler) -> web.StreamResponse:
-            self._check_host_and_origin(request)
-            return await handler(request)
+    def __init__(
+        self,
+        data: Path,
+        listen: Listen,
+        only: str | None = None,
+        most_guests: int = USUAL_MOST_GUESTS,
+    ) -> None:
+        """With `only`, it serves the one table that has this code. Otherwise it is a club."""
+        self._data = data
+        self._http = bind(listen.host, listen.port, _USUAL_PORT)
+        self._ssh: socket.socket | None = None
+        listen = replace(listen, port=self._http.getsockname()[1])
+        if listen.ssh:
+            self._ssh = bind(listen.host, listen.ssh_port, _USUAL_SSH_PORT, "--ssh-port")
+            listen = replace(listen, ssh_port=self._ssh.getsockname()[1])
+        self.listen = listen
+        doors = Doors(addresses_for(listen), listen.ssh_port if listen.ssh else None)
+        self.club = Club(data / (TABLES if only else CLUB), doors, only)
+        self._door = Door(self.club)
+        self.reception = Reception(self._door, data / "guests", listen.own_address, most_guests)
+        self._front = Front(listen, self.reception.address_on)
+        self._running = AsyncExitStack()
 
-        self.app = web.Application(middlewares=[only_ours], client_max_size=limits.LONGEST_MESSAGE)
-        self.app.router.add_get("/t/{code}", self._page)
-        self.app.router.add_get("/t/{code}/ws", self._socket)
-        self._runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=0.2)
+    async def start(self) -> None:
+        runner = web.AppRunner(self._application(), access_log=None, shutdown_timeout=0.2)
+        await runner.setup()
+        site = web.SockSite(runner, self._http, backlog=1024)
+        await site.start()
+        # These run in reverse order.
+        self._running.push_async_callback(runner.cleanup)
+        self._running.push_async_callback(self._let_everyone_hear)
+        self._running.callback(self.club.close)
+        self._running.push_async_callback(site.stop)
+        if self._ssh:
+            # asyncssh warns of old algorithms that it merely imports.
+            with warnings.catch_warnings(action="ignore"):
+                from exploding_tui.net.guests import ssh
 
-    async def start(self, listening: socket.socket) -> None:
-        await self._runner.setup()
-        await web.SockSite(self._runner, listening, backlog=1024).start()
+            acceptor = await ssh.listen(self._ssh, self.reception, self._data / "ssh_host_key")
+            self._running.callback(acceptor.close)
 
     async def stop(self) -> None:
-        """Everyone is told, and given a moment to hear it."""
-        for site in self._runner.sites:
-            await site.stop()
-        self.door.club.close()
-        await self._waiter.until(lambda: not self._connections, _SECONDS_TO_CLOSE)
-        await self._runner.cleanup()
+        await self._running.aclose()
 
-    def address_of(self, request: web.Request) -> str:
-        """Behind a proxy on this machine, the address that the proxy saw."""
-        address = request.remote or ""
-        if self._listen.public_url and is_loopback(address):
-            return request.headers.get("X-Forwarded-For", address).rpartition(",")[2].strip()
-        return address
+    async def _let_everyone_hear(self) -> None:
+        await self._front.emptied(_SECONDS_TO_CLOSE)
+        await self.reception.close(_SECONDS_TO_CLOSE)
+        await self._front.emptied(_SECONDS_TO_CLOSE)
 
-    def _check_host_and_origin(self, request: web.Request) -> None:
-        if not is_ours(request.host, self._listen):
-            raise web.HTTPForbidden(
-                text="This server does not go by that name: see --public-url.\n"
-            )
-        origin = request.headers.get("Origin")
-        ours = (request.host.lower(), urlsplit(self._listen.public_url or "").netloc or None)
-        if origin is not None and origin.lower().partition("://")[2] not in ours:
-            raise web.HTTPForbidden(text="Requests from another site are refused.\n")
+    def _application(self) -> web.Application:
+        @web.middleware
+        async def only_ours(request: web.Request, handler: Handler) -> web.StreamResponse:
+            self._front.check(request)
+            return await handler(request)
 
-    async def _page(self, request: web.Request) -> web.Response:
-        try:
-            self.door.find(request.match_info["code"], self.address_of(request))
-        except TurnedAway as refusal:
-            raise web.HTTPNotFound(text=f"{refusal}\n") from refusal
-        return web.Response(text="To sit at this table, give its link to: exploding-tui join\n")
+        app = web.Application(middlewares=[only_ours], client_max_size=limits.LONGEST_MESSAGE)
+        app.add_routes([web.get("/t/{code}/ws", self._table_socket)])
+        app.add_routes(Browsers(self._front, self.reception).routes())
+        if self.club.is_public:
+            app.add_routes(ClubApi(self._front, self.club).routes())
+        return app
 
-    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        address, connections = self.address_of(request), self._connections
-        crowding = connections[address] >= limits.MOST_FROM_ONE_ADDRESS and not is_loopback(address)
-        if crowding or connections.total() >= limits.MOST_CONNECTIONS:
-            raise web.HTTPServiceUnavailable(text="Too many connections: try later.\n")
-        websocket = web.WebSocketResponse(
-            heartbeat=HEARTBEAT, max_msg_size=limits.LONGEST_MESSAGE, compress=False, timeout=1
-        )
-        connections[address] += 1
-        try:
-            await websocket.prepare(request)
-            code = request.match_info["code"]
-            await Visit(self.door, code, address, SocketChannel(websocket)).run()
-            await websocket.close(drain=False)
-        except ConnectionError:
-            pass
-        finally:
-            connections[address] -= 1
-            if not connections[address]:
-                del connections[address]
-            self._waiter.wake()
+    async def _table_socket(self, request: web.Request) -> web.WebSocketResponse:
+        code, address = request.match_info["code"], self._front.address_of(request)
+        async with self._front.websocket(request) as websocket:
+            await Visit(self._door, code, address, SocketChannel(websocket)).run()
         return websocket

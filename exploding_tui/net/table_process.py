@@ -7,19 +7,15 @@ from pathlib import Path
 
 import filelock
 import msgspec
-from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput, reason
 from exploding_tui.common.threads import in_daemon_thread
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.host.club import Club
 from exploding_tui.host.room import Room
-from exploding_tui.net.addresses import addresses_for
 from exploding_tui.net.hosting import Opened, Order
-from exploding_tui.net.server import Server, bind
-from exploding_tui.protocol.room import Doors
+from exploding_tui.net.server import Server
 
-USUAL_PORT = 8765
 _SECONDS_FOR_THE_LAST_SERVER_TO_GO = 5
 _SECONDS_FOR_STRAGGLERS = 15
 """Longer than it takes a client to notice a dead connection and dial again."""
@@ -27,15 +23,11 @@ _SECONDS_FOR_STRAGGLERS = 15
 
 async def _serve(order: Order) -> None:
     lobby = order.lobby
-    listening = bind(lobby.listen.host, lobby.listen.port, USUAL_PORT)
-    port = listening.getsockname()[1]
-    lobby.listen = replace(lobby.listen, port=port)
-    doors = Doors(addresses_for(lobby.listen, port))
-    club = Club(Path(order.folder), doors, only=lobby.code)
-    server = Server(club, lobby.listen)
-    await server.start(listening)
+    server = Server(Path(order.data), lobby.listen, only=lobby.code)
+    lobby.listen, club = server.listen, server.club
+    await server.start()
     room = club.open_table(lobby)
-    _report(Opened(doors, port))
+    _report(Opened(club.doors, server.listen.own_address))
     if order.one_game:
         await first_of(_end_of_the_parent(), _end_of_the_game(club, room))
     else:
@@ -69,7 +61,7 @@ def _report(news: Opened | str) -> None:
 def _main() -> None:
     logging.getLogger("aiohttp").setLevel(logging.CRITICAL)  # a stranger's bad request is no news
     order = msgspec.json.decode(sys.stdin.readline(), type=Order)
-    lock = filelock.FileLock(Path(order.folder, order.lobby.code, "lock"))
+    lock = filelock.FileLock(order.folder / "lock")
     try:
         with lock.acquire(timeout=_SECONDS_FOR_THE_LAST_SERVER_TO_GO):
             asyncio.run(_serve(order.brought_up_to_date()))

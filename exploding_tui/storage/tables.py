@@ -19,6 +19,8 @@ from exploding_tui.storage.documents import blaming, parse_json, read_text, writ
 from exploding_tui.storage.game_file import game_table, parse_game
 
 T = TypeVar("T")
+TABLES, CLUB = "tables", "club"
+"""In the data folder, for the tables of `host` and of `serve`."""
 DAYS_KEPT = 30
 _TABLE = "table.json"
 

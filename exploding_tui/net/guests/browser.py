@@ -1,0 +1,156 @@
+"""The page, and the WebSocket that joins its terminal to a guest's process."""
+
+import html
+import re
+import secrets
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from string import Template
+from typing import Literal
+
+import msgspec
+from aiohttp import web
+
+from exploding_tui.common.errors import sentence
+from exploding_tui.common.waiting import first_of
+from exploding_tui.net.channel import SocketChannel
+from exploding_tui.net.front import Front
+from exploding_tui.net.guests.folders import DAYS_KEPT
+from exploding_tui.net.guests.nursery import Process
+from exploding_tui.net.guests.reception import Reception
+from exploding_tui.net.guests.screen import GuestScreen, within_reason
+from exploding_tui.net.guests.welcome import Welcome
+from exploding_tui.protocol.wire import TurnedAway
+
+_PAGE = Path(__file__).with_name("page")
+_COOKIE = "exploding_guest"
+_COLOURS = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' data:; connect-src 'self' ws: wss:; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+}
+
+
+class _Size(msgspec.Struct):
+    width: int
+    height: int
+
+
+_FromPage = tuple[Literal["stdin", "press", "ping", "resize"], str | _Size]
+
+
+class Browsers:
+    def __init__(self, front: Front, reception: Reception) -> None:
+        self._front = front
+        self._reception = reception
+
+    def routes(self) -> list[web.AbstractRouteDef]:
+        return [
+            web.get("/", self._page),
+            web.get("/ws", self._terminal),
+            web.get("/{t:[tT]}/{code}", self._page),
+            web.get("/{t:[tT]}/{code}/", self._without_the_slash),
+            web.get("/t/{code}/terminal", self._terminal),
+            web.static("/static", _PAGE),
+        ]
+
+    async def _without_the_slash(self, request: web.Request) -> web.Response:
+        raise web.HTTPFound(f"../{request.rel_url.raw_parts[-2]}")
+
+    async def _page(self, request: web.Request) -> web.Response:
+        door, code = self._reception.door, request.match_info.get("code")
+        root = "./" if code is None else "../"
+        try:
+            if code is not None:
+                code = door.code_of(code, self._front.address_of(request))
+            elif not door.club.is_public:
+                raise TurnedAway("unknown", "this is a private table: ask its host for the link")
+        except TurnedAway as refusal:
+            status = 429 if refusal.reason == "limit" else 404
+            return _filled("refusal.html", status, root=root, message=sentence(refusal))
+        socket = "ws" if code is None else f"t/{code}/terminal"
+        response = _filled("index.html", 200, root=root, socket=socket)
+        response.set_cookie(
+            _COOKIE,
+            _cookie(request) or secrets.token_urlsafe(24),
+            max_age=DAYS_KEPT * 86_400,
+            httponly=True,
+            samesite="Lax",
+            secure=self._front.is_behind_tls(request),
+        )
+        return response
+
+    async def _terminal(self, request: web.Request) -> web.WebSocketResponse:
+        size = (_number(request, "width", 80), _number(request, "height", 24))
+        welcome = Welcome(
+            via="browser",
+            code=request.match_info.get("code"),
+            size=within_reason(*size),
+            touch=request.query.get("touch") == "1",
+            colours=_COLOURS,
+        )
+        cookie, address = _cookie(request), self._front.address_of(request)
+        async with self._front.websocket(request) as websocket:
+            ending = {"reason": "quit", "message": "Thanks for playing."}
+            try:
+                identity = cookie and f"cookie {cookie}"
+                await self._reception.host(identity, address, welcome, partial(_relay, websocket))
+            except TurnedAway as refusal:
+                ending = {"reason": refusal.reason, "message": sentence(refusal)}
+            with suppress(ConnectionError):
+                await websocket.send_json(["ended", ending])
+        return websocket
+
+
+async def _relay(websocket: web.WebSocketResponse, process: Process) -> None:
+    screen = GuestScreen(process)
+    with suppress(ConnectionError):
+        await first_of(_to_the_page(websocket, screen), _from_the_page(websocket, screen))
+
+
+async def _to_the_page(websocket: web.WebSocketResponse, screen: GuestScreen) -> None:
+    async for output in screen.output():
+        if isinstance(output, bytes):
+            await websocket.send_bytes(output)
+        elif output["type"] == "farewell":
+            raise TurnedAway("ended", str(output["message"]))
+        else:
+            await websocket.send_json([output.pop("type"), output])
+
+
+async def _from_the_page(websocket: web.WebSocketResponse, screen: GuestScreen) -> None:
+    channel = SocketChannel(websocket)
+    while (text := await channel.receive()) is not None:
+        try:
+            message = msgspec.json.decode(text, type=_FromPage)
+        except (msgspec.MsgspecError, UnicodeError):
+            message = ("ping", "")  # textual-serve's page also sends its focus
+        match message:
+            case "stdin", str(typed):
+                screen.type(typed.encode())
+            case "press", str(key):
+                screen.tell({"type": "press", "key": key[:40]})
+            case "resize", _Size(width, height):
+                screen.resize(width, height)
+            case "ping", str(mark):
+                screen.type(b"")
+                await websocket.send_json(["pong", mark])
+
+
+def _filled(name: str, status: int, **values: str) -> web.Response:
+    template = Template((_PAGE / name).read_text(encoding="utf-8"))
+    text = template.substitute({key: html.escape(value) for key, value in values.items()})
+    return web.Response(text=text, status=status, content_type="text/html", headers=_HEADERS)
+
+
+def _cookie(request: web.Request) -> str | None:
+    cookie = request.cookies.get(_COOKIE, "")
+    return cookie if re.fullmatch(r"[\w-]{32}", cookie, re.ASCII) else None
+
+
+def _number(request: web.Request, name: str, usual: int) -> int:
+    text = request.query.get(name, "")
+    return int(text) if re.fullmatch(r"[0-9]{1,4}", text) else usual

@@ -1,0 +1,28 @@
+"""What a guest's process is told as it starts."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+PASS_HEADER = "X-Guest-Pass"
+
+
+class Welcome(Struct, frozen=True, kw_only=True):
+    via: Literal["browser", "ssh", "lines"]
+    """`lines` is SSH without a terminal."""
+    code: str | None
+    """The table that they came for."""
+    size: tuple[int, int] = (80, 24)
+    touch: bool = False
+    """The page shows the key bar as buttons."""
+    colours: dict[str, str] = {}
+    """TERM, COLORTERM and NO_COLOR, as the guest's terminal has them."""
+    folder: str = ""
+    remembered: bool = True
+    """If not, the folder goes with the visit."""
+    club: bool = False
+    """Whether there is more here than the one table."""
+    server: str = ""
+    """Where this process reaches the tables."""
+    guest_pass: str = ""
+    """Shown to the server, so that limits go by the guest's own address."""
