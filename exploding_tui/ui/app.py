@@ -6,6 +6,7 @@ Screens are imported when they are first opened, so that the first one appears s
 import time
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual import events, on
@@ -25,7 +26,7 @@ from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.adaptive_app import AdaptiveApp
 from exploding_tui.ui.kit.ascii import AsciiFilter
-from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.context import Context, Guest
 from exploding_tui.ui.kit.guard import Guard
 from exploding_tui.ui.kit.keys import DEFAULT_KEYS
 from exploding_tui.ui.kit.page import Page
@@ -40,7 +41,7 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
     """Exits with the error that stopped it, if one did."""
 
     TITLE = "Exploding"
-    CSS_PATH = "app.tcss"
+    CSS_PATH = Path(__file__).with_name("app.tcss")
     ALLOW_SELECT = False
     BINDINGS = [Binding("ctrl+c", "quit", priority=True, show=False)]
     HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (SMALLEST.width, "-narrow"), (110, "-wide")]
@@ -53,9 +54,10 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
         opening: Message | None = None,
         custom_bots: Collection[str] = (),
         clock: Callable[[], float] = time.monotonic,
+        guest: Guest | None = None,
     ) -> None:
         super().__init__()
-        self.context = Context(store, thinker, Guard(clock), self.animation_level != "none")
+        self.context = Context(store, thinker, Guard(clock), self.animation_level != "none", guest)
         self.animation_level = "none"  # Textual's own: text scrolls at once, and never glides
         self._store = store
         self._opening = opening or requests.Open("menu")
@@ -105,6 +107,13 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
     def warn(self, problem: object) -> None:
         self.notify(sentence(problem), severity="warning", timeout=8, markup=False)
 
+    def copy(self, text: str) -> None:
+        self.copy_to_clipboard(text)
+        self.notify("Copied, if your terminal allows it.")
+
+    def go_home(self) -> None:
+        self._go_to(self._menu)
+
     @on(requests.Warn)
     def _warn(self, request: requests.Warn) -> None:
         self.warn(request.problem)
@@ -136,7 +145,7 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
         from exploding_tui.ui.places import page_at
 
         if request.place == "menu":
-            self._go_to(self._menu)
+            self.go_home()
         elif request.place == "settings":
             self.push_screen(page_at(request.place, self.context))
         else:
@@ -148,7 +157,7 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
         if len(self.screen_stack) > 2:
             self.pop_screen()
         else:
-            self._go_to(self._menu)
+            self.go_home()
 
     @on(requests.Deal)
     def _deal(self, request: requests.Deal) -> None:
@@ -172,13 +181,19 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
         except BadInput as error:
             self.warn(error)
             if len(self.screen_stack) == 1:
-                self._go_to(self._menu)
+                self.go_home()
 
     @on(requests.SitAt)
     def _sit_at(self, request: requests.SitAt) -> None:
         from exploding_tui.ui.shared.stay import Invitation
 
         self._enter_lobby(Invitation(request.link, request.hello, request.hosting))
+
+    @on(requests.VisitClub)
+    def _visit_club(self, request: requests.VisitClub) -> None:
+        from exploding_tui.ui.shared.club import ClubScreen
+
+        self._go_to(ClubScreen(self.context, request.club, request.name))
 
     @on(requests.HostTable)
     def _host_table(self) -> None:
@@ -246,8 +261,7 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
 
     @on(requests.Copy)
     def _copy(self, request: requests.Copy) -> None:
-        self.copy_to_clipboard(request.text)
-        self.notify("Copied, if your terminal allows it.")
+        self.copy(request.text)
 
     @on(requests.RingBell)
     def _ring_bell(self) -> None:
@@ -283,7 +297,7 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
         from exploding_tui.ui.shared.lobby import LobbyScreen
         from exploding_tui.ui.shared.stay import Stay
 
-        opens_the_app = len(self.screen_stack) == 1
+        opens_the_app = len(self.screen_stack) == 1 and not self.context.guest
         self._go_to(LobbyScreen(self.context, Stay(self._store, way_in), opens_the_app))
 
     def _go_to(self, page: Page) -> None:

@@ -11,7 +11,7 @@ from textual.driver import Driver
 from textual.message import Message
 
 from exploding_tui.coach.thinker import SubprocessThinker
-from exploding_tui.storage.folders import Folders, user_folders
+from exploding_tui.storage.folders import user_folders
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.app import ExplodingApp
 from exploding_tui.ui.kit.keys import check_keys
@@ -37,7 +37,7 @@ class _TerminalApp(ExplodingApp):
         return action != "suspend_process" or not self.has_use_for("ctrl+z")
 
     def action_suspend_process(self) -> None:
-        if sys.platform != "win32" and not self.is_web:
+        if sys.platform != "win32":
             posix_signals.suspend(self)
 
     def panic(self, *renderables: RenderableType) -> None:
@@ -50,13 +50,12 @@ def launch(
     opening: Callable[[Store], Message] | None = None,
     custom_bots: Collection[str] = (),
     notices: Sequence[str] = (),
-    folders: Folders | None = None,
 ) -> None:
     """`opening` gives the request that the app starts with, in place of the menu."""
     if sys.stdout.isatty():
         for stale_size in ("COLUMNS", "LINES"):  # Textual would believe them over the terminal
             os.environ.pop(stale_size, None)
-    with Store(folders or user_folders(), check_keys) as store:
+    with Store(user_folders(), check_keys) as store:
         store.notices += notices
         request = opening(store) if opening else None
         app = _TerminalApp(store, SubprocessThinker(), request, custom_bots)

@@ -14,7 +14,7 @@ from typing import Any
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
-from exploding_tui.ui.kit.stray_bytes import StrayByteFilter
+from exploding_tui.common.stray_bytes import StrayByteFilter
 
 _PAUSE_SECONDS = 0.1
 _SAVE_TITLE, _SET_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b]2;{}\a", "\x1b[23;2t"

@@ -1,12 +1,22 @@
 """What the app hands to each screen."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
 
 from exploding_tui.coach.thinker import Thinker
 from exploding_tui.storage.settings import Settings
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.kit.guard import Guard
 from exploding_tui.ui.kit.keys import DEFAULT_KEYS, shown
+
+if TYPE_CHECKING:
+    from exploding_tui.net.club_client import ClubClient
+
+
+class Guest(NamedTuple):
+    """The player is in a browser or on SSH. They have no files or commands on this machine."""
+
+    club: "ClubClient"
 
 
 @dataclass(frozen=True)
@@ -16,6 +26,7 @@ class Context:
     guard: Guard
     may_animate: bool
     """False under TEXTUAL_ANIMATIONS=none."""
+    guest: Guest | None = None
 
     @property
     def settings(self) -> Settings:

@@ -18,7 +18,11 @@ from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
 from exploding_tui.ui.kit.too_small import SMALLEST, TooSmall
 
 
-class _Line(Input):
+class TextLine(Input):
+    def __init__(self, value: str) -> None:
+        super().__init__(value, max_length=4000)
+        self.cursor_blink = False  # an idle screen sends nothing
+
     def on_paste(self, event: events.Paste) -> None:
         """Input keeps only the first pasted line. Here a pasted column becomes a comma list."""
         event.prevent_default()
@@ -39,8 +43,7 @@ class TextDialog(ModalScreen[None]):
         self._guard = context.guard
         self._question = question
         self._accept = accept
-        self._line = _Line(value, max_length=4000)
-        self._line.cursor_blink = False  # an idle screen sends nothing
+        self._line = TextLine(value)
         self._notes = Notes()
 
     def compose(self) -> ComposeResult:

@@ -21,6 +21,8 @@ class Page(Screen[None]):
 
     BINDINGS = [bind("back", "back"), bind("help", "help"), bind("quit", "quit")]
     HELP = ""
+    HELP_AT_HOME = ""
+    """More help, about files and commands, which a guest does not have."""
     BACK = "Menu"
     """Where the back key leads, or nothing if it leads nowhere."""
 
@@ -73,7 +75,8 @@ class Page(Screen[None]):
 
     def explanation(self) -> Iterable[Paragraph]:
         yield Paragraph(self.heading().name, "heading")
-        yield from (Paragraph(text) for text in self.HELP.split("\n"))
+        words = self.HELP if self.context.guest else f"{self.HELP} {self.HELP_AT_HOME}".strip()
+        yield from map(Paragraph, words.split("\n"))
         yield from (Paragraph(), Paragraph("Keys", "heading"))
         for shortcut in self.all_shortcuts():
             yield Paragraph(shortcut.label, lead=shortcut.spelled(self.context.keys))

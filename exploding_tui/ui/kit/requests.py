@@ -13,6 +13,7 @@ from exploding_tui.storage.games import SavedGame
 from exploding_tui.ui.kit.paragraph import Paragraph
 
 if TYPE_CHECKING:
+    from exploding_tui.net.club_client import ClubClient
     from exploding_tui.net.links import Link
     from exploding_tui.protocol.wire import Hello
 
@@ -59,6 +60,12 @@ class Resume(Message):
     def __init__(self, game_id: int) -> None:
         super().__init__()
         self.game_id = game_id
+
+
+class VisitClub(Message):
+    def __init__(self, club: "ClubClient", name: str | None = None) -> None:
+        super().__init__()
+        self.club, self.name = club, name
 
 
 class SitAt(Message):

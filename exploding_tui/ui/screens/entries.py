@@ -85,20 +85,7 @@ def menu_entries(context: Context, with_saved_games: bool = True) -> list[Entry]
             (NEW_DECK[49], NEW_DECK[12], NEW_DECK[24]),
             lambda _: requests.PlayHighCard(),
         ),
-        Entry(
-            "Host a table",
-            "game night",
-            "Friends join from their own machines, with a link. Bots fill the empty seats.",
-            ("favor", "explosive", "nope"),
-            lambda _: requests.HostTable(),
-        ),
-        Entry(
-            "Join a table",
-            "with a link",
-            "Sit at a friend's table. All that it takes is the link on their screen.",
-            ("nope", "defuse", "attack"),
-            lambda _: requests.JoinTable(),
-        ),
+        *_with_friends(context),
         *(_saved_game(context, name) for name in saved),
         Entry(
             "Custom game",
@@ -127,6 +114,31 @@ def menu_entries(context: Context, with_saved_games: bool = True) -> list[Entry]
             "Your name, the theme, the pace of the bots, and the keys.",
             ("spoon", "shuffle", "sock"),
             lambda _: requests.Open("settings"),
+        ),
+    ]
+
+
+def _with_friends(context: Context) -> list[Entry]:
+    if guest := context.guest:
+        pitch = "Join or watch the others at this club, or open a table of your own."
+        cards: Cards = ("favor", "explosive", "nope")
+        return [
+            Entry("Tables", "with friends", pitch, cards, lambda _: requests.VisitClub(guest.club))
+        ]
+    return [
+        Entry(
+            "Host a table",
+            "game night",
+            "Friends join from their own machines, with a link. Bots fill the empty seats.",
+            ("favor", "explosive", "nope"),
+            lambda _: requests.HostTable(),
+        ),
+        Entry(
+            "Join a table",
+            "with a link",
+            "Sit at a friend's table. All that it takes is the link on their screen.",
+            ("nope", "defuse", "attack"),
+            lambda _: requests.JoinTable(),
         ),
     ]
 
@@ -183,5 +195,7 @@ def _saved_game(context: Context, name: str) -> Entry:
         seats = draft.seats if draft and len(draft.seats) == rules.players else ()
         return requests.Deal(rules, seats, label=name)
 
-    pitch = "A game that you saved. Its rules file is in the settings folder."
+    pitch = "A game that you saved."
+    if not context.guest:
+        pitch += " Its rules file is in the settings folder."
     return Entry(name, "yours", pitch, ("duck", "explosive", "banana"), request)

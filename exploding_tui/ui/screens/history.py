@@ -33,8 +33,9 @@ _RESULT_STYLES = {
 class HistoryScreen(ListPage):
     HELP = (
         "A finished game opens in the replay viewer, and an unfinished one goes on from where "
-        "you left it. `exploding-tui export ID` prints a game as a file to share."
+        "you left it."
     )
+    HELP_AT_HOME = "`exploding-tui export ID` prints a game as a file to share."
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, PickList(spaced=False))

@@ -32,7 +32,8 @@ _SETTINGS = {
 
 class SettingsScreen(FormPage[Field]):
     BACK = "Back"
-    HELP = "Changes apply at once. They are kept in settings.toml, which you can also edit."
+    HELP = "Changes apply at once."
+    HELP_AT_HOME = "They are kept in settings.toml, which you can also edit."
     BINDINGS = [bind("select", "select")]
 
     def __init__(self, context: Context) -> None:

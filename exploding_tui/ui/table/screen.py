@@ -91,6 +91,10 @@ class TableScreen(Page):
     def scene(self) -> Scene:
         return self._viewpoint.scene
 
+    @property
+    def label(self) -> str:
+        return self._info.label
+
     def body(self) -> ComposeResult:
         yield from (self._board, self._animation)
 

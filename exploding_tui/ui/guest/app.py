@@ -1,0 +1,147 @@
+"""A guest's app. It opens where they were, and tells their page what it needs."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from textual import on
+from textual.app import SystemCommand
+from textual.driver import Driver
+from textual.message import Message
+from textual.screen import Screen
+
+from exploding_tui.coach.thinker import Thinker
+from exploding_tui.net.club_client import ClubClient
+from exploding_tui.net.dialling import Unreachable
+from exploding_tui.net.guests.welcome import Welcome
+from exploding_tui.net.joining import hello_for, last_name_at
+from exploding_tui.net.vetting import Nonsense
+from exploding_tui.protocol.wire import TurnedAway
+from exploding_tui.puzzles.catalogue import puzzle_of
+from exploding_tui.storage.store import Store
+from exploding_tui.ui.app import ExplodingApp
+from exploding_tui.ui.art.palette import PALETTES
+from exploding_tui.ui.guest.driver import ButtonPressed, GuestDriver, tell_the_server
+from exploding_tui.ui.guest.report import describe
+from exploding_tui.ui.guest.welcome import WelcomeScreen
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.bars import KeyBar
+from exploding_tui.ui.kit.context import Guest
+from exploding_tui.ui.shared.lobby import LobbyScreen
+from exploding_tui.ui.table.screen import TableScreen
+
+_PLACE = "guest's place"
+_AT_A_PRIVATE_TABLE = ("Theme", "Settings", "Help", "Quit")
+
+
+class Place(NamedTuple):
+    """Neither is the menu."""
+
+    table: str | None = None
+    game: str | None = None
+    """The label of a game on this server that is theirs alone."""
+
+
+class _Arrive(Message):
+    pass
+
+
+class GuestApp(ExplodingApp):
+    def __init__(self, store: Store, thinker: Thinker, welcome: Welcome) -> None:
+        self._welcome = welcome
+        self._club = ClubClient(welcome.server, welcome.guest_pass)
+        super().__init__(store, thinker, _Arrive(), guest=Guest(self._club))
+        self._place = store.key_values.recall(_PLACE, Place) or Place()
+        self._reported: dict[str, object] = {}
+        self._sent_off: Exception | None = None
+        self.set_class(welcome.touch, "-touch")
+
+    def get_driver_class(self) -> type[Driver]:
+        return GuestDriver
+
+    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
+        commands = super().get_system_commands(screen)
+        return (c for c in commands if self._welcome.club or c.title in _AT_A_PRIVATE_TABLE)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """In a browser, Ctrl+C means copy."""
+        return action != "quit" or self._welcome.via != "browser"
+
+    def warn(self, problem: object) -> None:
+        if isinstance(problem, TurnedAway | Unreachable | Nonsense):
+            self._sent_off = problem
+        super().warn(problem)
+
+    def copy(self, text: str) -> None:
+        """Only the page knows whether that works."""
+        if self._welcome.via == "browser":
+            tell_the_server({"type": "copy", "text": text})
+        else:
+            super().copy(text)
+
+    def go_home(self) -> None:
+        if self._welcome.club:
+            super().go_home()
+        else:
+            self.exit(self._sent_off)
+
+    def post_display_hook(self) -> None:
+        self._note_the_place()
+        if self._welcome.via == "browser":
+            palette = PALETTES[self.context.settings.theme]
+            path = f"t/{self._place.table}" if self._place.table else ""
+            state = {**describe(self.screen), "palette": palette._asdict(), "path": path}
+            if changes := {k: v for k, v in state.items() if self._reported.get(k) != v}:
+                self._reported = state
+                tell_the_server({"type": "screen", **changes})
+
+    @on(ButtonPressed)
+    def _press_button(self, pressed: ButtonPressed) -> None:
+        self.context.guard.press(None)
+        self.screen.post_message(KeyBar.Pressed(pressed.key))
+
+    @on(_Arrive)
+    def _arrive(self) -> None:
+        # A page's own address says which table it is at.
+        remembered = self._place.table if self._welcome.via == "ssh" else None
+        if code := self._welcome.code or remembered:
+            self._sit_down(code)
+        else:
+            self.post_message(self._game_left_open() or requests.Open("menu"))
+
+    def _game_left_open(self) -> Message | None:
+        label, unfinished = self._place.game, self.context.store.games.last_unfinished()
+        if unfinished and unfinished.label == label:
+            return requests.Resume(unfinished.id)
+        puzzle = puzzle_of("puzzle", label or "")
+        return requests.Begin(puzzle.record) if puzzle else None
+
+    def _sit_down(self, code: str) -> None:
+        store, link = self.context.store, self._club.link_to(code)
+
+        def sit(name: str) -> None:
+            hello = replace(hello_for(store, link, name), or_watch=True)
+            self.post_message(requests.SitAt(link, hello))
+
+        def take_name(name: str) -> None:
+            self.post_message(requests.ChangeSetting("name", name))
+            sit(name)
+
+        if (name := last_name_at(store, link) or self.context.settings.name) != "You":
+            sit(name)
+        else:
+            self.push_screen(WelcomeScreen(self.context, take_name))
+
+    def _note_the_place(self) -> None:
+        match self.screen_stack[1:2]:
+            case [LobbyScreen() as lobby] if lobby.stay.room:
+                place = Place(table=lobby.stay.room.code)
+            case [LobbyScreen() | WelcomeScreen()] | []:
+                place = Place(table=self._welcome.code) if self._welcome.code else self._place
+            case [TableScreen() as table]:
+                place = Place(game=table.label)
+            case _:
+                place = Place()
+        if place != self._place:
+            self._place = place
+            self.context.store.key_values.remember(_PLACE, place)

@@ -1,0 +1,18 @@
+"""Running the app in a guest's process."""
+
+from exploding_tui.coach.thinker import SubprocessThinker
+from exploding_tui.net.guests.welcome import Welcome
+from exploding_tui.storage.folders import Folders
+from exploding_tui.storage.store import Store
+from exploding_tui.ui.guest.app import GuestApp
+from exploding_tui.ui.guest.driver import tell_the_server
+from exploding_tui.ui.kit.keys import check_keys
+
+
+def visit_on_screen(welcome: Welcome, folders: Folders) -> None:
+    with Store(folders, check_keys) as store:
+        app = GuestApp(store, SubprocessThinker(), welcome)
+        error = app.run(size=welcome.size)
+    if error or app.return_code:
+        message = str(error or "the game has failed, but every move is saved")
+        tell_the_server({"type": "farewell", "message": message})

@@ -1,0 +1,63 @@
+"""What the page is told of the screen, for its buttons, its keyboard and screen readers."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Input
+
+from exploding_tui.narration.narrator import card_list
+from exploding_tui.ui.kit.bars import KeyBar, TitleBar
+from exploding_tui.ui.kit.fields import Field
+from exploding_tui.ui.kit.keys import shown
+from exploding_tui.ui.kit.notes import HeadlineBar, Notes
+from exploding_tui.ui.kit.posters import OutcomePoster, Showcase
+from exploding_tui.ui.table.game_log import GameLog
+from exploding_tui.ui.table.hand import Hand
+from exploding_tui.ui.table.option_picker import OptionPicker
+
+_LOG_LINES = 30
+
+
+def describe(screen: Screen[Any]) -> dict[str, object]:
+    widgets = screen.walk_children(Widget)
+    logs = [each.model for each in widgets if isinstance(each, GameLog) and each.model]
+    lines = logs[0].lines if logs else ()
+    return {
+        "buttons": [button for each in widgets for button in _buttons(each)],
+        "typing": isinstance(screen.focused, Input),
+        "prompt": " ".join(words for each in widgets if each.display for words in _words(each)),
+        "log": {"count": len(lines), "last": lines[-_LOG_LINES:]},
+    }
+
+
+def _buttons(widget: Widget) -> Iterator[dict[str, str]]:
+    if not (isinstance(widget, KeyBar) and widget.model):
+        return
+    for label, key, other_key in widget.model.shortcuts:
+        if other_key is None:
+            yield {"key": key, "label": label}
+        else:
+            for arrow in (key, other_key):
+                yield {"key": arrow, "label": shown(arrow), "name": f"{label}: {arrow}"}
+
+
+def _words(widget: Widget) -> Iterator[str]:
+    match widget:
+        case TitleBar(model=title) if title:
+            yield title.alert.text if title.alert else f"{title.name}."
+        case HeadlineBar(model=headline) if headline:
+            yield f"{headline.tag}: {headline.text}" if headline.tag else headline.text
+        case Hand(model=held) if held and held.cards:
+            yield f"Hand: {card_list(held.cards)}."
+        case OptionPicker(model=options) if options:
+            yield from (f"{key}: {label}." for key, label in options.options)
+        case Notes(model=notes) if notes:
+            yield from (note.text for note in notes)
+        case Showcase(model=pitch) if pitch:
+            yield f"{pitch.title}: {pitch.text}"
+        case OutcomePoster(model=outcome) if outcome:
+            yield outcome.headline
+        case Field(model=field) if field and widget.has_focus:
+            yield f"{field.label}: {field.value}."

@@ -1,3 +1,0 @@
-"""The same app in a browser, through textual-serve."""
-
-__all__: list[str] = []
