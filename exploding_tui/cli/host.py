@@ -21,7 +21,7 @@ from exploding_tui.protocol.room import LONGEST_CLOCK, Chair, Clocks
 from exploding_tui.storage.store import Store
 
 _CLOCKS = ("nope", "turn", "away")
-_LISTEN = ("host", "port", "public_url")
+_LISTEN = ("host", "port", "ssh_port", "public_url")
 
 
 @click.command("host", epilog=MODES_HELP)

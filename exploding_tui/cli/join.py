@@ -1,5 +1,7 @@
 """exploding-tui join"""
 
+import asyncio
+
 import click
 
 from exploding_tui.bots.roster import LEVELS, is_custom, make_bot
@@ -8,8 +10,10 @@ from exploding_tui.cli.stored import open_store
 from exploding_tui.cli.terminal import has_terminal, plain_option
 from exploding_tui.common.errors import BadInput, unknown
 from exploding_tui.common.text import folded, parse_name
+from exploding_tui.narration.room import describe_listing
+from exploding_tui.net.club_client import ClubClient
 from exploding_tui.net.joining import hello_for
-from exploding_tui.net.links import parse_link
+from exploding_tui.net.links import is_bare_address, parse_address, parse_link
 
 
 @click.command("join")
@@ -21,9 +25,13 @@ from exploding_tui.net.links import parse_link
 def command(
     words: tuple[str, ...], name: str | None, watch: bool, bot: str | None, plain: bool
 ) -> None:
-    """Sit at a friend's table."""
-    link = parse_link(" ".join(words))
+    """Sit at a friend's table, or see a club's tables."""
+    typed = " ".join(words)
     name = None if name is None else parse_name(name)
+    if is_bare_address(typed) and bot is None:
+        _visit_club(ClubClient(parse_address(typed, "a link")), name, plain or not has_terminal())
+        return
+    link = parse_link(typed)
     if bot is not None:
         if watch:
             raise BadInput("a bot takes a seat, and --watch takes none: choose one")
@@ -42,6 +50,18 @@ def command(
         from exploding_tui.ui.launch import launch
 
         launch(lambda store: SitAt(link, hello_for(store, link, name, watch)))
+
+
+def _visit_club(club: ClubClient, name: str | None, by_lines: bool) -> None:
+    listings = asyncio.run(club.tables())
+    if by_lines:
+        lines = [f"{club.link_to(each.code)}  {describe_listing(each)}" for each in listings]
+        click.echo("\n".join(lines) or "No table is listed at this club just now.")
+    else:
+        from exploding_tui.ui.kit.requests import VisitClub
+        from exploding_tui.ui.launch import launch
+
+        launch(lambda _: VisitClub(club, name))
 
 
 def _bot(typed: str) -> str:

@@ -4,13 +4,14 @@ from msgspec.structs import replace
 
 from exploding_tui.cli.options import Command, value_option
 from exploding_tui.common.errors import BadInput
-from exploding_tui.common.text import parse_count
+from exploding_tui.common.text import folded, parse_count
 from exploding_tui.host.listen import Listen
 from exploding_tui.net.links import parse_address
 
 _OPTIONS = (
     value_option("--host", metavar="H", help="The address to listen on."),
     value_option("--port", metavar="N", help="The TCP port."),
+    value_option("--ssh-port", metavar="N", help="The port for SSH, or off."),
     value_option("--public-url", metavar="URL", help="Where guests reach it, behind a proxy."),
 )
 
@@ -21,7 +22,9 @@ def listen_options(command: Command) -> Command:
     return command
 
 
-def listening(base: Listen, host: str | None, port: str | None, public_url: str | None) -> Listen:
+def listening(
+    base: Listen, host: str | None, port: str | None, ssh_port: str | None, public_url: str | None
+) -> Listen:
     """The flags that were given, laid over the rest."""
     if host is not None:
         if not host.strip():
@@ -29,6 +32,10 @@ def listening(base: Listen, host: str | None, port: str | None, public_url: str 
         base = replace(base, host=host.strip().strip("[]").lower())
     if port is not None:
         base = replace(base, port=parse_count(port, "--port", 1, 65535))
+    if ssh_port is not None and folded(ssh_port) in ("off", "no", "none", "false"):
+        base = replace(base, ssh=False)
+    elif ssh_port is not None:
+        base = replace(base, ssh=True, ssh_port=parse_count(ssh_port, "--ssh-port", 1, 65535))
     if public_url is not None:
         base = replace(base, public_url=parse_address(public_url, "--public-url"))
     return base

@@ -1,27 +1,48 @@
 """exploding-tui serve"""
 
-from importlib.util import find_spec
+import asyncio
+import logging
+import signal
+from contextlib import suppress
 
 import click
 
+from exploding_tui.cli.listen_options import listen_options, listening
 from exploding_tui.cli.options import value_option
-from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import parse_count
+from exploding_tui.host.listen import Listen
+from exploding_tui.net.guests.reception import USUAL_MOST_GUESTS
+from exploding_tui.net.server import Server
+from exploding_tui.storage.folders import user_folders
+from exploding_tui.storage.tables import CLUB, table_folders
+
+_USUAL = Listen("127.0.0.1", 8000, ssh=False)
 
 
-@click.command("serve")
-@value_option("--host", default="127.0.0.1", metavar="H", help="Where to listen.")
-@value_option("--port", default="8000", metavar="N", help="The TCP port.")
-def command(host: str, port: str) -> None:
-    """Put the game in a browser."""
-    number = parse_count(port, "--port", 1, 65535)
-    if not host.strip():
-        raise BadInput("--host cannot be empty: 0.0.0.0 listens everywhere")
-    if find_spec("textual_serve") is None:
-        raise BadInput(
-            "serve needs textual-serve: pip install textual-serve, "
-            "or install exploding-tui with its [web] extra"
-        )
-    from exploding_tui.ui.web.server import serve
+@click.command("serve", epilog="It listens on 127.0.0.1:8000, without SSH, unless told otherwise.")
+@listen_options
+@value_option("--max-guests", metavar="N", default=str(USUAL_MOST_GUESTS), help="At one time.")
+def command(max_guests: str, **flags: str | None) -> None:
+    """Run a club, where guests play in a browser or over SSH."""
+    listen = listening(_USUAL, **flags)
+    most_guests = parse_count(max_guests, "--max-guests", 1, 1000)
+    logging.getLogger("aiohttp").setLevel(logging.CRITICAL)  # a stranger's bad request is no news
+    asyncio.run(_serve(listen, most_guests))
 
-    serve(host.strip(), number)
+
+async def _serve(listen: Listen, most_guests: int) -> None:
+    server, stopped = Server(user_folders().data, listen, None, most_guests), asyncio.Event()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        with suppress(AttributeError, NotImplementedError):  # Windows
+            asyncio.get_running_loop().add_signal_handler(getattr(signal, name), stopped.set)
+    try:
+        await server.start()
+        server.reception.nursery.warm_up()
+        list(table_folders(user_folders().data / CLUB))  # which deletes those long unused
+        doors = server.club.doors
+        click.echo(f"Serving on {doors.addresses[0]}. Press Ctrl+C to stop.")
+        if doors.ssh_port:
+            click.echo(f"SSH is on port {doors.ssh_port}: any login opens the menu.")
+        await stopped.wait()
+    finally:
+        await server.stop()

@@ -22,7 +22,12 @@ from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
 
 
-def play_plain(store: Store, game: SavedGame, custom_bots: Collection[str]) -> None:
+def play_plain(
+    store: Store,
+    game: SavedGame,
+    custom_bots: Collection[str],
+    how_to_resume: str = "`exploding-tui resume` goes on from here.",
+) -> None:
     thinker = SubprocessThinker()
     table = LocalTable(game, thinker, custom_bots)
 
@@ -37,7 +42,7 @@ def play_plain(store: Store, game: SavedGame, custom_bots: Collection[str]) -> N
     try:
         record = asyncio.run(play())
     except (Left, KeyboardInterrupt):
-        saved = " `exploding-tui resume` goes on from here." if store.database.saving else ""
+        saved = f" {how_to_resume}" if store.database.saving else ""
         click.echo(f"You left the game.{saved}")
     else:
         mark_if_solved(store.key_values, record)
