@@ -16,12 +16,12 @@ def free_port():
 
 
 @contextmanager
-def started(*arguments, home=None, **env):
+def started(*arguments, home=None, cwd=None, **env):
     if home:
         env["EXPLODING_TUI_HOME"] = str(home)
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [COMMAND, *map(str, arguments)]
-    with subprocess.Popen(command, text=True, env=os.environ | env, **pipes) as process:
+    with subprocess.Popen(command, text=True, cwd=cwd, env=os.environ | env, **pipes) as process:
         try:
             yield process
         finally:
@@ -56,3 +56,13 @@ def finish(process):
     """Its status, and the rest of what it printed."""
     process.wait(PATIENCE)
     return process.returncode, process.stdout.read() + process.stderr.read()
+
+
+@contextmanager
+def serving(*arguments, port=None, **options):
+    """A club, with its `address`."""
+    port = port or free_port()
+    with started("serve", "--port", port, *arguments, **options) as process:
+        process.address = f"http://127.0.0.1:{port}"
+        assert process.address in process.stdout.readline(), process.stderr.read()
+        yield process

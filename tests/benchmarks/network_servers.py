@@ -15,12 +15,11 @@ from pathlib import Path
 from aiohttp import WSMsgType, web
 
 from exploding_tui.engine.modes import Choices
-from exploding_tui.host.club import Club
 from exploding_tui.host.codes import new_code
 from exploding_tui.host.listen import Listen
 from exploding_tui.host.lobby import Lobby
 from exploding_tui.net.server import Server
-from exploding_tui.protocol.room import Chair, Clocks, Doors
+from exploding_tui.protocol.room import Chair, Clocks
 
 
 class Orders:
@@ -31,9 +30,10 @@ class Orders:
         self._address = f"http://127.0.0.1:{self._listening.getsockname()[1]}"
 
     async def serve_tables(self):
-        self._club = Club(self._folder, Doors((self._address,)))
-        await Server(self._club, Listen("127.0.0.1")).start(self._listening)
-        return self._address
+        server = Server(self._folder, Listen("127.0.0.1", port=0, ssh=False))
+        self._club = server.club
+        await server.start()
+        return server.listen.own_address
 
     async def open_table(self, mode, players):
         choices, chairs = Choices(mode=mode, players=players), [Chair()] * players

@@ -69,11 +69,6 @@ def test_bad_input(run, line, cause):
     assert run(*line.split()).refused(cause)
 
 
-def test_serve_says_what_to_install(run, monkeypatch):
-    monkeypatch.setitem(sys.modules, "textual_serve", None)
-    assert run("serve").refused("pip install", "[web]")
-
-
 def test_a_near_miss_is_seated_with_a_warning(run):
     played = run("play", "--seats", "Ann,hrad")
     assert "did you mean the bot 'hard'" in played.err

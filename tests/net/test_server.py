@@ -7,25 +7,22 @@ import aiohttp
 import pytest
 
 from exploding_tui.engine.modes import Choices
-from exploding_tui.host.club import Club
 from exploding_tui.host.listen import Listen
 from exploding_tui.net import addresses, limits
 from exploding_tui.net.hosting import new_lobby
-from exploding_tui.net.server import Server, bind
-from exploding_tui.protocol.room import Doors
+from exploding_tui.net.server import Server
+from tests.hosting import free_port
 
 PUBLIC = "https://cards.example"
 
 
 @pytest.fixture
-async def connect(store):
-    listening = bind("127.0.0.1", None, usual=0)
-    address = f"http://127.0.0.1:{listening.getsockname()[1]}"
+async def connect(store, home):
     lobby = new_lobby(store, Choices(mode="party"))
-    club = Club(store.tables, Doors((address,)), only=lobby.code)
-    club.open_table(lobby)
-    server = Server(club, Listen("127.0.0.1", public_url=PUBLIC))
-    await server.start(listening)
+    listen = Listen("127.0.0.1", free_port(), PUBLIC, ssh=False)
+    server, address = Server(home, listen, only=lobby.code), listen.own_address
+    server.club.open_table(lobby)
+    await server.start()
     async with aiohttp.ClientSession() as http:
         yield lambda **headers: http.ws_connect(f"{address}/t/{lobby.code}/ws", headers=headers)
     await server.stop()
@@ -97,10 +94,10 @@ def test_the_likeliest_address_leads(monkeypatch):
     ]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
     order = ("wlan0", "eth0", "tailscale0", "docker0", "eth1", "lo")
-    assert addresses.addresses_for(Listen(), 80) == tuple(
+    assert addresses.addresses_for(Listen(port=80)) == tuple(
         f"http://{interfaces[n]}:80" for n in order
     )
-    assert addresses.addresses_for(Listen("::1", public_url=PUBLIC), 80) == (
+    assert addresses.addresses_for(Listen("::1", 80, PUBLIC)) == (
         PUBLIC,
         "http://[::1]:80",
     )

@@ -7,12 +7,11 @@ from functools import partial
 from exploding_tui.common.waiting import Waiter
 from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.moves import DRAW, PASS
-from exploding_tui.host.club import Club
 from exploding_tui.host.listen import Listen
 from exploding_tui.host.lobby import Lobby
 from exploding_tui.net.dialling import dial
 from exploding_tui.net.links import Link
-from exploding_tui.net.server import Server, bind
+from exploding_tui.net.server import Server
 from exploding_tui.net.session import Session
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.moments import follow
@@ -73,13 +72,12 @@ class Evening:
         self.friends, self._folder, self._port = [], folder, 0
 
     async def open(self):
-        listening = bind("127.0.0.1", self._port, 0)
-        self._port = listening.getsockname()[1]
+        self.server = Server(self._folder, Listen("127.0.0.1", self._port, ssh=False), only=CODE)
+        self._port = self.server.listen.port
         self.link = Link(f"http://127.0.0.1:{self._port}", CODE)
-        club = Club(self._folder, DOORS, only=CODE)
-        self.server = Server(club, Listen("127.0.0.1"))
-        self.room = club.open_table(self.lobby)
-        await self.server.start(listening)
+        self.server.club.doors = DOORS
+        self.room = self.server.club.open_table(self.lobby)
+        await self.server.start()
 
     async def friend(self, name, **options):
         self.friends.append(friend := Friend(self.link, hello(name, **options)))
@@ -98,7 +96,7 @@ class Evening:
 
 @asynccontextmanager
 async def evening(folder, choices=NOPES, nope=0, pace="instant", **clocks):
-    night = Evening(folder / "tables", choices, Clocks(nope=nope, **clocks), pace)
+    night = Evening(folder, choices, Clocks(nope=nope, **clocks), pace)
     await night.open()
     try:
         yield night

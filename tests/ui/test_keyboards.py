@@ -2,9 +2,9 @@
 
 import pytest
 
+from exploding_tui.common.stray_bytes import StrayByteFilter
 from exploding_tui.engine import make_rules
 from exploding_tui.ui.kit.requests import Open
-from exploding_tui.ui.kit.stray_bytes import StrayByteFilter
 from tests.games import dealt, position
 from tests.ui.driving import Clock, playing
 
