@@ -42,7 +42,7 @@ class Game:
     async def play(self, victims, *rules):
         """It takes from `victims` for as long as the game lasts, and gives the game's record."""
         seats = ",".join("open" for _ in self._homes)
-        listen = ("--host", "127.0.0.1", "--port", free_port())
+        listen = ("--host", "127.0.0.1", "--port", free_port(), "--ssh-port", "off")
         await self._host("party", *rules, "--seats", seats, *listen, *_NO_STAND_INS)
         self._link, _ = await self._hosting.prints("http://")
         self._clients = {home: await self._commands.join(home, self._link) for home in self._homes}
