@@ -53,13 +53,21 @@ class OrderedApp(App[Result]):
             arrived = await self.inputs.get()
             if isinstance(arrived, _PRESSES):
                 await self.come_to_rest()
-            if event := self.admit(arrived):
-                path = self._path_of(event)
+            event = self.admit(arrived)
+            if isinstance(event, events.MouseMove):
                 await super().on_event(event)
-                if not isinstance(event, events.MouseMove):
-                    # Once for the input to reach its binding, and once for what that posts.
-                    await _flush((*path, *path))
+            elif event:
+                await self._route_and_paint_once(event)
             self.inputs.task_done()
+
+    async def _route_and_paint_once(self, event: events.Event) -> None:
+        """Painting its first effect at once would make the rest wait for the next frame."""
+        path = self._path_of(event)
+        with self.batch_update():
+            await super().on_event(event)
+            # Once for the input to reach its binding, and once for what that posts.
+            await _flush((*path, *path))
+        self.screen.check_idle()
 
     def _path_of(self, event: events.Event) -> list[MessagePump]:
         target = self.focused
@@ -71,11 +79,16 @@ class OrderedApp(App[Result]):
         return list((target or self.screen).ancestors_with_self)
 
 
+def _settle(future: asyncio.Future[None]) -> None:
+    """Textual reads each callback's signature, which is slow for a built-in such as this one."""
+    future.set_result(None)
+
+
 async def _flush(pumps: Iterable[MessagePump]) -> None:
     """Wait, for each in turn, until it has handled what it was sent or has closed."""
     for pump in pumps:
         handled = asyncio.get_running_loop().create_future()
-        if pump.call_later(handled.set_result, None):
+        if pump.call_later(_settle, handled):
             # The app has no task of its own, and its closing cancels this wait.
             closed = () if isinstance(pump, App) else (pump.task,)
             await asyncio.wait((handled, *closed), return_when=asyncio.FIRST_COMPLETED)
