@@ -12,6 +12,8 @@ class Listen(Struct, frozen=True):
     public_url: str | None = None
     ssh: bool = True
     ssh_port: int | None = None
+    usual_ssh_port: int = 2222
+    """Tried first when no port is chosen. A table that reopens tries the one that it had."""
 
     @property
     def everywhere(self) -> bool:

@@ -68,10 +68,17 @@ class Lobby(Struct, kw_only=True):
         return not any(chair.open for chair in self.chairs)
 
     @property
+    def has_played_its_one_game(self) -> bool:
+        return self.starts_when_full and bool(self.winners)
+
+    @property
+    def everyone_has_the_result(self) -> bool:
+        return all(m.noted == self.games for m in self.members if self.games in m.seats)
+
+    @property
     def unfinished(self) -> bool:
-        """Whether `host --resume` has anything to reopen."""
-        played_its_one_game = self.starts_when_full and self.games and not self.playing
-        return not (self.ended or played_its_one_game)
+        """Whether `host --resume` has anything to reopen, if only to hand out the last result."""
+        return not (self.ended or (self.has_played_its_one_game and self.everyone_has_the_result))
 
     def holder_of(self, token: str) -> Member | None:
         key = key_of(token)

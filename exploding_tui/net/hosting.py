@@ -30,6 +30,8 @@ class Order(Struct, frozen=True):
     data: str
     lobby: Lobby
     one_game: bool
+    is_over: bool = False
+    """That game has ended, and only its result is left to hand out."""
 
     @property
     def folder(self) -> Path:
@@ -38,8 +40,10 @@ class Order(Struct, frozen=True):
     def brought_up_to_date(self) -> "Order":
         """A server that was on its way out may have saved the table since it was read."""
         saved = TableFolder(self.folder).read(Lobby) or self.lobby
-        lobby = replace(saved, listen=self.lobby.listen, starts_when_full=self.one_game)
-        return replace(self, lobby=lobby)
+        over = self.one_game and saved.has_played_its_one_game and not saved.playing
+        starts = self.one_game and not over
+        lobby = replace(saved, listen=self.lobby.listen, starts_when_full=starts)
+        return replace(self, lobby=lobby, is_over=over)
 
 
 class Opened(Struct, frozen=True):

@@ -24,7 +24,7 @@ from exploding_tui.net.visit import Visit
 from exploding_tui.protocol.room import Doors
 from exploding_tui.storage.tables import CLUB, TABLES
 
-_USUAL_PORT, _USUAL_SSH_PORT = 8765, 2222
+_USUAL_PORT = 8765
 _SECONDS_TO_CLOSE = 1.0
 
 
@@ -65,10 +65,10 @@ class Server:
         self._ssh: socket.socket | None = None
         listen = replace(listen, port=self._http.getsockname()[1])
         if listen.ssh:
-            self._ssh = bind(listen.host, listen.ssh_port, _USUAL_SSH_PORT, "--ssh-port")
-            listen = replace(listen, ssh_port=self._ssh.getsockname()[1])
+            self._ssh = bind(listen.host, listen.ssh_port, listen.usual_ssh_port, "--ssh-port")
+            listen = replace(listen, usual_ssh_port=self._ssh.getsockname()[1])
         self.listen = listen
-        doors = Doors(addresses_for(listen), listen.ssh_port if listen.ssh else None)
+        doors = Doors(addresses_for(listen), listen.usual_ssh_port if listen.ssh else None)
         self.club = Club(data / (TABLES if only else CLUB), doors, only)
         self._door = Door(self.club)
         self.reception = Reception(self._door, data / "guests", listen.own_address, most_guests)

@@ -29,7 +29,7 @@ async def _serve(order: Order) -> None:
     room = club.open_table(lobby)
     _report(Opened(club.doors, server.listen.own_address))
     if order.one_game:
-        await first_of(_end_of_the_parent(), _end_of_the_game(club, room))
+        await first_of(_end_of_the_parent(), _end_of_the_game(club, room, order.is_over))
     else:
         await _end_of_the_parent()
     await server.stop()
@@ -39,15 +39,15 @@ async def _end_of_the_parent() -> None:
     await in_daemon_thread(sys.stdin.read)
 
 
-async def _end_of_the_game(club: Club, room: Room) -> None:
+async def _end_of_the_game(club: Club, room: Room, is_over: bool) -> None:
     """A guest who was cut off just then gets a moment to come back for the result."""
     lobby, waiter = room.lobby, Waiter()
     played = len(lobby.winners)
     club.on_change = lambda _: waiter.wake()
-    await waiter.until(lambda: len(lobby.winners) > played)
+    await waiter.until(lambda: is_over or len(lobby.winners) > played)
     # Having sent it is not enough: a connection can be dead before anyone knows.
     await waiter.until(
-        lambda: all(m.noted == lobby.games for m in lobby.members if lobby.games in m.seats),
+        lambda: lobby.everyone_has_the_result,
         _SECONDS_FOR_STRAGGLERS,
     )
     _report(f"{lobby.winners[-1]} won!")

@@ -1,15 +1,20 @@
 """`host` and `join`, as real processes."""
 
 import json
+import os
 import re
+import signal
 import socket
+import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from math import log2
+from pathlib import Path
 from threading import Thread
 
 import pytest
 
 from exploding_tui.host.codes import LENGTH, WORDS
+from exploding_tui.net.hosting import last_unfinished
 from exploding_tui.net.links import Link, parse_link
 from exploding_tui.net.server import bind
 from tests.hosting import QUICK_DUEL, finish, free_port, hosting, read_until, started, type_in
@@ -158,3 +163,32 @@ def test_a_person_can_chat_out_of_turn_and_leaves_to_a_bot(tmp_path):
         read_until(host, "Bo has left, and a bot plays on")
         type_in(host, "d")
         assert read_until(host, "Bo drew")
+
+
+def test_a_table_reopens_on_another_ssh_port_if_its_own_is_taken(store):
+    with hosting(*LONG_DUEL, "--seats", "Ann,open") as host:
+        type_in(host, "q")
+    port = last_unfinished(store).listen.usual_ssh_port
+    with (
+        bind("127.0.0.1", None, usual=port),
+        started("host", "--resume", "--plain") as again,
+    ):
+        assert again.stdout.readline().strip() == host.link
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the server through /proc")
+def test_a_host_killed_just_after_the_game_still_hands_out_the_result(run, store, tmp_path):
+    whoever_begins_loses = ("roulette", "--pile", "blank=0")
+    with hosting(*whoever_begins_loses, "--seats", "Ann,open") as host:
+        with started("join", host.link, "--name", "Bo", home=tmp_path) as guest:
+            read_until(guest, "One move a line")
+        read_until(host, "Bo is away")
+        type_in(host, "d")
+        read_until(host, "Seed:")
+        (server,) = Path(f"/proc/{host.pid}/task/{host.pid}/children").read_text().split()
+        os.kill(int(server), signal.SIGKILL)
+    with started("host", "--resume", "--plain") as again:
+        assert again.stdout.readline().strip() == host.link
+        with started("join", host.link, home=tmp_path) as guest:
+            status, printed = finish(guest)
+    assert (status, "You finished with" in printed) == (0, True)
