@@ -39,7 +39,7 @@ class _Size(msgspec.Struct):
     height: int
 
 
-_FromPage = tuple[Literal["stdin", "press", "ping", "resize"], str | _Size]
+_FromPage = tuple[Literal["stdin", "press", "fill", "ping", "resize"], str | _Size]
 
 
 class Browsers:
@@ -133,6 +133,8 @@ async def _from_the_page(websocket: web.WebSocketResponse, screen: GuestScreen) 
                 screen.type(typed.encode())
             case "press", str(key):
                 screen.tell({"type": "press", "key": key[:40]})
+            case "fill", str(content):
+                screen.tell({"type": "fill", "text": content})
             case "resize", _Size(width, height):
                 screen.resize(width, height)
             case "ping", str(mark):

@@ -9,8 +9,11 @@ from textual.app import SystemCommand
 from textual.driver import Driver
 from textual.message import Message
 from textual.screen import Screen
+from textual.widgets import Input
 
 from exploding_tui.coach.thinker import Thinker
+from exploding_tui.common.errors import printable
+from exploding_tui.common.text import without_invisibles
 from exploding_tui.net.club_client import ClubClient
 from exploding_tui.net.dialling import Unreachable
 from exploding_tui.net.guests.welcome import Welcome
@@ -21,7 +24,7 @@ from exploding_tui.puzzles.catalogue import puzzle_of
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.app import ExplodingApp
 from exploding_tui.ui.art.palette import PALETTES
-from exploding_tui.ui.guest.driver import ButtonPressed, GuestDriver, tell_the_server
+from exploding_tui.ui.guest.driver import BoxFilled, ButtonPressed, GuestDriver, tell_the_server
 from exploding_tui.ui.guest.report import describe
 from exploding_tui.ui.guest.welcome import WelcomeScreen
 from exploding_tui.ui.kit import requests
@@ -99,6 +102,18 @@ class GuestApp(ExplodingApp):
     def _press_button(self, pressed: ButtonPressed) -> None:
         self.context.guard.press(None)
         self.screen.post_message(KeyBar.Pressed(pressed.key))
+
+    @on(BoxFilled)
+    def _fill_the_box(self, filled: BoxFilled) -> None:
+        if isinstance(box := self.focused, Input):
+            box.value = printable(without_invisibles(filled.text))[: box.max_length]
+            box.cursor_position = len(box.value)
+
+    @on(requests.Read)
+    def _leave_out_the_palette(self, request: requests.Read) -> None:
+        """No button opens it, so a touch screen's help does not offer it."""
+        if self._welcome.touch:
+            request.text = tuple(line for line in request.text if line.lead != "ctrl+p")
 
     @on(_Arrive)
     def _arrive(self) -> None:

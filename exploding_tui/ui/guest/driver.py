@@ -19,6 +19,14 @@ class ButtonPressed(Message):
         self.key = key
 
 
+class BoxFilled(Message):
+    """On a touch screen the page has a text box of its own, and this is all that it holds."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.text = text
+
+
 def tell_the_server(note: dict[str, object]) -> None:
     """A packet that is not for the terminal. It can be sent after the driver has stopped."""
     data = json.dumps(note).encode()
@@ -43,5 +51,7 @@ class GuestDriver(WebDriver):
     def on_meta(self, packet_type: str, payload: dict[str, object]) -> None:
         if packet_type == "press":
             self.send_message(ButtonPressed(str(payload["key"])))
+        elif packet_type == "fill":
+            self.send_message(BoxFilled(str(payload["text"])))
         else:
             super().on_meta(packet_type, payload)

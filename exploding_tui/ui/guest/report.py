@@ -1,6 +1,6 @@
 """What the page is told of the screen, for its buttons, its keyboard and screen readers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from textual.screen import Screen
@@ -13,6 +13,7 @@ from exploding_tui.ui.kit.fields import Field
 from exploding_tui.ui.kit.keys import shown
 from exploding_tui.ui.kit.notes import HeadlineBar, Notes
 from exploding_tui.ui.kit.posters import OutcomePoster, Showcase
+from exploding_tui.ui.shared.chat import ChatLines
 from exploding_tui.ui.table.game_log import GameLog
 from exploding_tui.ui.table.hand import Hand
 from exploding_tui.ui.table.option_picker import OptionPicker
@@ -22,22 +23,33 @@ _LOG_LINES = 30
 
 def describe(screen: Screen[Any]) -> dict[str, object]:
     widgets = screen.walk_children(Widget)
-    logs = [each.model for each in widgets if isinstance(each, GameLog) and each.model]
-    lines = logs[0].lines if logs else ()
+    lines = next(filter(None, map(_log, widgets)), ())
+    box = screen.focused if isinstance(screen.focused, Input) else None
     return {
         "buttons": [button for each in widgets for button in _buttons(each)],
-        "typing": isinstance(screen.focused, Input),
+        "typing": box is not None,
+        "text": box.value if box else "",
+        "boxes": [each.region for each in widgets if isinstance(each, Input) and each.display],
         "prompt": " ".join(words for each in widgets if each.display for words in _words(each)),
         "log": {"count": len(lines), "last": lines[-_LOG_LINES:]},
     }
 
 
-def _buttons(widget: Widget) -> Iterator[dict[str, str]]:
+def _log(widget: Widget) -> Sequence[str]:
+    match widget:
+        case GameLog(model=log) if log:
+            return log.lines
+        case ChatLines(model=chat) if chat:
+            return [str(line) for line in chat]
+    return ()
+
+
+def _buttons(widget: Widget) -> Iterator[dict[str, object]]:
     if not (isinstance(widget, KeyBar) and widget.model):
         return
     for label, key, other_key in widget.model.shortcuts:
         if other_key is None:
-            yield {"key": key, "label": label}
+            yield {"key": key, "label": label, "harmless": label == "Hurry"}
         else:
             for arrow in (key, other_key):
                 yield {"key": arrow, "label": shown(arrow), "name": f"{label}: {arrow}"}

@@ -34,6 +34,7 @@ from exploding_tui.ui.screens.setup_fields import (
     rule_fields,
 )
 
+_GUESTS_GAMES = 100
 _REMEMBERED = "setup"
 
 
@@ -119,6 +120,8 @@ class SetupScreen(FormPage[DraftField]):
             raise BadInput("a game has that name already: choose another")
         if name.casefold() in (*MODES, "custom"):
             raise BadInput("a built-in game has that name: choose another")
+        if self.context.guest and not own and len(store.custom_games.names()) >= _GUESTS_GAMES:
+            raise BadInput(f"a guest can save {_GUESTS_GAMES} games, and you have that many")
         store.custom_games.save(name, self.draft.full_choices)
         store.key_values.remember(draft_key(name), self.draft)
         store.key_values.remember(_REMEMBERED, self.draft)

@@ -1,0 +1,81 @@
+// The key bar as real buttons, for a touch screen.
+
+const REACTION = 350; // a tap that comes sooner after a change was meant for the button before
+const DRUMMING = 700; // and so was each one of a run of taps this close together
+
+export class Buttons {
+  #parent;
+  #press;
+  #places = [];
+
+  constructor(parent, press) {
+    this.#parent = parent;
+    this.#press = press;
+  }
+
+  show(offered) {
+    const buttons = withPairsSideBySide(offered);
+    while (this.#places.length < buttons.length) {
+      this.#places.push(new Place(this.#parent, this.#press));
+    }
+    const main = buttons.find((button) => !button.name);
+    this.#places.forEach((place, index) => place.show(buttons[index], buttons[index] === main));
+  }
+}
+
+/** Rows are of two or four, so a pair of arrows starts at an even place. Only arrows have a name. */
+function withPairsSideBySide(offered) {
+  const buttons = [...offered];
+  for (let at = 0; at < buttons.length; at += 2) {
+    if (!buttons[at].name && buttons[at + 1]?.name) {
+      const single = buttons.findIndex((button, index) => index > at && !button.name);
+      if (single > 0) buttons.splice(at + 1, 0, ...buttons.splice(single, 1));
+    }
+  }
+  return buttons;
+}
+
+class Place {
+  #element = document.createElement("button");
+  #button;
+  #tappedAt = -Infinity;
+  #timer;
+
+  constructor(parent, press) {
+    this.#element.type = "button";
+    this.#element.onmousedown = (event) => event.preventDefault(); // the focus stays where it is
+    this.#element.onclick = () => this.#tap(press);
+    parent.append(this.#element);
+  }
+
+  show(button, isMain) {
+    const changed = button?.key !== this.#button?.key || button?.label !== this.#button?.label;
+    this.#button = button;
+    this.#element.hidden = !button;
+    if (!button) return;
+    this.#element.textContent = button.label;
+    this.#element.setAttribute("aria-label", button.name ?? button.label);
+    this.#element.classList.toggle("main", isMain);
+    if (changed) this.#ignoreTaps(this.#isDrummedOn ? DRUMMING : REACTION);
+  }
+
+  get #isDrummedOn() {
+    return performance.now() - this.#tappedAt < DRUMMING;
+  }
+
+  #tap(press) {
+    if (!this.#element.hasAttribute("aria-disabled") || this.#button.harmless) {
+      this.#tappedAt = performance.now();
+      press(this.#button.key);
+    } else if (this.#isDrummedOn) {
+      this.#tappedAt = performance.now();
+      this.#ignoreTaps(DRUMMING);
+    }
+  }
+
+  #ignoreTaps(milliseconds) {
+    clearTimeout(this.#timer);
+    this.#element.setAttribute("aria-disabled", "true");
+    this.#timer = setTimeout(() => this.#element.removeAttribute("aria-disabled"), milliseconds);
+  }
+}

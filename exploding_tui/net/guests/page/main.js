@@ -1,0 +1,91 @@
+// The page: one terminal, joined to the guest's app on the server.
+
+import { ring } from "./bell.js";
+import { Buttons } from "./buttons.js";
+import { copy } from "./copying.js";
+import { fit } from "./fit.js";
+import { shareKeys } from "./keys.js";
+import { Link } from "./link.js";
+import { announce, showEnd, showLive, showOffline, showPalette, showStarting } from "./status.js";
+import { followFingers } from "./touch.js";
+import { TypingBox } from "./typing.js";
+
+const root = new URL(document.body.dataset.root, location.href);
+const touch = matchMedia("(pointer: coarse)").matches;
+const screen = document.getElementById("screen");
+let socketPath = document.body.dataset.socket;
+
+export const terminal = new Terminal({
+  fontFamily: 'Menlo, Consolas, "DejaVu Sans Mono", "Liberation Mono", monospace',
+  scrollback: 0,
+  windowOptions: { pushTitle: true, popTitle: true },
+});
+document.body.classList.toggle("touch", touch);
+terminal.open(document.getElementById("terminal"));
+terminal.loadAddon(new CanvasAddon.CanvasAddon()); // it draws block characters with no gaps
+terminal.textarea.inputMode = "none";
+fit(terminal, screen);
+
+const link = new Link(address, {
+  opened: () => link.send("resize", size()), // it may have changed on the way
+  output: (bytes) => terminal.write(bytes),
+  screen: show,
+  copy: ({ text }) => copy(text),
+  offline: showOffline,
+  ended(ending) {
+    box.close();
+    showEnd(ending, start);
+  },
+});
+const type = (text) => link.send("stdin", text);
+const buttons = new Buttons(document.getElementById("controls"), (key) => link.send("press", key));
+const box = new TypingBox(document.getElementById("box"), {
+  fill: (text) => link.send("fill", text),
+  submit: () => type("\r"),
+  closed: () => terminal.focus(),
+});
+
+function address() {
+  const url = new URL(socketPath, root);
+  url.protocol = url.protocol.replace("http", "ws");
+  url.search = new URLSearchParams({ ...size(), touch: Number(touch) });
+  return url;
+}
+
+function size() {
+  return { width: terminal.cols, height: terminal.rows };
+}
+
+function show(changes) {
+  const { palette, path } = changes;
+  showLive();
+  announce(changes);
+  if (palette) {
+    showPalette(palette);
+    terminal.options.theme = { background: palette.table, foreground: palette.text };
+  }
+  if (path !== undefined) {
+    history.replaceState(null, "", new URL(path, root));
+    socketPath = path ? `${path}/terminal` : "ws";
+  }
+  if (touch) {
+    if (changes.buttons) buttons.show(changes.buttons);
+    box.show(changes);
+  }
+}
+
+function start() {
+  showStarting();
+  terminal.focus();
+  link.open();
+}
+
+terminal.onData(type);
+terminal.onBell(ring);
+terminal.onResize(() => link.send("resize", size()));
+terminal.onTitleChange((title) => (document.title = title || "Exploding"));
+// Some browsers shrink the page for the on-screen keyboard, which is no reason to shrink the type.
+new ResizeObserver(() => box.isSqueezingThePage || fit(terminal, screen)).observe(screen);
+shareKeys(terminal);
+if (touch) followFingers(terminal, screen, type, (cell) => box.tapped(cell));
+start();
