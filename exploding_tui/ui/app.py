@@ -30,7 +30,7 @@ from exploding_tui.ui.kit.context import Context, Guest
 from exploding_tui.ui.kit.guard import Guard
 from exploding_tui.ui.kit.keys import DEFAULT_KEYS
 from exploding_tui.ui.kit.page import Page
-from exploding_tui.ui.kit.too_small import SMALLEST, is_too_small
+from exploding_tui.ui.kit.room import WIDTH_CLASSES, height_classes, is_too_small, is_touched
 
 if TYPE_CHECKING:
     from exploding_tui.host.lobby import Lobby
@@ -44,8 +44,7 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
     CSS_PATH = Path(__file__).with_name("app.tcss")
     ALLOW_SELECT = False
     BINDINGS = [Binding("ctrl+c", "quit", priority=True, show=False)]
-    HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (SMALLEST.width, "-narrow"), (110, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-too-short"), (SMALLEST.height, "-short"), (38, "-tall")]
+    HORIZONTAL_BREAKPOINTS = WIDTH_CLASSES
 
     def __init__(
         self,
@@ -90,9 +89,13 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
         if isinstance(event, events.Key):
             self.context.guard.press(event.key)
             leaves = {"ctrl+c", "ctrl+z", self.context.keys["quit"]}
-            if is_too_small(self.size) and leaves.isdisjoint((event.key, event.character)):
+            too_small = is_too_small(self.size, is_touched(self))
+            if too_small and leaves.isdisjoint((event.key, event.character)):
                 return None
         return event
+
+    def on_load(self) -> None:
+        self.VERTICAL_BREAKPOINTS = height_classes(is_touched(self))
 
     def on_mount(self) -> None:
         self._apply_keys()

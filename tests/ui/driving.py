@@ -9,7 +9,7 @@ from exploding_tui.ui.app import ExplodingApp
 from exploding_tui.ui.kit.requests import Begin
 from tests.thinking import InlineThinker
 
-SMALL, LARGE = (80, 24), (140, 45)
+NARROW, SMALL, LARGE = (44, 30), (80, 24), (140, 45)
 PATIENCE = 20
 
 

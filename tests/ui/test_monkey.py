@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from exploding_tui.engine import make_rules
-from exploding_tui.ui.kit.too_small import is_too_small
+from exploding_tui.ui.kit.room import is_too_small
 from tests.games import dealt, finished
 from tests.ui.driving import playing
 

@@ -9,7 +9,7 @@ from exploding_tui.engine import Move
 from exploding_tui.engine.modes import Choices
 from exploding_tui.protocol import wire
 from tests.ui.company import SUDDEN_DEATH, evening
-from tests.ui.driving import LARGE, SMALL, Player, make_app
+from tests.ui.driving import LARGE, NARROW, SMALL, Player, make_app
 
 PARTY = Choices(mode="party", players=4)
 
@@ -77,7 +77,7 @@ async def sit_down(night, you, name):
     await you.sees("(you)")
 
 
-@pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "140x45"])
+@pytest.mark.parametrize("size", [NARROW, SMALL, LARGE], ids=["44x30", "80x24", "140x45"])
 @pytest.mark.parametrize("scene", [owner, guest, rules, after_a_game, nope, chat_and_away, people])
 def test_screen(snap_compare, store, tmp_path, monkeypatch, scene, size):
     monkeypatch.setattr("exploding_tui.ui.shared.timed_table.Deadline.seconds_left", 400.0)

@@ -1,4 +1,4 @@
-"""Every screen at two sizes. After looking at a change: pytest tests/ui --snapshot-update"""
+"""Every screen at three sizes. After looking at a change: pytest tests/ui --snapshot-update"""
 
 import time
 
@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from exploding_tui.engine import make_rules
 from tests.games import dealt, finished, position
-from tests.ui.driving import LARGE, SMALL, Player, make_app
+from tests.ui.driving import LARGE, NARROW, SMALL, Player, make_app
 
 PARTY = dealt(make_rules("party"), "2", "You,hard,normal,easy")
 TACTICS = dealt(make_rules("tactics"), "1")
@@ -54,7 +54,7 @@ def stored_games(store, monkeypatch):
 
 
 @pytest.mark.usefixtures("stored_games")
-@pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "140x45"])
+@pytest.mark.parametrize("size", [NARROW, SMALL, LARGE], ids=["44x30", "80x24", "140x45"])
 @pytest.mark.parametrize("name", SCREENS)
 def test_screen(snap_compare, store, monkeypatch, name, size):
     monkeypatch.setattr("secrets.token_hex", lambda _: "5eed")

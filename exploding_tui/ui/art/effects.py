@@ -67,20 +67,21 @@ def riffle(size: CardSize, place: Offset, palette: Palette) -> Effect:
 
 def snip(screen: Size) -> Effect:
     """The spark runs down the fuse until the cutters close on it."""
-    size, cutters, fuse_start = Size(56, 10), 20, 15
+    size, cutters, fuse_start = Size(min(56, screen.width), 10), 20, 15
 
     def frame(progress: float) -> Frame:
         cut = progress > 0.6
         canvas = Canvas(*size, stock("defuse" if cut else "explosive"))
         canvas.frame(size.region, "#ffffff", HEAVY)
         canvas.pixels(4, 1, card_picture("explosive", MEDIUM))
-        spark = round(52 - 30 * min(progress, 0.6) / 0.6)
+        spark = round(size.width - 4 - (size.width - 26) * min(progress, 0.6) / 0.6)
         canvas.write(
             fuse_start, 2, "━" * ((cutters + 3 if cut else spark + 6) - fuse_start), "#b5763f"
         )
         if cut:
             canvas.pixels(cutters, 1, card_picture("defuse", MEDIUM))
-            canvas.write(38, 4, "S N I P !", ART["defuse"].colour, bold=True)
+            word = "S N I P !" if size.width >= 50 else "SNIP!"
+            canvas.write(min(38, size.width - 9), 4, word, ART["defuse"].colour, bold=True)
         else:
             canvas.write(spark + 5, 2, "★", _FLAMES[int(progress * 40) % 3], bold=True)
         canvas.frame(size.region, "#ffffff", HEAVY)
@@ -91,7 +92,7 @@ def snip(screen: Size) -> Effect:
 
 def stamp(caption: str, screen: Size) -> Effect:
     """NOPE comes down on the table, flashes, and shudders to rest."""
-    size = Size(44, 9)
+    size = Size(min(44, screen.width - 6), 9)
 
     def frame(progress: float) -> Frame:
         paper, ink = ("#ffffff", "#b3202c") if progress < 0.15 else ("#b3202c", "#ffffff")
@@ -119,7 +120,7 @@ def explosion(screen: Size, palette: Palette) -> Effect:
         flames = [flame(ring / 32) for ring in range(64)]
         canvas.pixels(0, 0, [[flames[ring] for ring in row] for row in _blast_rings(screen)])
         if progress > 0.15:
-            _centre(canvas, banner("BOOM", ("#2a1420", "#0e0c14"), large=True))
+            _centre(canvas, banner("BOOM", ("#2a1420", "#0e0c14"), large=screen.width >= 60))
         return Offset(), canvas
 
     return Effect(0.7, frame)

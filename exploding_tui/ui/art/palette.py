@@ -1,10 +1,12 @@
 """The dark and light colours."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from textual.color import Color
 from textual.theme import Theme
+
+Tone = Literal["text", "dim", "good", "bad", "accent"]
 
 
 class Palette(NamedTuple):
@@ -18,6 +20,16 @@ class Palette(NamedTuple):
     accent: str
     good: str
     bad: str
+
+    def colour_of(self, tone: Tone) -> str:
+        colours: dict[Tone, str] = {
+            "text": self.text,
+            "dim": self.dim,
+            "good": self.good,
+            "bad": self.bad,
+            "accent": self.accent,
+        }
+        return colours[tone]
 
     def ink(self, colour: str) -> str:
         """A card's colour, deepened where it must be read against a light table."""

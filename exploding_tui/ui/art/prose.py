@@ -2,11 +2,12 @@
 
 import re
 
+from rich.cells import cell_len
 from textual.content import Content, Span
 
 from exploding_tui.engine import Card
 from exploding_tui.engine.cards import CARDS, title
-from exploding_tui.ui.art.canvas import Canvas
+from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.palette import Palette
 from exploding_tui.ui.art.pictures import ART
 
@@ -26,6 +27,14 @@ def write_prose(canvas: Canvas, x: int, y: int, text: str, colour: str, palette:
         else:
             x = canvas.write(x, y, part, colour)
     return x
+
+
+def fitted(text: str, width: int) -> str:
+    """Cards go by their short names before anything is cut."""
+    if cell_len(text) > width:
+        for card in CARDS:
+            text = text.replace(title(card), card.capitalize())
+    return clip(text, width)
 
 
 def prose_content(text: str, colour: str, palette: Palette) -> Content:

@@ -8,9 +8,10 @@ from rich.cells import cell_len
 from textual.geometry import Region
 from textual.message import Message
 
-from exploding_tui.ui.art.canvas import Canvas, clip
+from exploding_tui.ui.art.canvas import Canvas, clip, wrap_within
 from exploding_tui.ui.kit.keys import shown
-from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.painted import Growing
+from exploding_tui.ui.kit.room import is_narrow
 
 
 class Alert(NamedTuple):
@@ -25,18 +26,26 @@ class Title(NamedTuple):
     """It takes the whole line."""
 
 
-class TitleBar(Painted[Title]):
+class TitleBar(Growing[Title]):
     DEFAULT_CSS = "TitleBar { height: 1; }"
+
+    def rows_for(self, model: Title, width: int) -> int:
+        return len(wrap_within(model.alert.text, width, 3)) if model.alert else 1
 
     def paint(self, canvas: Canvas, model: Title) -> None:
         palette = self.palette
         if model.alert:
-            canvas.fill(self.size.region, getattr(palette, model.alert.tone))
-            canvas.centre(0, model.alert.text, palette.table, bold=True)
+            canvas.fill(self.size.region, palette.colour_of(model.alert.tone))
+            text = model.alert.text
+            lines = wrap_within(text, canvas.width, canvas.height) if canvas.height > 1 else [text]
+            for y, line in enumerate(lines):
+                canvas.centre(y, line, palette.table, bold=True)
             return
         canvas.fill(self.size.region, palette.panel)
-        x = canvas.write(1, 0, "EXPLODING", palette.accent, bold=True)
-        x = canvas.write(x, 0, " · ", palette.dim)
+        x, whole = 1, f" EXPLODING · {model.name}  {model.aside} "
+        if cell_len(whole) <= canvas.width or not is_narrow(self):
+            x = canvas.write(x, 0, "EXPLODING", palette.accent, bold=True)
+            x = canvas.write(x, 0, " · ", palette.dim)
         x = canvas.write(x, 0, model.name, palette.text, bold=True)
         aside = clip(model.aside, canvas.width - x - 3)
         canvas.write(canvas.width - 1 - cell_len(aside), 0, aside, palette.dim)
@@ -51,11 +60,14 @@ class Shortcut(NamedTuple):
     """For a pair, such as the arrows."""
 
     def spelled(self, keys: Mapping[str, str]) -> str:
-        first = keys.get(self.key) or shown(self.key)
+        first = _spelled(self.key, keys)
         if self.other_key is None:
             return first
-        second = keys.get(self.other_key) or shown(self.other_key)
+        second = _spelled(self.other_key, keys)
         return first + second if len(first + second) == 2 else f"{first}/{second}"
+
+    def width(self, keys: Mapping[str, str]) -> int:
+        return cell_len(f"{self.spelled(keys)} {self.label}")
 
 
 class Shortcuts(NamedTuple):
@@ -63,7 +75,7 @@ class Shortcuts(NamedTuple):
     keys: Mapping[str, str] = {}
 
 
-class KeyBar(Painted[Shortcuts]):
+class KeyBar(Growing[Shortcuts]):
     """Stands in for Textual's Footer, which recomposes whenever the keys change."""
 
     DEFAULT_CSS = "KeyBar { height: 1; dock: bottom; }"
@@ -73,20 +85,50 @@ class KeyBar(Painted[Shortcuts]):
             super().__init__()
             self.key = key
 
+    def rows_for(self, model: Shortcuts, width: int) -> int:
+        return len(_rows(model, width))
+
     def paint(self, canvas: Canvas, model: Shortcuts) -> None:
-        palette = self.palette
-        canvas.fill(self.size.region, palette.panel)
-        spellings = [shortcut.spelled(model.keys) for shortcut in model.shortcuts]
-        entries = list(zip(model.shortcuts, spellings, strict=True))
-        widths = [cell_len(f"{keys} {shortcut.label}") for shortcut, keys in entries]
-        gap = max(1, min(3, (canvas.width - 2 - sum(widths)) // max(1, len(entries) - 1)))
+        canvas.fill(self.size.region, self.palette.panel)
+        rows = _rows(model, canvas.width) if canvas.height > 1 else [list(model.shortcuts)]
+        for y, row in enumerate(rows):
+            self._paint_row(canvas, y, row, model.keys)
+
+    def _paint_row(
+        self, canvas: Canvas, y: int, row: list[Shortcut], keys: Mapping[str, str]
+    ) -> None:
+        palette, widths = self.palette, [shortcut.width(keys) for shortcut in row]
+        gap = max(1, min(3, (canvas.width - 2 - sum(widths)) // max(1, len(row) - 1)))
         x = 1
-        for (shortcut, keys), width in zip(entries, widths, strict=True):
+        for shortcut, width in zip(row, widths, strict=True):
             if x + width > canvas.width:
                 return
             last = shortcut.other_key or shortcut.key
-            canvas.link(Region(x, 0, width, 1), partial(self.Pressed, last))
-            first_half = Region(x - 1, 0, 1 + cell_len(keys) // 2, 1)
-            canvas.link(first_half, partial(self.Pressed, shortcut.key))
-            x = canvas.write(x, 0, keys, palette.accent, bold=True)
-            x = canvas.write(x + 1, 0, shortcut.label, palette.text) + gap
+            canvas.link(Region(x, y, width, 1), partial(self._pressed, shortcut, last))
+            first = Region(x - 1, y, 1 + cell_len(_spelled(shortcut.key, keys)), 1)
+            canvas.link(first, partial(self._pressed, shortcut, shortcut.key))
+            x = canvas.write(x, y, shortcut.spelled(keys), palette.accent, bold=True)
+            x = canvas.write(x + 1, y, shortcut.label, palette.text) + gap
+
+    def _pressed(self, shortcut: Shortcut, key: str) -> Message:
+        """The shortcut tells apart two links that press one key, such as Hurry and Pass."""
+        return self.Pressed(key)
+
+
+def _spelled(key: str, keys: Mapping[str, str]) -> str:
+    return keys.get(key) or shown(key)
+
+
+def _rows(model: Shortcuts, width: int) -> list[list[Shortcut]]:
+    """Two cells apart, unless that would take a third row."""
+
+    def flowed(gap: int) -> list[list[Shortcut]]:
+        rows: list[list[Shortcut]] = [[]]
+        for shortcut in model.shortcuts:
+            used = sum(earlier.width(model.keys) + gap for earlier in rows[-1])
+            if used and 1 + used + shortcut.width(model.keys) + gap - 1 > width:
+                rows.append([])
+            rows[-1].append(shortcut)
+        return rows
+
+    return min(flowed(2), flowed(1), key=lambda rows: max(2, len(rows)))

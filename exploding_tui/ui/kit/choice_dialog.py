@@ -13,7 +13,8 @@ from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
 from exploding_tui.ui.kit.pick_list import MAIN, Cell, PickList
-from exploding_tui.ui.kit.too_small import SMALLEST, TooSmall
+from exploding_tui.ui.kit.room import is_narrow, is_touched
+from exploding_tui.ui.kit.too_small import TooSmall
 
 _SHORTCUTS = (Shortcut("Choose", "up", "down"), Shortcut("OK", "select"), Shortcut("Back", "back"))
 
@@ -49,8 +50,14 @@ class ChoiceDialog(ModalScreen[None]):
             rows,
             KeyBar(Shortcuts(_SHORTCUTS, self._keys)),
         )
-        box.styles.height = len(self._offers) + 8
-        yield from (box, TooSmall(SMALLEST))
+        yield from (box, TooSmall())
+
+    def on_mount(self) -> None:
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        rows = len(self._offers) * (2 if is_touched(self) else 1)
+        self.query_one(Vertical).styles.height = rows + (10 if is_narrow(self) else 8)
 
     def on_key(self, event: events.Key) -> None:
         for offer in self._offers:

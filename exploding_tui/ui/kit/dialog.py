@@ -15,7 +15,7 @@ from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import KeyBar, Shortcut, Shortcuts
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
-from exploding_tui.ui.kit.too_small import SMALLEST, TooSmall
+from exploding_tui.ui.kit.too_small import TooSmall
 
 
 class TextLine(Input):
@@ -49,7 +49,7 @@ class TextDialog(ModalScreen[None]):
     def compose(self) -> ComposeResult:
         keys = KeyBar(Shortcuts((Shortcut("OK", "enter"), Shortcut("Cancel", "escape"))))
         yield Vertical(HeadlineBar(Headline(self._question)), self._line, self._notes, keys)
-        yield TooSmall(SMALLEST)
+        yield TooSmall()
 
     @on(KeyBar.Pressed)
     def _press(self, pressed: KeyBar.Pressed) -> None:

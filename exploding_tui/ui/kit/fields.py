@@ -13,6 +13,7 @@ from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.room import is_touched
 from exploding_tui.ui.kit.text import Heading
 
 
@@ -72,8 +73,10 @@ class Stepper(Field):
         colour, slot = self.palette.accent if self.has_focus else self.palette.line, self._slot
         canvas.write(slot.x, 0, "‹", colour, bold=True)
         canvas.write(slot.right - 1, 0, "›", colour, bold=True)
-        canvas.link(Region(slot.x, 0, 2, 1), partial(self.Stepped, self, -1))
-        canvas.link(Region(slot.right - 2, 0, 2, 1), partial(self.Stepped, self, 1))
+        reach = 3 if is_touched(self) else 2
+        canvas.link(Region(slot.x, 0, reach, canvas.height), partial(self.Stepped, self, -1))
+        right = Region(slot.right - reach, 0, reach, canvas.height)
+        canvas.link(right, partial(self.Stepped, self, 1))
 
     def action_step(self, by: int) -> None:
         self.post_message(self.Stepped(self, by))

@@ -1,13 +1,15 @@
 """The line that says what to do, and the lines that explain."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.widget import Widget
 
 from exploding_tui.ui.art.canvas import Canvas, clip, wrap, wrap_within
+from exploding_tui.ui.art.palette import Tone
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.room import is_narrow
 
 
 class Headline(NamedTuple):
@@ -18,17 +20,24 @@ class Headline(NamedTuple):
 
 class HeadlineBar(Painted[Headline]):
     def paint(self, canvas: Canvas, model: Headline) -> None:
-        palette, y = self.palette, canvas.height // 2
+        palette, tag = self.palette, f" {model.tag} "
+        # The tag's place is held by as many letters, so that the text wraps around it.
+        held = "#" * cell_len(tag) + " " if model.tag else ""
+        rows = canvas.height if is_narrow(self) else 1
+        first, *rest = wrap_within(held + model.text, canvas.width - 3, max(1, rows))
+        y = (canvas.height - len(rest)) // 2
         x = _margin(self, canvas, f" {model.tag}  {model.text}" if model.tag else model.text)
         if model.tag:
-            tag = f" {model.tag} "
             x = canvas.write(x, y, tag, palette.table, on=palette.accent, bold=True) + 1
-        write_prose(canvas, x, y, clip(model.text, canvas.width - x - 1), palette.text, palette)
+        text = first[len(held) :] if rest else clip(model.text, canvas.width - x - 1)
+        write_prose(canvas, x, y, text, palette.text, palette)
+        for row, line in enumerate(rest, y + 1):
+            write_prose(canvas, _margin(self, canvas, line), row, line, palette.text, palette)
 
 
 class Note(NamedTuple):
     text: str
-    tone: Literal["text", "dim", "good", "bad", "accent"] = "text"
+    tone: Tone = "text"
 
 
 class Notes(Painted[tuple[Note, ...]]):
@@ -43,7 +52,7 @@ class Notes(Painted[tuple[Note, ...]]):
             if not room or (y and len(wrap(note.text, width)) > room):
                 return
             for line in wrap_within(note.text, width, room):
-                x, colour = _margin(self, canvas, line), getattr(self.palette, note.tone)
+                x, colour = _margin(self, canvas, line), self.palette.colour_of(note.tone)
                 write_prose(canvas, x, y, line, colour, self.palette)
                 y += 1
 

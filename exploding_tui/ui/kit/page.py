@@ -13,7 +13,8 @@ from exploding_tui.ui.kit.bars import Alert, KeyBar, Shortcut, Shortcuts, Title,
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.paragraph import Paragraph
-from exploding_tui.ui.kit.too_small import SMALLEST, TooSmall
+from exploding_tui.ui.kit.room import is_narrow, is_touched
+from exploding_tui.ui.kit.too_small import TooSmall
 
 
 class Page(Screen[None]):
@@ -36,7 +37,7 @@ class Page(Screen[None]):
         yield self._title_bar
         yield from self.body()
         yield self._key_bar
-        yield TooSmall(SMALLEST)
+        yield TooSmall()
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
@@ -65,8 +66,14 @@ class Page(Screen[None]):
         """The keys that work now, besides help, back and quit."""
         return ()
 
+    def further_shortcuts(self) -> Iterable[Shortcut]:
+        """Those that a bar of one row leaves out. A touch screen has no other way to press them."""
+        return ()
+
     def all_shortcuts(self) -> Iterable[Shortcut]:
         yield from self.shortcuts()
+        if is_narrow(self) or is_touched(self):
+            yield from self.further_shortcuts()
         if self.HELP:
             yield Shortcut("Help", "help")
         if self.BACK:
@@ -85,7 +92,7 @@ class Page(Screen[None]):
     def update(self) -> None:
         self.show_body()
         self._title_bar.show(self.heading()._replace(alert=self._foremost_alert()))
-        self._key_bar.show(Shortcuts(tuple(self.all_shortcuts()), self.context.keys))
+        self._show_shortcuts()
 
     def work(self, job: Callable[[], Awaitable[None]], group: str = "default") -> None:
         """Run in the background, in place of the group's last job, until the page is left."""
@@ -103,6 +110,8 @@ class Page(Screen[None]):
         self._last_focused = event.widget
 
     def on_resize(self) -> None:
+        if self._key_bar.model:
+            self._show_shortcuts()
         self.call_after_refresh(self._regain_focus)
 
     @on(KeyBar.Pressed)
@@ -119,6 +128,9 @@ class Page(Screen[None]):
     def action_help(self) -> None:
         if self.HELP:
             self.post_message(requests.Read("Help", tuple(self.explanation())))
+
+    def _show_shortcuts(self) -> None:
+        self._key_bar.show(Shortcuts(tuple(self.all_shortcuts()), self.context.keys))
 
     def _open_pages(self) -> list["Page"]:
         """The one in front comes first."""

@@ -3,6 +3,7 @@
 from typing import Generic, TypeVar
 
 from textual import events
+from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -64,3 +65,20 @@ class Painted(Widget, Generic[Model]):
             if self.model is not None:
                 self.paint(self._canvas, self.model)
         return self._canvas
+
+
+class Growing(Painted[Model]):
+    """Where its height is `auto`, it takes the rows that its model needs."""
+
+    def rows_for(self, model: Model, width: int) -> int:
+        raise NotImplementedError
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return 1 if self.model is None else self.rows_for(self.model, width)
+
+    def show(self, model: Model | None) -> None:
+        changed = model != self.model
+        super().show(model)
+        if changed and model is not None and self.styles.is_auto_height:
+            outgrown = self.rows_for(model, self.size.width) != self.size.height
+            self.refresh(layout=outgrown)

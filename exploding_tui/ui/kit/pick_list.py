@@ -16,6 +16,7 @@ from textual.widgets import OptionList
 
 from exploding_tui.ui.art.canvas import clip
 from exploding_tui.ui.kit.keys import bind, bind_fixed
+from exploding_tui.ui.kit.room import is_touched
 
 MAIN, MUTED = "bold", "$foreground-muted"
 _POINTER = "▶"
@@ -128,4 +129,6 @@ class PickList(OptionList, inherit_bindings=False):
         self.highlighted = self.cursor - 1
 
     def _row_height(self) -> int:
+        if is_touched(self):
+            return 2
         return 2 if self._spaced and 2 * self.option_count <= self.size.height else 1

@@ -7,12 +7,13 @@ from textual.message import Message
 
 from exploding_tui.engine.cards import Card, Cards
 from exploding_tui.high_card.cards import PokerCard
-from exploding_tui.ui.art.banner import FIRE, SPRING, banner
-from exploding_tui.ui.art.canvas import Canvas, clip, wrap
-from exploding_tui.ui.art.cards import MEDIUM, card_face, largest_within
+from exploding_tui.ui.art.banner import FIRE, SPRING, banner, banner_within
+from exploding_tui.ui.art.canvas import Canvas, clip, wrap, wrap_within
+from exploding_tui.ui.art.cards import MEDIUM, SMALL, card_face, largest_within
 from exploding_tui.ui.art.poker import POKER_SIZES, poker_card
 from exploding_tui.ui.art.prose import write_prose
-from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.painted import Growing, Painted
+from exploding_tui.ui.kit.room import is_narrow
 
 
 class Masthead(NamedTuple):
@@ -23,11 +24,15 @@ class Masthead(NamedTuple):
 class Logo(Painted[Masthead]):
     def paint(self, canvas: Canvas, model: Masthead) -> None:
         large = canvas.height >= 10 and canvas.width >= 126
-        letters = banner("EXPLODING", FIRE, large, model.ascii_only)
+        letters = banner_within(canvas.width - 2, "EXPLODING", FIRE, model.ascii_only)
+        if large:
+            letters = banner("EXPLODING", FIRE, large, model.ascii_only)
+        motto = wrap(model.motto, canvas.width - 2)
         height = (len(letters) + 1) // 2
-        top = (canvas.height - height) // 2
+        top = (canvas.height - height - len(motto) + 1) // 2
         canvas.pixels((canvas.width - len(letters[0])) // 2, top, letters)
-        canvas.centre(top + height + (1 if large else 0), model.motto, self.palette.dim)
+        for y, line in enumerate(motto, top + height + (1 if large else 0)):
+            canvas.centre(y, line, self.palette.dim)
 
 
 class Pitch(NamedTuple):
@@ -36,9 +41,14 @@ class Pitch(NamedTuple):
     cards: Cards | tuple[PokerCard, ...]
 
 
-class Showcase(Painted[Pitch]):
+class Showcase(Growing[Pitch]):
     class Clicked(Message):
         pass
+
+    def rows_for(self, model: Pitch, width: int) -> int:
+        """Under a list, it has its cards only if the screen is tall."""
+        words = 2 + max(3, len(wrap(model.text, min(64, width - 4))))
+        return words + (SMALL.height + 1 if self.app.size.height >= 38 else 0)
 
     def paint(self, canvas: Canvas, model: Pitch) -> None:
         palette, width = self.palette, min(64, canvas.width - 4)
@@ -46,12 +56,14 @@ class Showcase(Painted[Pitch]):
         canvas.write(2, 0, f" {clip(model.title, width - 2)} ", palette.accent, bold=True)
         lines = wrap(model.text, width)
         room = canvas.height - 3 - max(len(lines), 3)
-        widest = canvas.width - 4 - 8 * (len(model.cards) - 1)
-        pictures = [_card(card, widest, room) for card in model.cards]
-        y = 1 + max(0, room - pictures[0].height) // 2
-        lift = 1 if room > pictures[0].height + 2 else 0
-        self._fan(canvas, y, pictures, lift)
-        y += pictures[0].height + 1 + lift
+        y = 1
+        if room > 0:
+            widest = canvas.width - 4 - 8 * (len(model.cards) - 1)
+            pictures = [_card(card, widest, room) for card in model.cards]
+            y += max(0, room - pictures[0].height) // 2
+            lift = 1 if room > pictures[0].height + 2 else 0
+            self._fan(canvas, y, pictures, lift)
+            y += pictures[0].height + 1 + lift
         for row, line in enumerate(lines, y):
             write_prose(
                 canvas, (canvas.width - cell_len(line)) // 2, row, line, palette.text, palette
@@ -83,6 +95,9 @@ class Outcome(NamedTuple):
 
 class OutcomePoster(Painted[Outcome]):
     def paint(self, canvas: Canvas, model: Outcome) -> None:
+        if is_narrow(self):
+            self._without_a_card(canvas, model)
+            return
         large = canvas.height >= 11 and canvas.width >= 120
         letters = banner(model.word, SPRING if model.won else FIRE, large, model.ascii_only)
         size = largest_within(MEDIUM.width, canvas.height - 1)
@@ -95,3 +110,12 @@ class OutcomePoster(Painted[Outcome]):
         canvas.pixels(left, top, letters)
         text = clip(model.headline, canvas.width - left - 1)
         canvas.write(left, top + rows + 1, text, self.palette.text, bold=True)
+
+    def _without_a_card(self, canvas: Canvas, model: Outcome) -> None:
+        colours = SPRING if model.won else FIRE
+        letters = banner_within(canvas.width - 2, model.word, colours, model.ascii_only)
+        rows, lines = (len(letters) + 1) // 2, wrap_within(model.headline, canvas.width - 2, 2)
+        top = (canvas.height - rows - len(lines) + 1) // 2
+        canvas.pixels((canvas.width - len(letters[0])) // 2, top, letters)
+        for y, line in enumerate(lines, top + rows):
+            canvas.centre(y, line, self.palette.text, bold=True)

@@ -4,6 +4,7 @@ from exploding_tui.analysis.review import Review
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import mix
 from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.room import is_narrow
 
 _AXIS = 6
 _BLOCKS = " ▁▂▃▄▅▆▇█"
@@ -17,10 +18,12 @@ class ReviewChart(Painted[Review]):
         height, room = canvas.height - 2, canvas.width - _AXIS
         if height < 2 or room < 1:
             return
-        title = "Chance to win before each move" + ("" if model.exact else " (simulated)")
-        x = canvas.write(_AXIS, 0, title, palette.dim)
+        x, title, legend = _AXIS, "Chance to win before each move", "▲ a mistake, and its cost"
+        if is_narrow(self):
+            x, title, legend = 0, "Chance to win", "▲ a mistake"
+        x = canvas.write(x, 0, title if model.exact else f"{title} (simulated)", palette.dim)
         if model.mistakes:
-            canvas.write(x + 3, 0, "▲ a mistake, and its cost", palette.bad)
+            canvas.write(x + 3, 0, legend, palette.bad)
         for y in range(1, height + 1):
             label = {1: "100%", height: "0%"}.get(y, "")
             canvas.write(0, y, f"{label:>4} │", palette.dim)

@@ -26,6 +26,8 @@ class FormPage(Page, Generic[Kind]):
         Heading { padding-left: 1; }
         Field { height: 1; }
         &.-tall Field { margin-top: 1; }
+        &.-narrow #columns { layout: vertical; overflow-y: auto; }
+        &.-narrow #columns FieldColumn { width: 1fr; height: auto; margin: 1 1 0 0; }
     }
     """
     BINDINGS = [
@@ -52,7 +54,7 @@ class FormPage(Page, Generic[Kind]):
 
     def body(self) -> ComposeResult:
         columns = (FieldColumn(title, *fields) for title, fields in self._columns.items())
-        yield Vertical(Horizontal(*columns), self.notes, id="body", classes="-column")
+        yield Vertical(Horizontal(*columns, id="columns"), self.notes, id="body", classes="-column")
 
     def action_move(self, by: int) -> None:
         """Past the end of a column, the focus goes on into the next."""

@@ -19,6 +19,7 @@ from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.notes import Note, Notes
 from exploding_tui.ui.kit.pick_list import MAIN, MUTED, Cell, PickList, Row
 from exploding_tui.ui.kit.posters import Pitch
+from exploding_tui.ui.kit.room import is_narrow
 from exploding_tui.ui.screens.listing import ListPage
 
 _RESULT_STYLES = {
@@ -37,15 +38,23 @@ class HistoryScreen(ListPage):
     )
     HELP_AT_HOME = "`exploding-tui export ID` prints a game as a file to share."
 
+    DEFAULT_CSS = """
+    HistoryScreen #details { display: none; }
+    HistoryScreen.-narrow #details { display: block; }
+    HistoryScreen.-narrow Static { margin-right: 1; }
+    """
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, PickList(spaced=False))
         self._games = context.store.games.all()
+        self._details = Notes(id="details")
         self.rows.show(len(self._games), self._game_cells)
 
     def body(self) -> ComposeResult:
         if self._games:
             header = Static(Row(lambda: self._cells(HISTORY_COLUMNS, MUTED, MUTED)))
-            yield Horizontal(Vertical(header, self.rows, id="games"), self.showcase, id="body")
+            games = Vertical(header, self.rows, self._details, id="games")
+            yield Horizontal(games, self.showcase, id="body")
         else:
             empty = Note("No games yet. Every game that you play is kept here.", "dim")
             yield Horizontal(Notes((empty,)), id="body")
@@ -59,6 +68,9 @@ class HistoryScreen(ListPage):
             yield Shortcut("Watch" if self._games[self.rows.cursor].over else "Continue", "select")
 
     def show_body(self) -> None:
+        if self._games:
+            _, date, game, _, moves, players = history_row(self._games[self.rows.cursor])
+            self._details.show((Note(f"{game} · {date} · moves: {moves} · {players}", "dim"),))
         if self._games and self.showcase.display:
             self.showcase.show(self._preview(self._games[self.rows.cursor]))
 
@@ -92,8 +104,11 @@ class HistoryScreen(ListPage):
 
     def _cells(self, row: Sequence[str], game_style: str, result_style: str) -> tuple[Cell, ...]:
         number, date, game, result, moves, players = row
+        first = Cell(number, max(2, len(str(self._games[0].id))))
+        if is_narrow(self):
+            return first, Cell(game, style=game_style), Cell(result, 10, result_style)
         return (
-            Cell(number, max(2, len(str(self._games[0].id)))),
+            first,
             Cell(date, 17),
             Cell(game, 19, game_style),
             Cell(result, 11, result_style),

@@ -45,14 +45,17 @@ class PokerTable(Painted[Spread | tuple[Place, ...]]):
         canvas.link(self.size.region, self.Clicked)
 
     def _deck(self, canvas: Canvas, spread: Spread) -> None:
-        room = CardSize(canvas.width // len(RANKS), canvas.height // len(SUITS))
+        upright = canvas.width < len(RANKS) * CHIP.width  # a column for each suit
+        columns, rows = (len(SUITS), len(RANKS)) if upright else (len(RANKS), len(SUITS))
+        room = CardSize(canvas.width // columns, canvas.height // rows)
         size = next((s for s in POKER_SIZES if s[0] <= room[0] and s[1] <= room[1]), CHIP)
         step = Offset(min(room.width, size.width + 1), min(room.height, size.height + 1))
-        left = (canvas.width - step.x * (len(RANKS) - 1) - size.width) // 2
-        top = (canvas.height - step.y * (len(SUITS) - 1) - size.height) // 2
+        left = (canvas.width - step.x * (columns - 1) - size.width) // 2
+        top = (canvas.height - step.y * (rows - 1) - size.height) // 2
 
         def spot(index: int) -> Offset:
-            row, column = divmod(index, len(RANKS))
+            suit, rank = divmod(index, len(RANKS))
+            column, row = (suit, rank) if upright else (rank, suit)
             return Offset(left + column * step.x, top + row * step.y)
 
         eased = spread.progress**2 * (3 - 2 * spread.progress)

@@ -88,6 +88,9 @@ class ReplayScreen(Page):
             yield Shortcut("Review", "r")
         yield Shortcut("Log", "log")
 
+    def further_shortcuts(self) -> Iterable[Shortcut]:
+        return Shortcut("First", "home"), Shortcut("Last", "end")
+
     def show_body(self) -> None:
         board, scene = self._board, self._scene()
         seat = self.viewer or scene.view.turn

@@ -72,6 +72,9 @@ class SetupScreen(FormPage[DraftField]):
             yield Shortcut("Name", "n")
         yield Shortcut("Save", "s")
 
+    def further_shortcuts(self) -> Iterable[Shortcut]:
+        yield Shortcut("Choose", "up", "down")
+
     def show_body(self) -> None:
         for field in self.fields:
             field.show_draft(self.draft)

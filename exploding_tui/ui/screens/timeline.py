@@ -7,6 +7,7 @@ from exploding_tui.narration.standings import Ending, Standing
 from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.pictures import ART
 from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.room import is_narrow
 
 # Where turns must share a column, the later in this table is drawn on top.
 _MARKS: dict[Ending, tuple[str, str]] = {
@@ -28,16 +29,17 @@ class Timeline(Painted[tuple[Standing, ...]]):
 
     def paint(self, canvas: Canvas, model: tuple[Standing, ...]) -> None:
         palette = self.palette
-        left = 5 + min(_WIDEST_NAME, max(cell_len(player.name) for player in model))
+        widest = 9 if is_narrow(self) else _WIDEST_NAME
+        left = 5 + min(widest, max(cell_len(player.name) for player in model))
         turns = max(turn for player in model for turn in (1, *player.turns))
         step = (canvas.width - left - _LAST_WORDS - 3) / turns
         spacing = 2 if canvas.height > 2 * len(model) else 1
-        self._legend(canvas, left)
+        self._legend(canvas, *((0, 2) if is_narrow(self) else (left, 3)))
         for place, player in enumerate(model, 1):
             y, won = place * spacing, place == 1
             colour = palette.accent if won else palette.text
             canvas.write(0, y, f"{place:2}", palette.dim)
-            canvas.write(3, y, clip(player.name, _WIDEST_NAME), colour, bold=True)
+            canvas.write(3, y, clip(player.name, widest), colour, bold=True)
             last = turns if won else max(player.turns)
             end = canvas.write(left, y, "─" * (round(last * step) + 1), palette.line)
             for ending, (mark, ink) in _MARKS.items():
@@ -48,7 +50,7 @@ class Timeline(Painted[tuple[Standing, ...]]):
             else:
                 canvas.write(end, y, f" turn {last}", palette.dim)
 
-    def _legend(self, canvas: Canvas, x: int) -> None:
+    def _legend(self, canvas: Canvas, x: int, gap: int) -> None:
         for ending, (mark, ink) in _MARKS.items():
             x = canvas.write(x, 0, mark, self.palette.ink(ink), bold=True)
-            x = canvas.write(x + 1, 0, ending, self.palette.dim) + 3
+            x = canvas.write(x + 1, 0, ending, self.palette.dim) + gap

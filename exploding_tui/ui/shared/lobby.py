@@ -45,7 +45,7 @@ class LobbyScreen(SharedPage):
     DEFAULT_CSS = """
     LobbyScreen HeadlineBar { height: 1; }
     LobbyScreen.-tall HeadlineBar { height: 2; padding-bottom: 1; }
-    LobbyScreen.-short Logo { display: none; }
+    LobbyScreen.-short Logo, LobbyScreen.-fair Logo, LobbyScreen.-narrow Logo { display: none; }
     """
     BINDINGS = [
         bind("select", "go"),
@@ -108,6 +108,17 @@ class LobbyScreen(SharedPage):
             yield Shortcut("Copy", "c")
             if len(room.links) > 1:
                 yield Shortcut("Address", "a")
+
+    def further_shortcuts(self) -> Iterable[Shortcut]:
+        if not (room := self.stay.room):
+            return
+        if self._changeable():
+            yield from (Shortcut("Choose", "up", "down"), Shortcut("Change", "left", "right"))
+        if self.stay.last_game:
+            yield Shortcut("Copy", "c")
+            if len(room.links) > 1:
+                yield Shortcut("Address", "a")
+        yield Shortcut("QR", "v")
 
     def explanation(self) -> Iterable[Paragraph]:
         yield from super().explanation()

@@ -66,6 +66,12 @@ class LobbyView(Vertical):
         Notes { margin: 1 0; }
         #talk { width: 1fr; }
     }
+    .-narrow LobbyView {
+        #room { layout: vertical; padding: 0; }
+        #company { height: 1fr; }
+        #aside { display: none; dock: top; width: 1fr; height: 5; padding: 0 1; }
+        #aside.-scores { display: block; }
+    }
     """
 
     def __init__(self, context: Context, stay: Stay, chat: ChatBox) -> None:
@@ -78,6 +84,7 @@ class LobbyView(Vertical):
         self._ways_in, self._lines = WaysIn(), ChatLines()
         self._summary, self._watchers = Notes(), Notes(id="watchers")
         self._qr, self._scoreboard = QrCode(), Scoreboard()
+        self._aside = Container(self._qr, self._scoreboard, id="aside")
 
     def compose(self) -> ComposeResult:
         yield self._ways_in
@@ -87,7 +94,7 @@ class LobbyView(Vertical):
                     yield from (Heading("The game"), *self._game, self._summary)
                     yield from (Heading("Seats"), *self._chairs, self._watchers)
                 yield Vertical(Heading("Chat"), self._lines, self._chat, id="talk")
-            yield Container(self._qr, self._scoreboard, id="aside")
+            yield self._aside
 
     def show(self, room: RoomState, link: str) -> None:
         ascii_only = self._app_context.settings.ascii
@@ -102,6 +109,7 @@ class LobbyView(Vertical):
         self._watchers.show((Note(watching, "dim"),))
         self._lines.show(tuple(self._stay.lines))
         self._qr.display, self._scoreboard.display = not room.winners, bool(room.winners)
+        self._aside.set_class(bool(room.winners), "-scores")
         self._qr.show(Code(link, ascii_only, "v gives it the whole screen."))
         if room.winners:
             self._scoreboard.show((self._outcome(room)._replace(ascii_only=ascii_only), room))

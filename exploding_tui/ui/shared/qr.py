@@ -10,8 +10,10 @@ from textual.geometry import Region
 from exploding_tui.ui.art.canvas import Canvas, Pixels, wrap
 from exploding_tui.ui.kit.bars import Title
 from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.notes import Note, Notes
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.room import is_narrow
 
 _DARK, _LIGHT = "#000000", "#ffffff"
 _QUIET_ZONES = (4, 3, 2)  # the standard asks for four modules, and readers manage with two
@@ -39,6 +41,10 @@ class QrCode(Painted[Code]):
 
 class QrScreen(Page):
     BACK = "Back"
+    DEFAULT_CSS = """
+    QrScreen Notes { display: none; }
+    QrScreen.-narrow Notes { display: block; }
+    """
 
     def __init__(self, context: Context, link: str) -> None:
         super().__init__(context)
@@ -47,9 +53,10 @@ class QrScreen(Page):
     def body(self) -> ComposeResult:
         advice = "Make the window larger, or its type smaller."
         yield QrCode(Code(self._link, self.context.settings.ascii, advice))
+        yield Notes((Note(self._link, "good"),))
 
     def heading(self) -> Title:
-        return Title("Scan", self._link)
+        return Title("Scan", "" if is_narrow(self) else self._link)
 
 
 @lru_cache(maxsize=8)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.ui.art.banner import FIRE, SPRING, banner
-from exploding_tui.ui.art.canvas import Canvas, clip
+from exploding_tui.ui.art.canvas import Canvas, clip, wrap_within
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.posters import Outcome
 
@@ -18,6 +18,12 @@ class Scoreboard(Painted[tuple[Outcome, RoomState]]):
         canvas.write(2, 0, " Series ", palette.accent, bold=True)
         wins = Counter(dict.fromkeys(room.seated, 0))
         wins.update(room.winners)
+        if canvas.height < 10:
+            canvas.centre(1, clip(outcome.headline, canvas.width - 4), palette.text, bold=True)
+            scores = " · ".join(f"{name}\u00a0{count}" for name, count in wins.most_common())
+            for y, line in enumerate(wrap_within(scores, canvas.width - 4, 2), 2):
+                canvas.centre(y, line, palette.accent)
+            return
         ranked = wins.most_common(max(1, canvas.height - 10))
         top = max(1, (canvas.height - 8 - len(ranked)) // 2)
         letters = banner(outcome.word, SPRING if outcome.won else FIRE, False, outcome.ascii_only)

@@ -21,6 +21,7 @@ from exploding_tui.ui.kit.bars import Alert, Shortcut
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.kit.paragraph import Paragraph
+from exploding_tui.ui.kit.room import is_touched
 from exploding_tui.ui.shared.chat import ChatBox
 from exploding_tui.ui.shared.countdown import Countdown
 from exploding_tui.ui.shared.nudge import Nudge
@@ -91,6 +92,11 @@ class SharedTableScreen(SharedPage, TableScreen):
         yield from (shortcut for shortcut in own if shortcut.key != "log")
         yield from [Shortcut("Chat", self.shared_keys.chat)] if own else self.company_shortcuts()
         yield Shortcut("Log", "log")
+
+    def further_shortcuts(self) -> Iterable[Shortcut]:
+        if is_touched(self):
+            listed = set(self.shortcuts())
+            yield from (each for each in self.company_shortcuts() if each not in listed)
 
     def explanation(self) -> Iterable[Paragraph]:
         keys = self.shared_keys

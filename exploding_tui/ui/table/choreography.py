@@ -31,7 +31,8 @@ def effect_for(event: Event, board: Board, mine: tuple[int, ...]) -> Effect | No
 
 def _goal(event: ev.Drew, board: Board) -> Offset:
     if event.card in NEVER_HELD:
-        return board.discard_pile.region.offset + board.discard_pile.card_offset
+        pile = board.discard_pile if board.discard_pile.display else board.draw_pile
+        return pile.region.offset + pile.card_offset
     width, height = board.draw_pile.card_size
     if event.card:
         return Offset((board.size.width - width) // 2, board.foot.middle.region.bottom - height)

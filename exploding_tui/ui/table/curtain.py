@@ -1,10 +1,10 @@
 """What hangs in the hand's place while nobody may see one."""
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 from textual.message import Message
 
-from exploding_tui.ui.art.canvas import Canvas
+from exploding_tui.ui.art.canvas import Canvas, wrap
 from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.painted import Painted
 
@@ -24,9 +24,10 @@ class Curtain(Painted[str], can_focus=True):
         for x, fold in enumerate(folds, 2):
             canvas.fill(Region(x, 0, 1, canvas.height), fold)
             canvas.write(x, canvas.height - 1, "▄", "#e0a92e")
-        text = f"   {model}   "
-        middle = (canvas.height - 1) // 2
-        for y in range(middle - 1, middle + 2):
-            line = text if y == middle else " " * cell_len(text)
-            canvas.centre(y, line, "#ffffff", on="#2a1420", bold=True)
+        lines = wrap(model, canvas.width - 10)
+        width = max(map(cell_len, lines)) + 6
+        top = (canvas.height - len(lines)) // 2
+        for y, line in enumerate(("", *lines, ""), top - 1):
+            padded = set_cell_size(" " * ((width - cell_len(line)) // 2) + line, width)
+            canvas.centre(y, padded, "#ffffff", on="#2a1420", bold=True)
         canvas.link(self.size.region, self.Pulled)

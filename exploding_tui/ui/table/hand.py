@@ -11,9 +11,10 @@ from textual.message import Message
 from exploding_tui.engine import Card
 from exploding_tui.engine.cards import CARDS, Cards
 from exploding_tui.ui.art.canvas import Canvas
-from exploding_tui.ui.art.cards import MEDIUM, card_face, empty_place, largest_within
+from exploding_tui.ui.art.cards import MEDIUM, SMALL, card_face, empty_place, largest_within
 from exploding_tui.ui.kit.keys import STEPPING
 from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.table.hand_tiles import tile, tile_height, tile_places
 
 
 class Held(NamedTuple):
@@ -40,6 +41,9 @@ class Hand(Painted[Held]):
             canvas.paste((canvas.width - size.width) // 2, 1, place)
             return
         steps = _steps(kinds, size.width, canvas.width - 2)
+        if steps is None:
+            self._as_tiles(canvas, model, kinds)
+            return
         x = (canvas.width - sum(steps)) // 2
         for card, step in zip(kinds, steps, strict=True):
             selected = card == model.selected
@@ -53,6 +57,19 @@ class Hand(Painted[Held]):
                 canvas.write(left, y + size.height - 1, f" {key} ", "#ffffff", bold=True)
             canvas.link(Region(x, y, *size), partial(self.Touched, card))
             x += step
+
+    def _as_tiles(self, canvas: Canvas, model: Held, kinds: list[Card]) -> None:
+        """The selected card is pictured beside them, if that leaves them tall enough to tap."""
+        room = self.size.region
+        picture, beside = room.split_vertical(SMALL.width + 2)
+        if model.selected and tile_height(len(kinds), beside) > 1:
+            room, place = beside, Region(1, picture.bottom - SMALL.height, *SMALL)
+            canvas.paste(place.x, place.y, card_face(model.selected, SMALL, selected=True))
+            canvas.link(place, partial(self.Touched, model.selected))
+        for card, place in zip(kinds, tile_places(len(kinds), room), strict=True):
+            count, key = model.cards.count(card), model.keys.get(card, "")
+            canvas.paste(place.x, place.y, tile(card, place, count, key, card == model.selected))
+            canvas.link(place, partial(self.Touched, card))
 
 
 class PlayersHand(Hand, can_focus=True):
@@ -113,10 +130,10 @@ class PlayersHand(Hand, can_focus=True):
         self.post_message(self.Moved())
 
 
-def _steps(kinds: list[Card], card_width: int, room: int) -> list[int]:
-    """How much of each stack shows: all of it if there is room, and its name at the least."""
+def _steps(kinds: list[Card], card_width: int, room: int) -> list[int] | None:
+    """How much of each stack shows: all if there is room, or its name. None if even that fails."""
     for widest in range(card_width + 1, 0, -1):
         steps = [max(widest, len(card) + 1) for card in kinds[:-1]] + [card_width]
         if sum(steps) <= room:
             return steps
-    return [(room - card_width) // max(1, len(kinds) - 1)] * (len(kinds) - 1) + [card_width]
+    return None

@@ -8,6 +8,7 @@ from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import mix
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.room import is_narrow
 
 _CAPTION_WIDTH = 26
 
@@ -20,8 +21,10 @@ class Danger(NamedTuple):
 class RiskMeter(Painted[Danger]):
     def paint(self, canvas: Canvas, model: Danger) -> None:
         palette = self.palette
-        right = canvas.width - _CAPTION_WIDTH
-        write_prose(canvas, right, 0, model.caption, palette.dim, palette)
+        caption, right = f"{model.caption} in the pile", canvas.width - _CAPTION_WIDTH
+        if is_narrow(self):
+            caption, right = model.caption, canvas.width - len("10 explosives ")
+        write_prose(canvas, right, 0, caption, palette.dim, palette)
         if model.risk is None:
             return
         chance, width = model.risk.chance, right - 14
@@ -49,7 +52,7 @@ class Fuse(Painted[Progress]):
 
     def paint(self, canvas: Canvas, model: Progress) -> None:
         palette, y = self.palette, canvas.height // 2
-        right = canvas.width - _CAPTION_WIDTH
+        right = canvas.width - (len("100 safe cards to go") if is_narrow(self) else _CAPTION_WIDTH)
         width = right - 9
         burnt = (model.total - model.left) * (width - 1) // max(1, model.total)
         x = canvas.write(2, y, "GOAL ", palette.dim, bold=True)

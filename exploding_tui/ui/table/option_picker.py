@@ -8,10 +8,11 @@ from textual import events
 from textual.geometry import Region
 from textual.message import Message
 
-from exploding_tui.ui.art.canvas import HEAVY, ROUND, Canvas, clip
-from exploding_tui.ui.art.prose import write_prose
+from exploding_tui.ui.art.canvas import HEAVY, ROUND, Canvas
+from exploding_tui.ui.art.prose import fitted, write_prose
 from exploding_tui.ui.kit.keys import STEPPING, shown
 from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.room import is_narrow, is_touched
 from exploding_tui.ui.table.prompts import Option
 
 
@@ -46,8 +47,12 @@ class OptionPicker(Painted[Options], can_focus=True):
     def paint(self, canvas: Canvas, model: Options) -> None:
         count = len(model.options)
         width = max(cell_len(f"{shown(key)} {label}") for key, label in model.options) + 5
-        boxed = -(-count // max(1, canvas.width // width)) * 3 <= canvas.height
-        height = 3 if boxed else 1
+        height = min(3, _rows_each(count, width, canvas))
+        if height < 3 and is_narrow(self):
+            width -= 2
+            height = min(2, _rows_each(count, width, canvas))
+        elif height < 3 and not is_touched(self):
+            height = 1
         columns = min(count, max(canvas.width // width, -(-count // max(1, canvas.height)), 1))
         rows = -(-count // columns)
         columns = -(-count // rows)
@@ -60,10 +65,17 @@ class OptionPicker(Painted[Options], can_focus=True):
             canvas.link(place, partial(self.Chosen, index))
 
     def _button(self, canvas: Canvas, place: Region, option: Option, selected: bool) -> None:
-        palette, y = self.palette, place.y + place.height // 2
-        if place.height > 1:
+        palette, y = self.palette, place.y + (place.height - 1) // 2
+        if place.height > 2:
             canvas.frame(place, *((palette.accent, HEAVY) if selected else (palette.line, ROUND)))
         elif selected:
             canvas.write(place.x, y, "▶", palette.accent)
-        x = canvas.write(place.x + 2, y, shown(option.key), palette.accent, bold=True) + 1
-        write_prose(canvas, x, y, clip(option.label, place.right - x - 1), palette.text, palette)
+        margin = 0 if place.height < 3 and is_narrow(self) else 1
+        x = canvas.write(place.x + 1 + margin, y, shown(option.key), palette.accent, bold=True) + 1
+        label = fitted(option.label, place.right - x - margin)
+        write_prose(canvas, x, y, label, palette.text, palette)
+
+
+def _rows_each(count: int, width: int, canvas: Canvas) -> int:
+    rows = -(-count // max(1, canvas.width // width))
+    return max(1, canvas.height // rows)

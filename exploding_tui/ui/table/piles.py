@@ -75,7 +75,7 @@ class DiscardPile(PileWidget):
 
 
 class KnownCards(Painted[KnownPile]):
-    """The top of the pile, and any card known further down: as cards, or in one line."""
+    """The top of the pile, and any card known further down: as cards, or in a line or two."""
 
     def paint(self, canvas: Canvas, model: KnownPile) -> None:
         known = [at for at, card in enumerate(model) if card or at < PEEK_DEPTH]
@@ -99,20 +99,22 @@ class KnownCards(Painted[KnownPile]):
             canvas.write(index * step, SMALL.height, place, self.palette.dim)
 
     def _as_chips(self, canvas: Canvas, model: KnownPile, known: list[int]) -> None:
-        x, previous = canvas.write(0, 0, "Top:", self.palette.dim), -1
+        x, y, previous = canvas.write(0, 0, "Top:", self.palette.dim), 0, -1
         for at in known:
             card = model[at]
             place = "" if at == previous + 1 else f" {_place(at, len(model))}:"
             name = f" {card.upper() if card == 'explosive' else (card or '?').capitalize()} "
             if x + len(place + name) + 1 > (canvas.width if at == known[-1] else canvas.width - 1):
-                canvas.write(x, 0, "…", self.palette.dim)
-                return
-            x = canvas.write(x, 0, place, self.palette.dim) + 1
+                if y + 1 >= canvas.height:
+                    canvas.write(x, y, "…", self.palette.dim)
+                    return
+                x, y = 0, y + 1
+            x = canvas.write(x, y, place, self.palette.dim) + 1
             if card:
                 colour = "#ffffff" if card == "explosive" else ART[card].colour
-                x = canvas.write(x, 0, name, colour, on=stock(card), bold=True)
+                x = canvas.write(x, y, name, colour, on=stock(card), bold=True)
             else:
-                x = canvas.write(x, 0, name, self.palette.dim, on=self.palette.panel)
+                x = canvas.write(x, y, name, self.palette.dim, on=self.palette.panel)
             previous = at
 
 

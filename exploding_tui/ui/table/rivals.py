@@ -15,9 +15,15 @@ from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas, clip, wrap
 from exploding_tui.ui.art.cards import BACK_COLOUR
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.room import is_narrow
 
-MOST_IN_A_ROW = 5
 _WIDEST = 46
+
+
+def rows_of_rivals(count: int, narrow: bool) -> int:
+    if narrow:
+        return min(3, max(1, -(-count // 3)))
+    return 1 if count <= 5 else 2
 
 
 class Rival(NamedTuple):
@@ -53,7 +59,7 @@ class Rivals(Painted[tuple[Rival, ...]]):
 
     def _places(self) -> Iterator[tuple[Rival, Region]]:
         rivals, room = self.model or (), self.size
-        rows = 1 if len(rivals) <= MOST_IN_A_ROW else 2
+        rows = rows_of_rivals(len(rivals), is_narrow(self))
         columns = max(1, -(-len(rivals) // rows))
         width, height = min(_WIDEST, (room.width - 1) // columns), room.height // rows
         left = (room.width - width * columns + 1) // 2
@@ -110,6 +116,8 @@ class Rivals(Painted[tuple[Rival, ...]]):
         """The cards that the viewer knows by name, after a mark for each of the rest."""
         hidden = "▮" * min(room, rival.cards - len(rival.known))
         text = " ".join(filter(None, [hidden, *_known(rival)]))
+        if rival.known and is_narrow(self):
+            text = " ".join(_known(rival))
         for y, line in enumerate(wrap_within(text, room, panel.height - 3), 2):
             write_prose(panel, 2, y, line, self.palette.ink(BACK_COLOUR), self.palette)
 

@@ -94,7 +94,7 @@ class SceneBuilder:
             rivals=tuple(self._rival(seat, view, insight) for seat in others),
             known_pile=spread_out(insight.pile, view.pile_size),
             deadly=risk is not None and risk.chance == 1,
-            danger=Danger(risk, f"{counted(explosives, 'explosive')} in the pile"),
+            danger=Danger(risk, counted(explosives, "explosive")),
             progress=Progress(safe, safe + drawn),
             log=Log(tuple(self._lines), self._fresh),
         )

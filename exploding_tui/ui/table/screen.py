@@ -29,6 +29,7 @@ from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.paragraph import Paragraph
+from exploding_tui.ui.kit.room import is_touched
 from exploding_tui.ui.table.animation import Animation
 from exploding_tui.ui.table.board import Board
 from exploding_tui.ui.table.choices import seat_key
@@ -110,6 +111,10 @@ class TableScreen(Page):
         return prompt_shortcuts(
             self.prompt, view, self.context.settings.hints and self._table.info.hints
         )
+
+    def further_shortcuts(self) -> Iterable[Shortcut]:
+        if self.prompt.kind == "claim" and is_touched(self):
+            yield from (Shortcut(f"Nope: {name}", key) for key, name in self.prompt.options[:-1])
 
     def explanation(self) -> Iterable[Paragraph]:
         return game_help(self._info.rules, self._opening, self.context.keys, self._info.networked)

@@ -1,0 +1,39 @@
+"""How much room the app needs, and the classes that say how much a screen has."""
+
+from textual.dom import DOMNode
+from textual.geometry import Size
+
+NARROW, SHORT = Size(44, 30), Size(76, 22)
+"""The two smallest terminals. Below the width of the second, the narrow layout is used."""
+WIDTH_CLASSES = [
+    (0, "-too-narrow"),
+    (NARROW.width, "-narrow"),
+    (SHORT.width, "-medium"),
+    (110, "-wide"),
+]
+
+
+def smallest_sizes(touch: bool) -> tuple[Size, Size]:
+    """A touch screen needs no row for the key bar."""
+    spared = Size(0, 1 if touch else 0)
+    return NARROW - spared, SHORT - spared
+
+
+def height_classes(touch: bool) -> list[tuple[int, str]]:
+    narrow, short = smallest_sizes(touch)
+    return [(0, "-too-short"), (short.height, "-short"), (narrow.height, "-fair"), (38, "-tall")]
+
+
+def is_too_small(size: Size, touch: bool = False) -> bool:
+    return all(
+        size.width < width or size.height < height for width, height in smallest_sizes(touch)
+    )
+
+
+def is_narrow(node: DOMNode) -> bool:
+    return node.app.size.width < SHORT.width
+
+
+def is_touched(node: DOMNode) -> bool:
+    """Whether the player has a touch screen, whose page shows the shortcuts as buttons."""
+    return node.app.has_class("-touch")
