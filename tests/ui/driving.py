@@ -77,11 +77,15 @@ class Player:
         await self.settle()
         await self.press("enter")
 
-    async def click(self, text, right=0):
+    def place_of(self, text):
         """The last place that the screen shows this text."""
         places = [(line.find(text), y) for y, line in enumerate(self.lines) if text in line]
         assert places, f"no {text!r} in:\n{self.text}"
-        await self.click_at((places[-1][0] + right, places[-1][1]))
+        return places[-1]
+
+    async def click(self, text, right=0):
+        x, y = self.place_of(text)
+        await self.click_at((x + right, y))
 
     async def click_at(self, *places):
         """As a terminal reports clicks. Pilot's own would go around the app's queue."""

@@ -18,18 +18,18 @@ OTHER_KEYS = [
     "end",
     "question_mark",
 ]
-SIZES = [(80, 24), (140, 45), (76, 22), (100, 31), (3, 2), (111, 38)]
+SIZES = [(80, 24), (140, 45), (76, 22), (100, 31), (3, 2), (111, 38), (44, 30), (60, 41), (50, 25)]
 
 
 async def meddle(you, rng, keys):
     roll = rng.random()
-    if roll < 0.05 or you.app.size.width < 76:
+    if roll < 0.05 or is_too_small(you.app.size):
         await you.pilot.resize_terminal(*rng.choice(SIZES))
         await you.settle()
     elif roll < 0.25:
         width, height = you.app.size
-        # The last row would quit.
-        await you.click_at((rng.randrange(width), rng.randrange(height - 1)))
+        # The key bar could quit.
+        await you.click_at((rng.randrange(width), rng.randrange(height - (3 if width < 76 else 1))))
     else:
         await you.burst(*rng.choices(keys, k=rng.randint(1, 6)))
 

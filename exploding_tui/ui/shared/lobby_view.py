@@ -35,7 +35,10 @@ class WaysIn(Painted[tuple[str, ...]]):
             canvas.write(x, y, row.removeprefix(lead), self.palette.good, bold=True)
 
     def _rows(self, ways: tuple[str, ...], width: int) -> list[str]:
-        return [row for way in ways for row in wrap(way, width - 2)]
+        """A link too long for a row breaks before its code."""
+        fits = (len(word) <= width - 2 for way in ways for word in way.split())
+        pieces = ways if all(fits) else [way.replace("/t/", "/t/ ") for way in ways]
+        return [row for piece in pieces for row in wrap(piece, width - 2)]
 
 
 class Column(VerticalScroll, can_focus=False, inherit_bindings=False):

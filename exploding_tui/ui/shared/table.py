@@ -21,7 +21,7 @@ from exploding_tui.ui.kit.bars import Alert, Shortcut
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.kit.paragraph import Paragraph
-from exploding_tui.ui.kit.room import is_touched
+from exploding_tui.ui.kit.room import is_narrow, is_touched
 from exploding_tui.ui.shared.chat import ChatBox
 from exploding_tui.ui.shared.countdown import Countdown
 from exploding_tui.ui.shared.nudge import Nudge
@@ -117,6 +117,8 @@ class SharedTableScreen(SharedPage, TableScreen):
         ask, deadline = self.prompt.ask, self._timed.deadline
         timed = ask and deadline and deadline.ask == ask.id and not self.stay.offline
         self._countdown.count_to(deadline if timed else None)
+        covered = sum(strip.display for strip in (self._countdown, self.chat))
+        self._area.notes.styles.padding = (0, 0, covered if is_narrow(self) else 0, 0)
         self._nudge.wanted(ask is not None and not (timed and self.prompt.kind == "nope"))
         self.show_alerts()
 
