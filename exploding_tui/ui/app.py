@@ -12,7 +12,9 @@ from typing import TYPE_CHECKING
 from textual import events, on
 from textual.app import SystemCommand
 from textual.binding import Binding
+from textual.errors import NoWidget
 from textual.filter import LineFilter
+from textual.geometry import Offset
 from textual.message import Message
 from textual.screen import Screen
 
@@ -26,6 +28,7 @@ from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.adaptive_app import AdaptiveApp
 from exploding_tui.ui.kit.ascii import AsciiFilter
+from exploding_tui.ui.kit.clicks import Clickable, ClickRun, Meaning
 from exploding_tui.ui.kit.context import Context, Guest
 from exploding_tui.ui.kit.guard import Guard
 from exploding_tui.ui.kit.keys import DEFAULT_KEYS
@@ -61,6 +64,7 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
         self._store = store
         self._opening = opening or requests.Open("menu")
         self._custom_bots = custom_bots
+        self._clicks = ClickRun(clock)
         self._ascii = AsciiFilter()
         self._remapped = False
         for palette in PALETTES.values():
@@ -86,6 +90,10 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
     def admit(self, event: events.Event) -> events.Event | None:
         if isinstance(event, events.MouseDown):
             self.context.guard.press(None)
+            self._clicks.press(event.screen_offset, self._meaning_at)
+        # Textual makes a click of the button's release. A drag, as of a scrollbar, must still end.
+        if isinstance(event, events.MouseUp) and not self.mouse_captured:
+            return event if self._clicks.allows(self._meaning_at(event.screen_offset)) else None
         if isinstance(event, events.Key):
             self.context.guard.press(event.key)
             leaves = {"ctrl+c", "ctrl+z", self.context.keys["quit"]}
@@ -310,6 +318,17 @@ class ExplodingApp(AdaptiveApp[Exception | None]):
                 self.pop_screen()
             if self.screen is not page:
                 self.push_screen(page)
+
+    def _meaning_at(self, spot: Offset) -> Meaning:
+        try:
+            widget, _ = self.get_widget_at(*spot)
+        except NoWidget:
+            return Meaning(None)
+        meaning = Meaning(None)
+        if isinstance(widget, Clickable):
+            meaning = widget.meaning_at(spot - widget.content_region.offset)
+        question = self.screen.question() if isinstance(self.screen, Page) else None
+        return meaning._replace(action=(widget, question, meaning.action))
 
     def _report_notices(self) -> None:
         for notice in self._store.take_notices():

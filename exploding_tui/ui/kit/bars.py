@@ -5,10 +5,11 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from rich.cells import cell_len
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.message import Message
 
 from exploding_tui.ui.art.canvas import Canvas, clip, wrap_within
+from exploding_tui.ui.kit.clicks import Meaning
 from exploding_tui.ui.kit.keys import shown
 from exploding_tui.ui.kit.painted import Growing
 from exploding_tui.ui.kit.room import is_narrow
@@ -109,6 +110,12 @@ class KeyBar(Growing[Shortcuts]):
             canvas.link(first, partial(self._pressed, shortcut, shortcut.key))
             x = canvas.write(x, y, shortcut.spelled(keys), palette.accent, bold=True)
             x = canvas.write(x + 1, y, shortcut.label, palette.text) + gap
+
+    def meaning_at(self, offset: Offset) -> Meaning:
+        match meaning := super().meaning_at(offset):
+            case Meaning((_, (Shortcut(key="draw"), _))):
+                return meaning._replace(once=True)
+        return meaning
 
     def _pressed(self, shortcut: Shortcut, key: str) -> Message:
         """The shortcut tells apart two links that press one key, such as Hurry and Pass."""

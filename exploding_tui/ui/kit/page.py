@@ -59,6 +59,10 @@ class Page(Screen[None]):
         """A page that cannot be come back to asks first."""
         leave()
 
+    def question(self) -> object:
+        """It changes whenever a click on the same thing would come to do something else."""
+        return None
+
     def show_body(self) -> None:
         """Hand each widget what it shows."""
 

@@ -1,14 +1,16 @@
 """The base of the widgets that are drawn on a canvas: a model goes in, and a picture comes out."""
 
+from functools import partial
 from typing import Generic, TypeVar
 
 from textual import events
-from textual.geometry import Size
+from textual.geometry import Offset, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import PALETTES, Palette
+from exploding_tui.ui.kit.clicks import Meaning
 
 Model = TypeVar("Model")
 
@@ -49,6 +51,11 @@ class Painted(Widget, Generic[Model]):
     def render_line(self, y: int) -> Strip:
         canvas = self._picture()
         return canvas.strip(y) if y < canvas.height else Strip.blank(canvas.width)
+
+    def meaning_at(self, offset: Offset) -> Meaning:
+        link = self._picture().link_at(*offset)
+        # Each painting makes its links anew, and partials are equal only to themselves.
+        return Meaning((link.func, link.args) if isinstance(link, partial) else link)
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)

@@ -9,12 +9,14 @@ from rich.segment import Segment
 from textual import events
 from textual.content import Content
 from textual.css.styles import RulesMap
+from textual.geometry import Offset
 from textual.strip import Strip
 from textual.style import Style
 from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 
 from exploding_tui.ui.art.canvas import clip
+from exploding_tui.ui.kit.clicks import Meaning
 from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.room import is_touched
 
@@ -109,12 +111,15 @@ class PickList(OptionList, inherit_bindings=False):
         style = self.get_component_rich_style("option-list--option-highlighted")
         return Strip.join([Strip([Segment(_POINTER, style)]), strip.crop(1)])
 
+    def meaning_at(self, offset: Offset) -> Meaning:
+        return Meaning(self._index_at(offset))
+
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()
         offset = event.get_content_offset(self)
         if offset is None:
             return
-        index = (self.scroll_offset.y + offset.y) // self._row_height()
+        index = self._index_at(offset)
         if index == self.highlighted:
             self.action_select()
         elif index < self.option_count:
@@ -127,6 +132,9 @@ class PickList(OptionList, inherit_bindings=False):
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         event.prevent_default()
         self.highlighted = self.cursor - 1
+
+    def _index_at(self, offset: Offset) -> int:
+        return (self.scroll_offset.y + offset.y) // self._row_height()
 
     def _row_height(self) -> int:
         if is_touched(self):

@@ -20,6 +20,7 @@ from exploding_tui.ui.art.cards import (
     stock,
 )
 from exploding_tui.ui.art.pictures import ART
+from exploding_tui.ui.kit.clicks import Meaning
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.table.game_log import LogWanted
 
@@ -50,6 +51,9 @@ class DrawPile(PileWidget):
 
     class Touched(Message):
         pass
+
+    def meaning_at(self, offset: Offset) -> Meaning:
+        return Meaning(self.Touched, once=True)
 
     def paint(self, canvas: Canvas, model: Pile) -> None:
         (x, y), size = self.card_offset, self.card_size

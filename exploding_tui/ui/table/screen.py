@@ -119,6 +119,9 @@ class TableScreen(Page):
     def explanation(self) -> Iterable[Paragraph]:
         return game_help(self._info.rules, self._opening, self.context.keys, self._info.networked)
 
+    def question(self) -> object:
+        return self.prompt.kind, self.prompt.options
+
     def show_body(self) -> None:
         prompt, viewpoint = self.prompt, self._viewpoint
         if prompt is not self._opened:
