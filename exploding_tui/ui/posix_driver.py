@@ -15,9 +15,9 @@ from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
 from exploding_tui.common.stray_bytes import StrayByteFilter
+from exploding_tui.ui.kit.window_title import WindowTitle
 
 _PAUSE_SECONDS = 0.1
-_SAVE_TITLE, _SET_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b]2;{}\a", "\x1b[23;2t"
 
 
 class PosixDriver(LinuxDriver):
@@ -26,20 +26,11 @@ class PosixDriver(LinuxDriver):
         stderr, sys.__stderr__ = sys.__stderr__, sys.__stdout__  # type: ignore[misc]
         super().__init__(app, **options)
         sys.__stderr__ = stderr  # type: ignore[misc]
-        self._has_set_the_title = False
-        app.watch(app, "sub_title", self._show_title, init=False)
+        self._title = WindowTitle(app, self.write)
 
     def stop_application_mode(self) -> None:
-        self._show_title("")
+        self._title.show("")
         super().stop_application_mode()
-
-    def _show_title(self, title: str) -> None:
-        """Textual leaves the terminal's title alone. No title puts back the one that it had."""
-        if self._has_set_the_title:
-            self.write(_SET_TITLE.format("") + _RESTORE_TITLE)
-        if title:
-            self.write(_SAVE_TITLE + _SET_TITLE.format(title))
-        self._has_set_the_title = bool(title)
 
     def run_input_thread(self) -> None:
         """Textual's own loop, run by a twin that reads the filtered input."""

@@ -10,6 +10,8 @@ from textual.app import App
 from textual.drivers.web_driver import WebDriver
 from textual.message import Message
 
+from exploding_tui.ui.kit.window_title import WindowTitle
+
 
 class ButtonPressed(Message):
     """One of the page's buttons, which stand in for the key bar on a touch screen."""
@@ -37,11 +39,16 @@ class GuestDriver(WebDriver):
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
         self._guests_app = app
+        self._title = WindowTitle(app, self.write)
 
     def start_application_mode(self) -> None:
         super().start_application_mode()
         # It has just told the app that the focus is elsewhere.
         self._guests_app.call_later(self._guests_app.post_message, events.AppFocus())
+
+    def stop_application_mode(self) -> None:
+        self._title.show("")
+        super().stop_application_mode()
 
     def run_input_thread(self) -> None:
         super().run_input_thread()
