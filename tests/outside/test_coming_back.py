@@ -1,0 +1,87 @@
+"""The page after a reload, a lost connection, or a second window."""
+
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.hosting import free_port, serving
+from tests.outside.visitor import Visitor
+
+OFFLINE = "No connection. Trying again…"
+
+
+def stop_the_clock(visitor):
+    visitor.page.clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 60)
+
+
+def is_back(visitor):
+    expect(visitor.page.get_by_text(OFFLINE)).to_have_count(0)
+    return True
+
+
+@pytest.fixture
+def visitor(device):
+    visitor = device()
+    visitor.page.clock.install()
+    return visitor
+
+
+def test_a_reload_and_a_restart_keep_the_settings_the_history_and_the_open_game(device):
+    with serving(port=(port := free_port())) as club:
+        visitor = device().open(club.address)
+        visitor.press("End", "Enter", "Enter", "Z", "o", "e", "Enter", "Escape")
+        visitor.press("Home", "ArrowDown", "Enter")
+        visitor.sees("YOUR TURN")
+        visitor.press("f")
+        visitor.sees("saw")
+        visitor.page.reload()
+        visitor.sees("saw")
+        club.terminate()
+        visitor.is_told(OFFLINE)
+    with serving(port=port):
+        assert is_back(visitor)
+        expect(visitor.log).to_contain_text("saw")
+        visitor.press("Escape", "End", "ArrowUp", "ArrowUp", "Enter")
+        visitor.sees("EXPLODING · History")
+        visitor.sees("Tactics")
+        visitor.press("Escape", "End", "Enter")
+        visitor.sees("Zoe")
+
+
+def test_a_silent_link_is_noticed(visitor):
+    with serving() as club:
+        visitor.open(club.address)
+        club.send_signal(signal.SIGSTOP)
+        visitor.page.clock.run_for(20_000)
+        visitor.is_told(OFFLINE)
+        club.send_signal(signal.SIGCONT)
+        assert is_back(visitor)
+        visitor.press("ArrowDown")
+        visitor.sees("▶ Tactics")
+
+
+@pytest.mark.parametrize("event", ["online", "visibilitychange"])
+def test_a_phone_that_wakes_does_not_wait_for_the_next_try(visitor, event):
+    with serving(port=(port := free_port())) as club:
+        stop_the_clock(visitor.open(club.address))
+    visitor.is_told(OFFLINE)
+    with serving(port=port):
+        visitor.page.dispatch_event("body", event)
+        assert is_back(visitor)
+
+
+def test_the_newer_window_wins_even_if_the_older_was_offline(visitor):
+    with serving(port=(port := free_port())) as club:
+        stop_the_clock(visitor.open(club.address))
+    visitor.is_told(OFFLINE)
+    with serving(port=port):
+        newer = Visitor(visitor.page.context)
+        newer.page.goto(club.address)
+        expect(newer.prompt).to_contain_text("Menu")
+        visitor.page.clock.resume()
+        visitor.is_told("open in another window")
+        newer.press("ArrowDown")
+        newer.sees("▶ Tactics")
+        visitor.button("Play here instead").click()
+        assert newer.is_told("open in another window")

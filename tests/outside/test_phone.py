@@ -1,0 +1,118 @@
+"""The page under a finger, and in small windows."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.hosting import QUICK_DUEL, hosting
+from tests.outside.test_coming_back import stop_the_clock
+from tests.outside.visitor import HALF_A_LAPTOP, PHONE, PHONE_ON_ITS_SIDE
+
+
+def is_inside(box, viewport):
+    right, bottom = box["x"] + box["width"], box["y"] + box["height"]
+    return (
+        min(box["x"], box["y"]) >= 0 and right <= viewport["width"] and bottom <= viewport["height"]
+    )
+
+
+def fits(visitor):
+    viewport, screen = visitor.page.viewport_size, visitor.page.locator(".xterm-screen")
+    assert visitor.terminal("terminal.options.fontSize") >= 12
+    assert is_inside(screen.bounding_box(), viewport)
+    for button in visitor.page.get_by_role("button").all():
+        box = button.bounding_box()
+        assert (box["height"] >= 32, is_inside(box, viewport)) == (True, True)
+    return screen.bounding_box()
+
+
+def test_the_type_fits_half_a_laptop(club, device):
+    assert fits(device(HALF_A_LAPTOP).open(club))
+
+
+def test_a_phone_fits_either_way_up_and_its_terminal_never_jumps(club, device):
+    phone = device(PHONE).open(club)
+    on_the_menu = fits(phone)
+    phone.tap("Open")
+    expect(phone.button("Draw")).to_be_visible()
+    assert fits(phone) == on_the_menu
+    phone.page.set_viewport_size(PHONE_ON_ITS_SIDE["viewport"])
+    phone.sees("EXPLODING · Party" + " " * 50)
+    phone.sees("YOUR TURN")
+    assert fits(phone)["width"] > on_the_menu["width"]
+
+
+def test_taps_are_clicks_each_arrow_goes_its_way_and_a_swipe_scrolls(club, device):
+    phone = device(PHONE).open(club)
+    phone.tap("Choose: down")
+    phone.sees("▶ Tactics")
+    phone.tap("Choose: up")
+    phone.sees("▶ Party")
+    phone.tap_on("▶ Party")
+    phone.sees("YOUR TURN")
+    phone.tap("Help")
+    phone.sees("This game")
+    assert "ctrl+p" not in phone.text
+    for _ in range(4):
+        phone.swipe(150, 480, up=450)
+    phone.sees("Cactus")
+    assert "This game" not in phone.text
+
+
+def test_the_keyboard_is_asked_for_only_while_typing(device):
+    def has_keyboard():
+        return phone.page.evaluate("document.activeElement.inputMode") != "none"
+
+    with hosting(*QUICK_DUEL, "--seats", "open,open") as host:
+        phone = device(PHONE).open(host.link, "What is your name?")
+        expect(phone.box).to_be_focused()
+        phone.page.keyboard.insert_text("Zoë")
+        phone.sees("Zoë")
+        phone.tap("Join the table")
+        phone.sees("Zoë (you)")
+        expect(phone.box).to_be_hidden()
+        phone.tap_on("Lobby")
+        assert not has_keyboard()
+        # iOS raises its keyboard only for a focus that is taken before the tap is over.
+        phone.page.evaluate(
+            "addEventListener('click', () => (window.took = document.activeElement.id))"
+        )
+        phone.tap_on("to say something")
+        assert (phone.page.evaluate("took"), has_keyboard()) == ("box", True)
+        expect(phone.button("Send")).to_be_visible()
+        phone.page.keyboard.type("hellp")
+        phone.press("Backspace", "o", "Enter")
+        expect(phone.log).to_contain_text("Zoë: “hello”")
+        expect(phone.box).to_be_hidden()
+
+
+@pytest.mark.parametrize("label", ["Draw", "Nope", "Quit"])
+def test_drumming_on_hurry_never_lands_on_what_takes_its_place(club, device, label):
+    phone, sockets, heard = device(PHONE), [], []
+
+    def stand_in_for_the_app(socket):
+        sockets.append(socket)
+        socket.on_message(lambda text: heard.append(json.loads(text)))
+        offer(socket, "Hurry")
+
+    def offer(socket, label):
+        socket.send(json.dumps(["screen", {"buttons": [{"key": label, "label": label}]}]))
+
+    def tap_after(milliseconds):
+        phone.page.clock.run_for(milliseconds)
+        phone.page.touchscreen.tap(spot["x"] + 9, spot["y"] + 9)
+
+    phone.page.clock.install()
+    phone.page.route_web_socket("**/ws?*", stand_in_for_the_app)
+    phone.page.goto(club)
+    spot = phone.button("Hurry").bounding_box()
+    stop_the_clock(phone)
+    tap_after(400)
+    offer(sockets[0], label)
+    expect(phone.button(label)).to_be_visible()
+    for _ in range(6):
+        tap_after(500)
+    tap_after(800)
+    phone.page.evaluate("0")  # by now the last message has been handed over
+    assert [key for kind, key in heard if kind == "press"] == ["Hurry", label]
