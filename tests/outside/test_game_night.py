@@ -34,7 +34,7 @@ def key_for(screen):
     if "DEFUSED" in screen:
         return "t"
     if "YOUR TURN" in screen:
-        return "s" if "SKIP" in screen else "d"
+        return "sd"  # a Skip if there is one, and otherwise a draw
     return ""
 
 
@@ -77,7 +77,9 @@ def test_four_kinds_of_player_finish_one_game(device, tmp_path):
         def play_until(is_done):
             deadline = time.monotonic() + PATIENCE * 1.5
             while not is_done():
-                assert time.monotonic() < deadline, (ann.text, laptop.text, phone.text, di.text)
+                assert time.monotonic() < deadline, "\n".join(
+                    each.text for each in (ann, laptop, phone, di)
+                )
                 play_by_keys(ann)
                 play_by_keys(di)
                 laptop.page.keyboard.type(key_for(laptop.text))

@@ -115,7 +115,7 @@ def test_on_plain_http_a_copy_is_claimed_only_once_it_has_worked(device):
         visitor.page.evaluate("delete document.execCommand")
         visitor.button("Copy").click()
         visitor.is_told("Copied.")
-        visitor.press("t", "Control+v", "Enter")
+        visitor.press("m", "Control+v", "Enter")
         expect(visitor.log).to_contain_text(host.link)
 
 

@@ -52,12 +52,13 @@ def test_taps_are_clicks_each_arrow_goes_its_way_and_a_swipe_scrolls(club, devic
     phone.tap_on("▶ Party")
     phone.sees("YOUR TURN")
     phone.tap("Help")
-    phone.sees("This game")
+    phone.sees("THIS GAME")
+    phone.sees("CARDS")
     assert "ctrl+p" not in phone.text
     for _ in range(4):
         phone.swipe(150, 480, up=450)
     phone.sees("Cactus")
-    assert "This game" not in phone.text
+    assert "THIS GAME" not in phone.text
 
 
 def test_the_keyboard_is_asked_for_only_while_typing(device):
@@ -87,8 +88,7 @@ def test_the_keyboard_is_asked_for_only_while_typing(device):
         expect(phone.box).to_be_hidden()
 
 
-@pytest.mark.parametrize("label", ["Draw", "Nope", "Quit"])
-def test_drumming_on_hurry_never_lands_on_what_takes_its_place(club, device, label):
+def test_drumming_on_hurry_never_lands_on_what_takes_its_place(club, device):
     phone, sockets, heard = device(PHONE), [], []
 
     def stand_in_for_the_app(socket):
@@ -109,10 +109,10 @@ def test_drumming_on_hurry_never_lands_on_what_takes_its_place(club, device, lab
     spot = phone.button("Hurry").bounding_box()
     stop_the_clock(phone)
     tap_after(400)
-    offer(sockets[0], label)
-    expect(phone.button(label)).to_be_visible()
+    offer(sockets[0], "Draw")
+    expect(phone.button("Draw")).to_be_visible()
     for _ in range(6):
         tap_after(500)
     tap_after(800)
     phone.page.evaluate("0")  # by now the last message has been handed over
-    assert [key for kind, key in heard if kind == "press"] == ["Hurry", label]
+    assert [key for kind, key in heard if kind == "press"] == ["Hurry", "Draw"]

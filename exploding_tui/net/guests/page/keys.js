@@ -4,7 +4,7 @@ const LONGEST_PASTE = 2000; // at four bytes each, all that one message may hold
 const WITH_CONTROL = ["p", "a", "e", "u", "k", "Backspace", "ArrowLeft", "ArrowRight"];
 
 function isTheBrowsers({ key, ctrlKey, altKey, metaKey, shiftKey }) {
-  if (metaKey || /^F(1|3|5|6|7|10|11|12)$/.test(key)) return true;
+  if (metaKey || /^F(1|5|6|7|10|11|12)$/.test(key)) return true;
   if (ctrlKey && !altKey) return shiftKey || !WITH_CONTROL.includes(key); // both at once is AltGr
   return altKey && !ctrlKey && /^(Arrow|Home|d$)/.test(key);
 }
