@@ -43,8 +43,8 @@ def tile(card: Card, place: Region, count: int, key: str, selected: bool) -> Can
         return canvas
     canvas.write(0, 0, "▶" if selected else "", colour)
     x = canvas.write(1, 0, card.upper(), colour, bold=True)
-    y = place.height - 1
-    x = canvas.write(1 if y else x, y, times, "#ffffff")
-    if x + len(key) < place.width:
-        canvas.write(place.width - len(key), y, key, "#ffffff", bold=True)
+    if place.height > 1:
+        canvas.write(1, 1, f"{times} {key}".strip(), "#ffffff", bold=True)
+    elif (x := canvas.write(x, 0, times, "#ffffff")) + len(key) < place.width:
+        canvas.write(x + 1, 0, key, "#ffffff", bold=True)
     return canvas

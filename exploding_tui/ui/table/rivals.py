@@ -108,6 +108,8 @@ class Rivals(Painted[tuple[Rival, ...]]):
             return
         cards, brief = counted(rival.cards, "card"), rival.action.removeprefix("played ")
         forms = [f"{cards} · {rival.action}", f"{cards} · {brief}", f"{rival.cards}▮ {brief}"]
+        if is_narrow(self):
+            forms.append(f"{rival.cards}▮{brief}")
         forms = forms if brief else [cards]
         text = next((form for form in forms if len(form) <= room), clip(forms[-1], room))
         write_prose(panel, x, 1, text, self.palette.text, self.palette)
