@@ -15,7 +15,6 @@ from tests.ui.driving import playing
         ("Ctrl+M", "as enter"),
         ("ctrl+i", "as tab"),
         ("ctrl+h", "as backspace"),
-        ("ctrl+z", "reserved"),
     ],
 )
 def test_a_key_that_could_never_draw_is_refused(key, why):

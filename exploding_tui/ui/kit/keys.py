@@ -13,7 +13,7 @@ from exploding_tui.storage.default_keys import DEFAULT_KEYS as DEFAULT_KEYS
 _NAMED = {key.value for key in Keys if key.value[0].isalpha()} | {"space"}
 _ALIASES = {"esc": "escape", "return": "enter", " ": "space", "spacebar": "space"}
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
-_RESERVED = {"ctrl+c", "ctrl+p", "ctrl+z", ",", *"0123456789"}
+_RESERVED = {"ctrl+c", "ctrl+p", ",", *"0123456789"}
 _SENT_AS = {"ctrl+m": "enter", "ctrl+i": "tab", "ctrl+h": "backspace", "ctrl-at": "ctrl+@"}
 _BESIDE_FIXED_KEYS = ("pass", "hint", "log", "select", "help", "back", "quit", *_ARROWS)
 FIXED_KEYS = {*"abcnprstvwy", "tab", "shift+tab", "home", "end", "pageup", "pagedown"}
