@@ -137,7 +137,7 @@ async def test_join_ends_the_program_if_nothing_answers(store, dead_link):
 async def test_joining_from_the_menu(store, tmp_path, dead_link):
     async with evening(tmp_path, PARTY) as night, playing(store) as you:
         await you.open("Join a table")
-        await you.type("hello")
+        await you.type("127.0.0.1/t/")
         await you.sees("not a whole link")
         await you.type(str(dead_link))
         await you.type("Bo")
