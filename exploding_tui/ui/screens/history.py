@@ -41,7 +41,7 @@ class HistoryScreen(ListPage):
     DEFAULT_CSS = """
     HistoryScreen #details { display: none; }
     HistoryScreen.-narrow #details { display: block; }
-    HistoryScreen.-narrow Static { margin-right: 1; }
+    HistoryScreen.-narrow Static { padding-right: 1; }
     """
 
     def __init__(self, context: Context) -> None:
