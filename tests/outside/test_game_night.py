@@ -10,7 +10,7 @@ from tests.outside.visitor import PHONE
 from tests.terminal import COMMAND, PATIENCE, Terminal
 
 GAME = ("party", "--seats", "Ann,open,open,open", "--seed", "1", "--nope-seconds", "0")
-SMALL_DECK = ("--pile", "explosive=3,skip=2,sock=2,cactus=2", "--hand", "defuse=1,skip=1")
+SMALL_DECK = ("--pile", "defuse=0,sock=0,duck=0,spoon=0")
 OVER = re.compile("wins? game 1")
 
 
@@ -46,8 +46,8 @@ def play_by_keys(terminal):
 
 def play_by_taps(phone):
     for name in ("Pass", "Top", "Draw"):
-        places = phone.button(name).evaluate_all("all => all.map(b => b.getBoundingClientRect())")
-        for place in places:
+        ready = phone.page.get_by_role("button", name=name, exact=True, disabled=False)
+        for place in ready.evaluate_all("all => all.map((one) => one.getBoundingClientRect())"):
             phone.page.touchscreen.tap(place["x"] + 9, place["y"] + 9)
 
 
@@ -93,7 +93,7 @@ def test_four_kinds_of_player_finish_one_game(device, tmp_path):
         di.process.kill()
         laptop.sees("AWAY")
         di = stack.enter_context(Terminal(*ssh))
-        di.wait_for("EXPLODING · Party")
+        di.wait_for("So far")
 
         play_until(lambda: all(OVER.search(each.text) for each in (ann, laptop, phone, di)))
         screens = {"Ann": ann.text, "Bo": laptop.text, "Cy": phone.text, "Di": di.text}

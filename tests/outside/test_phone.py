@@ -54,7 +54,7 @@ def test_taps_are_clicks_each_arrow_goes_its_way_and_a_swipe_scrolls(club, devic
     phone.tap("Help")
     phone.sees("THIS GAME")
     phone.sees("CARDS")
-    assert "ctrl+p" not in phone.text
+    assert "KEYS" not in phone.text
     for _ in range(4):
         phone.swipe(150, 480, up=450)
     phone.sees("Cactus")
@@ -68,6 +68,9 @@ def test_the_keyboard_is_asked_for_only_while_typing(device):
     with hosting(*QUICK_DUEL, "--seats", "open,open") as host:
         phone = device(PHONE).open(host.link, "What is your name?")
         expect(phone.box).to_be_focused()
+        for way_up in (PHONE_ON_ITS_SIDE, PHONE):
+            phone.page.set_viewport_size(way_up["viewport"])
+            expect(phone.page.locator(".xterm-screen")).to_be_in_viewport(ratio=1)
         phone.page.keyboard.insert_text("Zoë")
         phone.sees("Zoë")
         phone.tap("Join the table")
@@ -97,7 +100,7 @@ def test_drumming_on_hurry_never_lands_on_what_takes_its_place(club, device):
         offer(socket, "Hurry")
 
     def offer(socket, label):
-        socket.send(json.dumps(["screen", {"buttons": [{"key": label, "label": label}]}]))
+        socket.send(json.dumps(["screen", {"buttons": [{"key": label.lower(), "label": label}]}]))
 
     def tap_after(milliseconds):
         phone.page.clock.run_for(milliseconds)
@@ -114,5 +117,6 @@ def test_drumming_on_hurry_never_lands_on_what_takes_its_place(club, device):
     for _ in range(6):
         tap_after(500)
     tap_after(800)
+    tap_after(100)  # and a double tap draws once
     phone.page.evaluate("0")  # by now the last message has been handed over
-    assert [key for kind, key in heard if kind == "press"] == ["Hurry", "Draw"]
+    assert [key for kind, key in heard if kind == "press"] == ["hurry", "draw"]

@@ -18,7 +18,7 @@ PHONE, PHONE_ON_ITS_SIDE = sized(390, 660, touch=True), sized(844, 340, touch=Tr
 _WITH_THE_TERMINAL = """async (given) => {
     const { terminal } = await import(document.querySelector("script[type=module]").src);
     const lines = () => Array.from({ length: terminal.rows }, (_, y) =>
-        terminal.buffer.active.getLine(y).translateToString());
+        terminal.buffer.active.getLine(y).translateToString(false, 0, terminal.cols));
     return %s;
 }"""
 _ONCE_SHOWN = """new Promise((resolve) => {

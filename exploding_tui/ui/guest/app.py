@@ -1,6 +1,7 @@
 """A guest's app. It opens where they were, and tells their page what it needs."""
 
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -110,10 +111,11 @@ class GuestApp(ExplodingApp):
             box.cursor_position = len(box.value)
 
     @on(requests.Read)
-    def _leave_out_the_palette(self, request: requests.Read) -> None:
-        """No button opens it, so a touch screen's help does not offer it."""
-        if self._welcome.touch:
-            request.text = tuple(line for line in request.text if line.lead != "ctrl+p")
+    def _leave_out_the_keys(self, request: requests.Read) -> None:
+        """A touch screen has none."""
+        if self._welcome.touch and request.title == "Help":
+            kept = (p for p in request.text if p.card or not (p.lead or p.text == "Keys"))
+            request.text = tuple(paragraph for paragraph, _ in groupby(kept))
 
     @on(_Arrive)
     def _arrive(self) -> None:

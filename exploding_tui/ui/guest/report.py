@@ -52,7 +52,8 @@ def _buttons(widget: Widget) -> Iterator[dict[str, object]]:
             yield {"key": key, "label": label, "harmless": label == "Hurry"}
         else:
             for arrow in (key, other_key):
-                yield {"key": arrow, "label": shown(arrow), "name": f"{label}: {arrow}"}
+                name = f"{label}: {arrow}"
+                yield {"key": arrow, "label": shown(arrow), "caption": label, "name": name}
 
 
 def _words(widget: Widget) -> Iterator[str]:

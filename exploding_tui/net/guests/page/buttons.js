@@ -2,6 +2,7 @@
 
 const REACTION = 350; // a tap that comes sooner after a change was meant for the button before
 const DRUMMING = 700; // and so was each one of a run of taps this close together
+const MAIN_KEYS = ["draw", "nope", "select", "enter"];
 
 export class Buttons {
   #parent;
@@ -18,7 +19,7 @@ export class Buttons {
     while (this.#places.length < buttons.length) {
       this.#places.push(new Place(this.#parent, this.#press));
     }
-    const main = buttons.find((button) => !button.name);
+    const main = buttons.find(({ key }) => MAIN_KEYS.includes(key));
     this.#places.forEach((place, index) => place.show(buttons[index], buttons[index] === main));
   }
 }
@@ -35,9 +36,14 @@ function withPairsSideBySide(offered) {
   return buttons;
 }
 
+function isSame(one, other) {
+  return one?.key === other?.key && one?.label === other?.label;
+}
+
 class Place {
   #element = document.createElement("button");
   #button;
+  #pressed;
   #tappedAt = -Infinity;
   #timer;
 
@@ -49,24 +55,28 @@ class Place {
   }
 
   show(button, isMain) {
-    const changed = button?.key !== this.#button?.key || button?.label !== this.#button?.label;
+    const changed = !isSame(button, this.#button);
     this.#button = button;
     this.#element.hidden = !button;
     if (!button) return;
     this.#element.textContent = button.label;
+    this.#element.dataset.caption = button.caption ?? "";
     this.#element.setAttribute("aria-label", button.name ?? button.label);
     this.#element.classList.toggle("main", isMain);
     if (changed) this.#ignoreTaps(this.#isDrummedOn ? DRUMMING : REACTION);
   }
 
+  /** By a finger that began on another button. */
   get #isDrummedOn() {
-    return performance.now() - this.#tappedAt < DRUMMING;
+    return performance.now() - this.#tappedAt < DRUMMING && !isSame(this.#button, this.#pressed);
   }
 
   #tap(press) {
     if (!this.#element.hasAttribute("aria-disabled") || this.#button.harmless) {
       this.#tappedAt = performance.now();
+      this.#pressed = this.#button;
       press(this.#button.key);
+      if (this.#button.key === "draw") this.#ignoreTaps(REACTION); // a double tap draws once
     } else if (this.#isDrummedOn) {
       this.#tappedAt = performance.now();
       this.#ignoreTaps(DRUMMING);

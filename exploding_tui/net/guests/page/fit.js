@@ -8,7 +8,12 @@ const CHOICES = [
   { layouts: [WIDE, NARROW], smallest: 8 }, // tiny type is better than no game
 ];
 
+let fitted;
+
 export function fit(terminal, area) {
+  const now = `${area.clientWidth} ${area.clientHeight} ${devicePixelRatio}`;
+  if (now === fitted) return;
+  fitted = now;
   const { cols, rows } = chooseType(terminal, area);
   terminal.resize(Math.max(cols, 2), Math.max(rows, 1));
 }

@@ -25,6 +25,7 @@ terminal.open(document.getElementById("terminal"));
 terminal.loadAddon(new CanvasAddon.CanvasAddon()); // it draws block characters with no gaps
 terminal.textarea.inputMode = "none";
 fit(terminal, screen);
+let fittedWidth = innerWidth;
 
 const link = new Link(address, {
   opened: () => link.send("resize", size()), // it may have changed on the way
@@ -74,6 +75,13 @@ function show(changes) {
   }
 }
 
+/** Some browsers shorten the page for the on-screen keyboard, which is no reason for smaller type. */
+function refit() {
+  if (box.hasTheKeyboard && innerWidth === fittedWidth) return;
+  fittedWidth = innerWidth;
+  fit(terminal, screen);
+}
+
 function start() {
   showStarting();
   terminal.focus();
@@ -84,8 +92,7 @@ terminal.onData(type);
 terminal.onBell(ring);
 terminal.onResize(() => link.send("resize", size()));
 terminal.onTitleChange((title) => (document.title = title || "Exploding"));
-// Some browsers shrink the page for the on-screen keyboard, which is no reason to shrink the type.
-new ResizeObserver(() => box.isSqueezingThePage || fit(terminal, screen)).observe(screen);
+new ResizeObserver(refit).observe(screen);
 shareKeys(terminal);
 if (touch) followFingers(terminal, screen, type, (cell) => box.tapped(cell));
 start();

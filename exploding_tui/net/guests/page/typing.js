@@ -6,7 +6,6 @@ export class TypingBox {
   #closed;
   #regions = [];
   #edited = false;
-  #widthOnOpening;
 
   constructor(input, { fill, submit, closed }) {
     this.#input = input;
@@ -21,8 +20,8 @@ export class TypingBox {
     };
   }
 
-  get isSqueezingThePage() {
-    return document.activeElement === this.#input && innerWidth === this.#widthOnOpening;
+  get hasTheKeyboard() {
+    return document.activeElement === this.#input;
   }
 
   show({ typing, text, boxes }) {
@@ -48,7 +47,6 @@ export class TypingBox {
   }
 
   #open() {
-    this.#widthOnOpening = innerWidth;
     this.#input.hidden = false;
     this.#input.focus();
   }
