@@ -44,8 +44,8 @@ def play_by_keys(terminal):
     terminal.send(key_for(terminal.text))
 
 
-def play_by_taps(phone):
-    for name in ("Pass", "Top", "Draw"):
+def play_by_taps(phone, names):
+    for name in names:
         ready = phone.page.get_by_role("button", name=name, exact=True, disabled=False)
         for place in ready.evaluate_all("all => all.map((one) => one.getBoundingClientRect())"):
             phone.page.touchscreen.tap(place["x"] + 9, place["y"] + 9)
@@ -74,7 +74,7 @@ def test_four_kinds_of_player_finish_one_game(device, tmp_path):
         ann.wait_for("Di has sat down")
         ann.send("\r")
 
-        def play_until(is_done):
+        def play_until(is_done, taps=("Pass", "Top", "Draw")):
             deadline = time.monotonic() + PATIENCE * 1.5
             while not is_done():
                 assert time.monotonic() < deadline, "\n".join(
@@ -83,9 +83,9 @@ def test_four_kinds_of_player_finish_one_game(device, tmp_path):
                 play_by_keys(ann)
                 play_by_keys(di)
                 laptop.page.keyboard.type(key_for(laptop.text))
-                play_by_taps(phone)
+                play_by_taps(phone, taps)
 
-        play_until(lambda: "YOUR TURN" in phone.text)
+        play_until(lambda: "YOUR TURN" in phone.text, taps=["Pass"])
         phone.page.reload()
         phone.sees("YOUR TURN")
 
@@ -93,7 +93,7 @@ def test_four_kinds_of_player_finish_one_game(device, tmp_path):
         di.process.kill()
         laptop.sees("AWAY")
         di = stack.enter_context(Terminal(*ssh))
-        di.wait_for("So far")
+        di.wait_for("esc Leave")
 
         play_until(lambda: all(OVER.search(each.text) for each in (ann, laptop, phone, di)))
         screens = {"Ann": ann.text, "Bo": laptop.text, "Cy": phone.text, "Di": di.text}
