@@ -32,8 +32,10 @@ def test_the_type_fits_half_a_laptop(club, device):
 
 
 def test_a_phone_fits_either_way_up_and_its_terminal_never_jumps(club, device):
-    phone = device(PHONE).open(club)
+    phone = device(PHONE, device_scale_factor=2).open(club)
     on_the_menu = fits(phone)
+    pixels = phone.page.locator("canvas").first.get_attribute("width")
+    assert int(pixels) == pytest.approx(2 * on_the_menu["width"], abs=2)
     phone.tap("Open")
     expect(phone.button("Draw")).to_be_visible()
     assert fits(phone) == on_the_menu
@@ -120,3 +122,13 @@ def test_drumming_on_hurry_never_lands_on_what_takes_its_place(club, device):
     tap_after(100)  # and a double tap draws once
     phone.page.evaluate("0")  # by now the last message has been handed over
     assert [key for kind, key in heard if kind == "press"] == ["hurry", "draw"]
+
+
+def test_typing_replaces_the_text_that_a_box_opens_with(club, device):
+    phone = device(PHONE).open(club)
+    phone.tap("Choose: up")
+    phone.sees("▶ Settings")
+    phone.tap("Open", "Change")
+    expect(phone.box).to_have_value("You")
+    phone.page.keyboard.insert_text("Ann")
+    expect(phone.box).to_have_value("Ann")

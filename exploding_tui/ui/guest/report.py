@@ -29,6 +29,7 @@ def describe(screen: Screen[Any]) -> dict[str, object]:
         "buttons": [button for each in widgets for button in _buttons(each)],
         "typing": box is not None,
         "text": box.value if box else "",
+        "selected": bool(box and box.selected_text),
         "boxes": [each.region for each in widgets if isinstance(each, Input) and each.display],
         "prompt": " ".join(words for each in widgets if each.display for words in _words(each)),
         "log": {"count": len(lines), "last": lines[-_LOG_LINES:]},

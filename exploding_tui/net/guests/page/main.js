@@ -2,6 +2,7 @@
 
 import { ring } from "./bell.js";
 import { Buttons } from "./buttons.js";
+import { drawOnCanvas } from "./canvas.js";
 import { copy } from "./copying.js";
 import { fit } from "./fit.js";
 import { shareKeys } from "./keys.js";
@@ -22,7 +23,7 @@ export const terminal = new Terminal({
 });
 document.body.classList.toggle("touch", touch);
 terminal.open(document.getElementById("terminal"));
-terminal.loadAddon(new CanvasAddon.CanvasAddon()); // it draws block characters with no gaps
+drawOnCanvas(terminal);
 terminal.textarea.inputMode = "none";
 fit(terminal, screen);
 let fittedWidth = innerWidth;
@@ -88,7 +89,8 @@ function start() {
   link.open();
 }
 
-terminal.onData(type);
+// A bare escape would keep the app waiting, to see whether it starts a longer sequence.
+terminal.onData((text) => type(text === "\x1b" ? "\x1b[27u" : text));
 terminal.onBell(ring);
 terminal.onResize(() => link.send("resize", size()));
 terminal.onTitleChange((title) => (document.title = title || "Exploding"));

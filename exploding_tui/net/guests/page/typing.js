@@ -24,11 +24,12 @@ export class TypingBox {
     return document.activeElement === this.#input;
   }
 
-  show({ typing, text, boxes }) {
+  show({ typing, text, selected, boxes }) {
     this.#regions = boxes ?? this.#regions;
     if (typing === false) this.close();
     if (text !== undefined && !this.#edited) this.#input.value = text;
     if (typing) this.#open();
+    if (selected && !this.#edited) this.#input.select();
   }
 
   /** iOS raises its keyboard only during a tap, so this cannot wait to hear from the app. */
