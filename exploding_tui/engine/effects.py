@@ -9,11 +9,15 @@ from exploding_tui.engine.cards.catalogue import Card
 from exploding_tui.engine.cards.primitives import (
     Draw,
     EndTurn,
+    LiftExplosives,
     PassTurns,
     Peek,
     Pick,
     Primitive,
+    Reorder,
+    SeeHand,
     Shuffle,
+    SwapEnds,
     Take,
     TurnRound,
 )
@@ -23,8 +27,11 @@ from exploding_tui.engine.events import (
     Events,
     Missed,
     Peeked,
+    Rigged,
     Shuffled,
     Skipped,
+    Spied,
+    Swapped,
     Took,
     TurnedRound,
 )
@@ -68,6 +75,22 @@ def _carry_out(state: State, primitive: Primitive, play: Move) -> Step:
             return draw(state, primitive.place)
         case TurnRound():
             return replace(state, direction=-state.direction), (TurnedRound(seat),)
+        case Reorder():
+            return replace(state, phase="order"), ()
+        case SwapEnds():
+            pile = list(state.pile)
+            pile[0], pile[-1] = pile[-1], pile[0]
+            return replace(state, pile=tuple(pile)), (Swapped(seat),)
+        case LiftExplosives():
+            state = shuffle_pile(state)
+            lifted = sorted(state.pile, key=lambda card: card != "explosive")
+            return replace(state, pile=tuple(lifted)), (Rigged(seat),)
+        case SeeHand():
+            assert play.target
+            hand = state.hands[play.target - 1]
+            return state, (
+                Spied(seat, play.target, hand) if hand else Missed(seat, play.target, None),
+            )
         case _:
             assert_never(primitive)
 

@@ -14,6 +14,7 @@ __all__ = [
     "Attacked",
     "Cancelled",
     "Defused",
+    "DoomSeen",
     "Drew",
     "Event",
     "Exploded",
@@ -22,9 +23,13 @@ __all__ = [
     "Noped",
     "Peeked",
     "Played",
+    "Reordered",
+    "Rigged",
     "Shown",
     "Shuffled",
     "Skipped",
+    "Spied",
+    "Swapped",
     "Took",
     "TurnedRound",
     "Won",
@@ -58,18 +63,23 @@ class Defused(Event, frozen=True):
     pass
 
 
-class Inserted(Event, frozen=True):
+class Inserted(Event, frozen=True, omit_defaults=True):
     slot: int | None
+    card: Card = "explosive"
+    """Doom goes back face up, so its slot is no secret."""
 
 
-class Exploded(Event, frozen=True):
+class Exploded(Event, frozen=True, omit_defaults=True):
     turn_number: int
+    by: Card = "explosive"
 
 
-class Played(Event, frozen=True):
+class Played(Event, frozen=True, omit_defaults=True):
     """The play is announced and its cards are discarded. It may yet be cancelled."""
 
     move: Move
+    wilds: Cards = ()
+    """The jokers that stood in for missing cards."""
 
 
 class Noped(Event, frozen=True):
@@ -115,6 +125,30 @@ class TurnedRound(Event, frozen=True):
     """The order of play is reversed."""
 
 
+class Reordered(Event, frozen=True):
+    order: tuple[int, ...] | None
+    """The old places of the top cards, in their new order."""
+
+
+class Swapped(Event, frozen=True):
+    """The top and bottom cards changed places."""
+
+
+class Rigged(Event, frozen=True):
+    """The pile was shuffled, and every explosive put on top."""
+
+
+class Spied(Event, frozen=True):
+    target: int
+    hand: Cards | None
+
+
+class DoomSeen(Event, frozen=True):
+    """Where face-up Doom lies, after anything but a draw has moved the pile."""
+
+    slot: int
+
+
 class Won(Event, frozen=True):
     pass
 
@@ -135,6 +169,11 @@ AnyEvent = (
     | Took
     | Missed
     | TurnedRound
+    | Reordered
+    | Swapped
+    | Rigged
+    | Spied
+    | DoomSeen
     | Won
 )
 """Every kind of event. In JSON its "type" is the name of its class, in lower case."""
@@ -153,10 +192,16 @@ def redact(event: AnyEvent, seat: int | None) -> AnyEvent:
             return event
         case Defused() | Exploded() | Won() | Shown() | TurnedRound():
             return event
+        case Swapped() | Rigged() | DoomSeen():
+            return event
+        case Reordered():
+            return Reordered(event.seat, None)
+        case Spied():
+            return Spied(event.seat, event.target, None)
         case Peeked():
             return Peeked(event.seat, None)
         case Inserted():
-            return Inserted(event.seat, None)
+            return event if event.card == "doom" else Inserted(event.seat, None)
         case Took():
             was_named = event.by == "triple"
             return event if was_named or seat == event.target else replace(event, card=None)

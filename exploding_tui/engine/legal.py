@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from exploding_tui.engine.cards.catalogue import Card, Cards
+from exploding_tui.engine.cards.traits import WILD
 from exploding_tui.engine.choices import CHOICES
 from exploding_tui.engine.moves import (
     ACTIONS,
@@ -14,11 +15,13 @@ from exploding_tui.engine.moves import (
     Move,
     Moves,
     Verb,
+    matching,
 )
 from exploding_tui.engine.state import State
 
 Seats = tuple[int, ...]
 
+_WILD = frozenset(WILD)
 _PASS_ONLY = (PASS,)
 _NOPE_OR_PASS = (NOPE, PASS)
 
@@ -46,8 +49,10 @@ def _rivals(alive: Seats, seat: int) -> Seats:
 @lru_cache(maxsize=1024)
 def _turn_moves(hand: Cards, rivals: Seats, holders: Seats, kinds: Cards, combos: bool) -> Moves:
     moves = [DRAW]
+    has_wilds = not _WILD.isdisjoint(hand)
     for card in dict.fromkeys(hand):
-        moves += _plays(card, hand.count(card) if combos else 1, rivals, holders, kinds)
+        usable = len(matching(card, hand)) if has_wilds else hand.count(card)
+        moves += _plays(card, usable if combos else 1, rivals, holders, kinds)
     return tuple(moves)
 
 

@@ -6,7 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import unknown
-from exploding_tui.engine.cards import JUNK, Card, as_counts
+from exploding_tui.engine.cards import Card, as_counts
+from exploding_tui.engine.cards.traits import PLAIN_JUNK
+from exploding_tui.engine.mayhem import MAYHEM_PLAYERS, mayhem_for
 from exploding_tui.engine.rules import (
     MAX_PLAYERS,
     AfterDefuse,
@@ -19,6 +21,8 @@ from exploding_tui.engine.rules import (
 DEFAULT_MODE = "defuse"
 DAILY_MODE = "tactics"
 PARTY_PLAYERS = range(2, 6)
+TABLE_SIZES = {"party": PARTY_PLAYERS, "mayhem": MAYHEM_PLAYERS}
+"""The modes whose decks are made for only some numbers of players."""
 
 _PARTY_PILE: dict[Card, int] = {
     "explosive": 1,
@@ -29,7 +33,7 @@ _PARTY_PILE: dict[Card, int] = {
     "skip": 4,
     "favor": 4,
     "shuffle": 4,
-    **dict.fromkeys(JUNK, 4),
+    **dict.fromkeys(PLAIN_JUNK, 4),
 }
 
 MODES = {
@@ -43,6 +47,7 @@ MODES = {
         hand=as_counts({"defuse": 1}),
         pile=as_counts(_PARTY_PILE),
     ),
+    "mayhem": mayhem_for(4),
     "tactics": Rules(
         mode="tactics",
         hand=as_counts({"defuse": 1, "future": 1, "skip": 1}),
@@ -99,6 +104,8 @@ def mode_for(mode: str, players: int | None) -> Rules:
         raise InvalidRules(unknown("mode", mode, MODES))
     base = MODES[mode]
     players = base.players if players is None else players
+    if mode == "mayhem":
+        return mayhem_for(players)
     pile = dict(base.pile)
     pile["explosive"] = max(pile["explosive"], players - 1)
     if mode == "party" and players >= PARTY_PLAYERS[-1]:
@@ -110,10 +117,11 @@ def mode_for(mode: str, players: int | None) -> Rules:
 def resolve(choices: Choices) -> Rules:
     """Lay the choices over their mode, or raise InvalidRules."""
     rules = choices.applied_to(mode_for(choices.mode or DEFAULT_MODE, choices.players))
-    odd_table = rules.players not in PARTY_PLAYERS and rules.players <= MAX_PLAYERS
-    if rules.mode == "party" and odd_table and "explosive" not in choices.pile:
+    sizes = TABLE_SIZES.get(rules.mode)
+    odd_table = sizes is not None and rules.players not in sizes and rules.players <= MAX_PLAYERS
+    if sizes and odd_table and "explosive" not in choices.pile:
         raise InvalidRules(
-            f"party is for 2 to 5 players, not {rules.players}, "
+            f"{rules.mode} is for {sizes[0]} to {sizes[-1]} players, not {rules.players}, "
             "unless you set the number of explosives yourself"
         )
     check_rules(rules)

@@ -10,10 +10,10 @@ from exploding_tui.common.text import folded
 from exploding_tui.engine.cards.actions import Action
 from exploding_tui.engine.cards.catalogue import CARDS, ActionCard, Card, Cards
 from exploding_tui.engine.cards.names import SPELLINGS, find_card
-from exploding_tui.engine.cards.primitives import Pick, Take
-from exploding_tui.engine.cards.traits import CARD_ACTIONS
+from exploding_tui.engine.cards.primitives import REORDER_DEPTH, Pick, Take
+from exploding_tui.engine.cards.traits import CARD_ACTIONS, PLAIN_JUNK, WILD
 
-Verb = Literal["draw", ActionCard, "pair", "triple", "nope", "pass", "give", "insert"]
+Verb = Literal["draw", ActionCard, "pair", "triple", "nope", "pass", "give", "insert", "order"]
 
 COMBO_SIZES: dict[Verb, int] = {"pair": 2, "triple": 3}
 
@@ -46,9 +46,11 @@ class Move(Struct, frozen=True, gc=False):
     target: int | None = None
     wanted: Card | None = None
     slot: int | None = None
+    order: tuple[int, ...] = ()
+    """The old places of the top cards, in their new order."""
 
     def __str__(self) -> str:
-        parts = (self.verb, self.card, self.target, self.wanted, self.slot)
+        parts = (self.verb, self.card, self.target, self.wanted, self.slot, *self.order)
         return " ".join(str(part) for part in parts if part is not None)
 
 
@@ -64,11 +66,26 @@ SINGLE_PLAYS: dict[Card, Verb] = {card: _VERBS[card] for card in CARDS if card i
 _LAID: dict[Verb, Cards] = {verb: (card,) for card, verb in SINGLE_PLAYS.items()}
 
 
-def cards_laid(move: Move) -> Cards:
-    """The cards that a move puts on the discard pile."""
+def cards_laid(move: Move, wilds: Cards = ()) -> Cards:
+    """The cards that a move puts on the discard pile, with these standing in for the last."""
     if move.card is None:
         return _LAID.get(move.verb, ())
-    return (move.card,) * COMBO_SIZES.get(move.verb, 0)
+    return (move.card,) * (COMBO_SIZES.get(move.verb, 0) - len(wilds)) + wilds
+
+
+def matching(card: Card, hand: Cards) -> Cards:
+    """All in a hand that could go into a combo of this kind, in the order that they are spent."""
+    real = (card,) * hand.count(card)
+    if real and card in PLAIN_JUNK:
+        return real + tuple([held for held in hand if held in WILD])
+    return real
+
+
+def wilds_spent(move: Move, hand: Cards) -> Cards:
+    """The wild cards that this hand needs to make the move."""
+    if move.card is None or move.verb not in COMBO_SIZES:
+        return ()
+    return matching(move.card, hand)[hand.count(move.card) : COMBO_SIZES[move.verb]]
 
 
 def pick_of(move: Move) -> Pick | None:
@@ -82,6 +99,8 @@ def parse_move(text: str) -> Move:
     if not words:
         raise MalformedMove("a move cannot be empty")
     verb = _parse_verb(words[0])
+    if verb == "order":
+        return Move(verb, order=_parse_order(words[1:]))
     expected = _arguments(verb)
     if len(words) != 1 + len(expected):
         raise MalformedMove(f"cannot read {quoted(text)}: write '{' '.join((verb, *expected))}'")
@@ -126,6 +145,14 @@ def _parse_verb(word: str) -> Verb:
     if verb := _VERBS.get(card or word):
         return verb
     raise MalformedMove(why_not_alone(card) if card else unknown("move", word, _VERBS))
+
+
+def _parse_order(words: list[str]) -> tuple[int, ...]:
+    """The places are single digits, so they may be run together."""
+    places = "".join(words).replace(",", "")
+    if not re.fullmatch(rf"[0-9]{{1,{REORDER_DEPTH}}}", places):
+        raise MalformedMove("write the cards' old places in their new order, as in 'order 3 1 2'")
+    return tuple(map(int, places))
 
 
 def _parse_card(word: str | None) -> Card | None:

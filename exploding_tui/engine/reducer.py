@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
+from exploding_tui.engine.cards import Cards
 from exploding_tui.engine.choices import CHOICES
+from exploding_tui.engine.doom import in_plain_sight
 from exploding_tui.engine.effects import resolve_play
 from exploding_tui.engine.events import Cancelled, Noped, Played
 from exploding_tui.engine.legal import legal_moves
-from exploding_tui.engine.moves import IllegalMove, Move, cards_laid
+from exploding_tui.engine.moves import IllegalMove, Move, cards_laid, wilds_spent
 from exploding_tui.engine.order import seats_after
 from exploding_tui.engine.refusals import why_illegal
 from exploding_tui.engine.state import State, remove_alike
@@ -18,6 +20,10 @@ def reduce(state: State, move: Move) -> Step:
     """Make a move for the seat that must act, or raise IllegalMove saying why not."""
     if move not in legal_moves(state):
         raise IllegalMove(why_illegal(view(state, state.to_act), move))
+    return in_plain_sight(_apply(state, move)) if state.doom_up else _apply(state, move)
+
+
+def _apply(state: State, move: Move) -> Step:
     match move.verb:
         case "pass":
             return _pass(state)
@@ -28,17 +34,20 @@ def reduce(state: State, move: Move) -> Step:
             return _open_round(_lay(state, move), state.play, nopes), (Noped(state.to_act, nopes),)
         case verb if verb in CHOICES:
             return CHOICES[verb].answer(state, move)
-    return _announce(_lay(state, move), move)
+    return _announce(state, move)
 
 
-def _lay(state: State, move: Move) -> State:
-    cards = cards_laid(move)
-    hands = remove_alike(state.hands, state.to_act, cards)
+def _lay(state: State, move: Move, wilds: Cards = ()) -> State:
+    cards = cards_laid(move, wilds)
+    hands = remove_alike(state.hands, state.to_act, cards[: len(cards) - len(wilds)])
+    for wild in wilds:
+        hands = remove_alike(hands, state.to_act, (wild,))
     return replace(state, hands=hands, discard=state.discard + cards)
 
 
 def _announce(state: State, play: Move) -> Step:
-    played = Played(state.turn, play)
+    wilds = wilds_spent(play, state.hands[state.turn - 1])
+    state, played = _lay(state, play, wilds), Played(state.turn, play, wilds)
     if state.rules.has_nopes:
         return _open_round(state, play, nopes=0), (played,)
     state, events = resolve_play(state, play)

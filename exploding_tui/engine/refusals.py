@@ -2,7 +2,7 @@
 
 from exploding_tui.engine.cards import title
 from exploding_tui.engine.choices import CHOICES
-from exploding_tui.engine.moves import ACTIONS, COMBO_SIZES, Move, cards_laid
+from exploding_tui.engine.moves import ACTIONS, COMBO_SIZES, Move, cards_laid, matching
 from exploding_tui.engine.views import View
 
 
@@ -15,7 +15,9 @@ def why_illegal(view: View, move: Move) -> str:
         case phase, verb if phase in CHOICES:
             choice = CHOICES[phase]
             refusal = choice.not_an_option if verb == phase else choice.comes_first
-            return refusal.format(move=move, slots=view.pile_size + 1)
+            card = "the explosive" if view.to_insert == "explosive" else title(view.to_insert)
+            slots, example = view.pile_size + 1, view.legal[-1] if view.legal else ""
+            return refusal.format(move=move, slots=slots, card=card, example=example)
         case "nope", "nope":
             return "you hold no Nope"
         case "nope", _:
@@ -36,9 +38,10 @@ def _why_unplayable(view: View, move: Move) -> str:
     cards = cards_laid(move)
     if cards and not combo and cards[0] not in view.rules.holdable:
         return f"this game has no {title(cards[0])}"
-    if cards and (held := view.hand.count(cards[0])) < len(cards):
+    if cards and len(usable := matching(cards[0], view.hand)) < len(cards):
         if combo:
-            return f"a {move.verb} takes {len(cards)} of a kind, and you hold {held} {cards[0]}"
+            held = [f"{usable.count(card)} {card}" for card in dict.fromkeys((cards[0], *usable))]
+            return f"a {move.verb} takes {len(cards)} of a kind, and you hold {' and '.join(held)}"
         return f"you hold no {title(cards[0])}"
     if cards and (action := ACTIONS[move.verb]).target != "nobody":
         if move.target == view.seat:

@@ -15,11 +15,16 @@ from exploding_tui.engine.state import State
 
 
 def digest(state: State) -> str:
-    """Stored in files, so these fields and their order must never change."""
+    """Stored in files, so these fields and their order must never change.
+
+    Those that came later count only once a card has changed them.
+    """
     cards = [state.pile, state.hands, state.discard, state.out, state.rolls, state.winner]
     turn = [state.phase, state.to_act, state.turn, state.owed, state.attacked]
     play = [str(state.play or ""), state.nopes, state.waiting]
-    return sha256(msgspec.json.encode([cards, turn, play])).hexdigest()[:16]
+    later = [state.direction, state.to_insert, state.doom_up]
+    parts = [cards, turn, play] if later == [1, "explosive", False] else [cards, turn, play, later]
+    return sha256(msgspec.json.encode(parts)).hexdigest()[:16]
 
 
 def replay(record: Record) -> Iterator[tuple[State, Events]]:

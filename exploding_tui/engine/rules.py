@@ -11,6 +11,7 @@ from exploding_tui.engine.cards import (
     CARDS,
     NEEDS_RIVALS,
     NEVER_HELD,
+    Card,
     Cards,
     Counts,
     as_counts,
@@ -58,6 +59,9 @@ class Rules(Struct, frozen=True, dict=True, kw_only=True):
     def has_nopes(self) -> bool:
         return "nope" in self.holdable
 
+    def count(self, card: Card) -> int:
+        return dict(self.counts).get(card, 0)
+
     @property
     def solo(self) -> bool:
         return self.players == 1
@@ -67,21 +71,30 @@ def fewest_explosives(players: int) -> int:
     return max(1, players - 1)
 
 
+def why_never_held(card: Card) -> str:
+    if card == "doom":
+        return "a starting hand cannot hold doom: put it in the pile"
+    return f"a starting hand cannot hold {card}s: put them in the pile"
+
+
 def check_rules(rules: Rules) -> None:
     """Raise InvalidRules, naming the cause, unless a game can be played by these rules."""
     _check_sizes(rules)
     pile = dict(rules.pile)
-    explosives = pile.get("explosive", 0)
+    explosives, dooms = pile.get("explosive", 0), pile.get("doom", 0)
     needed = fewest_explosives(rules.players)
-    dealable = sum(pile.values()) - explosives
+    dealable = sum(pile.values()) - explosives - dooms
     dealt = rules.deal * rules.players
     for card, _ in rules.hand:
         if card in NEVER_HELD:
-            raise InvalidRules(f"a starting hand cannot hold {card}s: put them in the pile")
-    if explosives < needed:
+            raise InvalidRules(why_never_held(card))
+    if dooms > 1:
+        raise InvalidRules(f"a game can have only one doom, not {dooms}")
+    if explosives + dooms < needed:
+        with_doom = ", and doom, which counts as one" if dooms else ""
         raise InvalidRules(
             f"too few explosives: a game of {counted(rules.players, 'player')} needs "
-            f"at least {needed}, and the pile has {explosives}"
+            f"at least {needed}, and the pile has {explosives}{with_doom}"
         )
     if dealt and "blank" in pile:
         raise InvalidRules("blanks cannot be dealt: remove them from the pile, or set deal to 0")
@@ -109,7 +122,7 @@ def _check_sizes(rules: Rules) -> None:
 
 
 def _check_solo(rules: Rules, safe_cards: int) -> None:
-    if social := [card for card in rules.holdable if card in NEEDS_RIVALS]:
+    if social := [card for card, _ in rules.counts if card in NEEDS_RIVALS]:
         raise InvalidRules(f"a solo game cannot have {listed(social, 'or')}: add a player")
     if rules.combos:
         raise InvalidRules("a solo game cannot have combos: turn them off or add a player")

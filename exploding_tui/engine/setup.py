@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from exploding_tui.common.chance import shuffled
 from exploding_tui.common.errors import counted
 from exploding_tui.engine.cards import NEVER_HELD, Cards, as_counts, spread
+from exploding_tui.engine.cards.traits import LETHAL
 from exploding_tui.engine.events import Events, Shown
-from exploding_tui.engine.rules import InvalidRules, Rules, check_rules
+from exploding_tui.engine.rules import InvalidRules, Rules, check_rules, why_never_held
 from exploding_tui.engine.state import Hands, State
 
 
@@ -28,12 +29,12 @@ def new_game(rules: Rules, seed: str) -> State:
     """Shuffle and deal. Raises InvalidRules if no game can be played by these rules."""
     check_rules(rules)
     cards = spread(tuple(sorted(rules.pile)))
-    safe = shuffled([card for card in cards if card != "explosive"], seed, 0)
+    safe = shuffled([card for card in cards if card not in LETHAL], seed, 0)
     dealt = rules.deal * rules.players
     fixed = spread(rules.hand)
     hands = tuple(safe[seat : dealt : rules.players] + fixed for seat in range(rules.players))
-    explosives = spread((("explosive", len(cards) - len(safe)),))
-    return _start(rules, seed, shuffled(safe[dealt:] + explosives, seed, 1), hands)
+    lethal = tuple([card for card in cards if card in LETHAL])
+    return _start(rules, seed, shuffled(safe[dealt:] + lethal, seed, 1), hands)
 
 
 def from_position(rules: Rules, seed: str, position: Position) -> State:
@@ -46,7 +47,7 @@ def from_position(rules: Rules, seed: str, position: Position) -> State:
     held = Counter(chain.from_iterable(position.hands))
     for card in NEVER_HELD:
         if held[card]:
-            raise InvalidRules(f"a starting hand cannot hold {card}s: put them in the pile")
+            raise InvalidRules(why_never_held(card))
     rules = replace(rules, deal=0, hand=(), pile=as_counts(held + Counter(position.pile)))
     check_rules(rules)
     if rules.solo and set(position.pile) == {"explosive"}:

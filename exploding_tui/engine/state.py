@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from exploding_tui.engine.cards import Cards
+from exploding_tui.engine.cards import Card, Cards
 from exploding_tui.engine.moves import Move
 from exploding_tui.engine.order import Direction
 from exploding_tui.engine.rules import Rules
 
-Phase = Literal["turn", "nope", "give", "insert", "over"]
+Phase = Literal["turn", "nope", "give", "insert", "order", "over"]
 Hands = tuple[Cards, ...]
 
 
@@ -40,6 +40,14 @@ class State(Struct, frozen=True, gc=False, kw_only=True):
     """The seats still to answer in this Nope round, `to_act` first."""
     winner: int | None = None
     direction: Direction = 1
+    to_insert: Card = "explosive"
+    """What goes back into the pile, in the `insert` phase."""
+    doom_up: bool = False
+    """Doom lies face up in the pile."""
+
+    @property
+    def doom_slot(self) -> int | None:
+        return self.pile.index("doom") + 1 if self.doom_up else None
 
     @property
     def over(self) -> bool:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from exploding_tui.common.chance import shuffled
+from exploding_tui.engine.cards.catalogue import Card
 from exploding_tui.engine.cards.primitives import Place
 from exploding_tui.engine.events import (
     Defused,
@@ -23,8 +24,15 @@ def draw(state: State, place: Place) -> Step:
     card, pile = (pile[0], pile[1:]) if place == "top" else (pile[-1], pile[:-1])
     drew = Drew(seat, card, place)
     if card == "explosive":
-        meet = _defuse if "defuse" in state.hands[seat - 1] else _explode
-        state, events = meet(replace(state, pile=pile))
+        state = replace(state, pile=pile)
+        state, events = (
+            _defuse(state) if "defuse" in state.hands[seat - 1] else _explode(state, card)
+        )
+        return state, (drew, *events)
+    if card == "doom":
+        if not state.doom_up:
+            return replace(state, pile=pile, phase="insert", to_insert=card), (drew,)
+        state, events = _explode(replace(state, pile=pile, doom_up=False), card)
         return state, (drew, *events)
     if card == "blank":
         state = replace(state, pile=pile, discard=(*state.discard, card))
@@ -62,11 +70,11 @@ def _defuse(state: State) -> Step:
     return end_turn(state), (Defused(seat), Shuffled(seat, after_defuse=True))
 
 
-def _explode(state: State) -> Step:
+def _explode(state: State, card: Card) -> Step:
     seat = state.turn
-    exploded = Exploded(seat, state.turn_number)
+    exploded = Exploded(seat, state.turn_number, card)
     survivors = tuple([other for other in state.alive if other != seat])
-    state = replace(state, out=(*state.out, seat), discard=(*state.discard, "explosive"))
+    state = replace(state, out=(*state.out, seat), discard=(*state.discard, card))
     if len(survivors) > 1:
         state = hand_over(state, next_seat(state, seat), owed=1)
         return replace(state, alive=survivors), (exploded,)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from exploding_tui.engine.cards import Cards
+from exploding_tui.engine.cards import Card, Cards
 from exploding_tui.engine.legal import legal_moves
 from exploding_tui.engine.moves import Move
 from exploding_tui.engine.order import Direction
@@ -34,6 +34,10 @@ class View(Struct, frozen=True, kw_only=True):
     legal: tuple[Move, ...]
     """Empty unless this seat must act."""
     direction: Direction = 1
+    to_insert: Card = "explosive"
+    """What goes back into the pile, in the `insert` phase."""
+    doom_slot: int | None = None
+    """Where Doom lies, while it is face up in the pile."""
 
     @property
     def over(self) -> bool:
@@ -65,4 +69,6 @@ def view(state: State, seat: int | None) -> View:
         winner=state.winner,
         legal=legal_moves(state) if seat == state.to_act else (),
         direction=state.direction,
+        to_insert=state.to_insert,
+        doom_slot=state.doom_slot,
     )

@@ -10,7 +10,11 @@ from exploding_tui.storage.game_file import dump_game, game_table, parse_game
 from tests.games import any_rules, finished, position, seeds
 
 DATA = Path(__file__).parents[1] / "data"
-SCENARIOS = json.loads((DATA / "scenarios.json").read_text(encoding="utf-8"))
+SCENARIOS = [
+    scenario
+    for name in ("scenarios.json", "mayhem.json")
+    for scenario in json.loads((DATA / name).read_text(encoding="utf-8"))
+]
 GAME = game_table(position("blank explosive blank", "future", moves="future, draw"))
 
 

@@ -9,11 +9,15 @@ from msgspec import Struct
 from exploding_tui.engine.cards.primitives import (
     Draw,
     EndTurn,
+    LiftExplosives,
     PassTurns,
     Peek,
     Pick,
     Primitive,
+    Reorder,
+    SeeHand,
     Shuffle,
+    SwapEnds,
     Take,
     TurnRound,
 )
@@ -33,8 +37,8 @@ class Action(Struct, frozen=True, dict=True):
     def __post_init__(self) -> None:
         if any(map(_hands_over, self.effect[:-1])):
             raise ValueError("a primitive that ends the turn or asks for a choice must come last")
-        if self.pick and self.target == "nobody":
-            raise ValueError("an action that takes a card needs a target")
+        if (self.pick or self.spies) and self.target == "nobody":
+            raise ValueError("an action that takes or sees a rival's cards needs a target")
 
     @cached_property
     def ends_one_turn(self) -> bool:
@@ -66,6 +70,22 @@ class Action(Struct, frozen=True, dict=True):
         return bool(self._all(Shuffle))
 
     @cached_property
+    def reorders(self) -> bool:
+        return bool(self._all(Reorder))
+
+    @cached_property
+    def swaps(self) -> bool:
+        return len(self._all(SwapEnds)) % 2 == 1
+
+    @cached_property
+    def rigs(self) -> bool:
+        return bool(self._all(LiftExplosives))
+
+    @cached_property
+    def spies(self) -> bool:
+        return bool(self._all(SeeHand))
+
+    @cached_property
     def digs(self) -> bool:
         return Draw("bottom") in self.effect
 
@@ -80,11 +100,11 @@ class Action(Struct, frozen=True, dict=True):
 
     @property
     def needs_rivals(self) -> bool:
-        return self.target != "nobody" or self.ends_all_turns or self.turns_round
+        return self.target != "nobody" or self.ends_all_turns or self.turns_round or self.rigs
 
     def _all(self, kind: type[Kind]) -> Sequence[Kind]:
         return [step for step in self.effect if isinstance(step, kind)]
 
 
 def _hands_over(step: Primitive) -> bool:
-    return isinstance(step, Draw | EndTurn | PassTurns) or step == Take("given")
+    return isinstance(step, Draw | EndTurn | PassTurns | Reorder) or step == Take("given")

@@ -4,12 +4,28 @@ from typing import Literal
 
 from exploding_tui.engine.cards.actions import Action
 from exploding_tui.engine.cards.definition import Definition, HouseRules
-from exploding_tui.engine.cards.primitives import EndTurn, PassTurns, Peek, Shuffle, Take
+from exploding_tui.engine.cards.primitives import (
+    REORDER_DEPTH,
+    Draw,
+    EndTurn,
+    LiftExplosives,
+    PassTurns,
+    Peek,
+    Reorder,
+    SeeHand,
+    Shuffle,
+    SwapEnds,
+    Take,
+    TurnRound,
+)
 
-ActionCard = Literal["future", "skip", "shuffle", "attack", "favor"]
+ActionCard = Literal[
+    "future", "skip", "shuffle", "attack", "favor",
+    "alter", "dig", "swap", "reverse", "flee", "snipe", "spy", "rig",
+]  # fmt: skip
 """The kinds that have an action. Each name is also the verb that plays it."""
-JunkCard = Literal["sock", "duck", "spoon", "cactus", "banana"]
-Card = Literal["explosive", "blank", "defuse", "nope", ActionCard, JunkCard]
+JunkCard = Literal["sock", "duck", "spoon", "cactus", "banana", "joker"]
+Card = Literal["explosive", "doom", "blank", "defuse", "nope", ActionCard, JunkCard]
 Cards = tuple[Card, ...]
 
 PEEK_DEPTH = 3
@@ -38,6 +54,12 @@ def _junk_help(rules: HouseRules) -> str:
     return "Junk. It does nothing in a game without combos."
 
 
+def _joker_help(rules: HouseRules) -> str:
+    if rules.combos:
+        return "Stands in for a missing card in a pair or triple of junk."
+    return _junk_help(rules)
+
+
 def _junk(title: str, key: str, tip: str, spellings: tuple[str, ...] = ()) -> Definition:
     return Definition(
         title=title, spellings=spellings, key=key, help=_junk_help, tip=tip, junk=True
@@ -51,6 +73,14 @@ DEFINITIONS: dict[Card, Definition] = {
         help=_explosive_help,
         tip="every safe draw makes an Explosive likelier on the next one.",
         held=False,
+    ),
+    "doom": Definition(
+        title="Doom",
+        takes_article=False,
+        help="Safe once, then it goes back face up. Next time, no Defuse helps.",
+        tip="once Doom is face up, count the draws to see who gets it.",
+        held=False,
+        needs_rivals=True,
     ),
     "blank": Definition(
         title="Blank",
@@ -75,6 +105,15 @@ DEFINITIONS: dict[Card, Definition] = {
         worth=30,
         action=Action((Peek(PEEK_DEPTH),)),
     ),
+    "alter": Definition(
+        title="Alter",
+        spellings=("alter the future",),
+        key="=",
+        help="See the top three cards, and put them back in any order.",
+        tip="an Alter can give you the safe card, and the next player the other kind.",
+        worth=55,
+        action=Action((Peek(REORDER_DEPTH), Reorder())),
+    ),
     "skip": Definition(
         title="Skip",
         key="s",
@@ -83,6 +122,30 @@ DEFINITIONS: dict[Card, Definition] = {
         worth=50,
         action=Action((EndTurn(may_bury=True),)),
     ),
+    "reverse": Definition(
+        title="Reverse",
+        key="r",
+        help="Turn the order of play round, and end one turn without drawing.",
+        tip="a Reverse hands a planted explosive back to whoever planted it.",
+        worth=52,
+        action=Action((TurnRound(), EndTurn())),
+    ),
+    "flee": Definition(
+        title="Flee",
+        key=">",
+        help="End all your turns without drawing. The next player takes one.",
+        tip="a Flee is wasted on one turn: keep it for an Attack.",
+        worth=57,
+        action=Action((PassTurns(),)),
+    ),
+    "rig": Definition(
+        title="Rig",
+        key="!",
+        help="Shuffle, put every explosive on top, and end one turn.",
+        tip="play a Rig on your last owed turn, or the explosives are yours.",
+        worth=58,
+        action=Action((LiftExplosives(), EndTurn())),
+    ),
     "attack": Definition(
         title="Attack",
         key="a",
@@ -90,6 +153,30 @@ DEFINITIONS: dict[Card, Definition] = {
         tip="answer an Attack with an Attack, and the turns pile up.",
         worth=60,
         action=Action((PassTurns(attack=2),)),
+    ),
+    "snipe": Definition(
+        title="Snipe",
+        key="+",
+        help="An Attack on any rival. Play goes on from them.",
+        tip="aim a Snipe at whoever has the fewest ways out.",
+        worth=65,
+        action=Action((PassTurns(attack=2),), target="rival"),
+    ),
+    "dig": Definition(
+        title="Dig",
+        key="i",
+        help="Draw the bottom card instead of the top one.",
+        tip="a Dig leaves the top card for the next player.",
+        worth=35,
+        action=Action((Draw("bottom"),)),
+    ),
+    "swap": Definition(
+        title="Swap",
+        key="w",
+        help="The top and bottom cards change places, unseen. You must still draw.",
+        tip="a Swap sends a top card that you fear as far away as can be.",
+        worth=25,
+        action=Action((SwapEnds(),)),
     ),
     "shuffle": Definition(
         title="Shuffle",
@@ -107,6 +194,15 @@ DEFINITIONS: dict[Card, Definition] = {
         tip="ask a Favor of a small hand, which has only good cards to give.",
         worth=10,
         action=Action((Take("given"),), target="holder"),
+    ),
+    "spy": Definition(
+        title="Spy",
+        spellings=("spies",),
+        key="y",
+        help="Look at a rival's hand, in secret.",
+        tip="a Spy shows what to ask for, and who could not survive a trap.",
+        worth=8,
+        action=Action((SeeHand(),), target="holder"),
     ),
     "nope": Definition(
         title="Nope",
@@ -128,6 +224,15 @@ DEFINITIONS: dict[Card, Definition] = {
         spellings=("cacti", "cactuses"),
     ),
     "banana": _junk("Banana", "b", "a Banana is junk, and junk is best collected by the bunch."),
+    "joker": Definition(
+        title="Joker",
+        key="j",
+        help=_joker_help,
+        tip="a Joker turns any one piece of junk into a pair.",
+        worth=5,
+        junk=True,
+        wild=True,
+    ),
 }
 
 CARDS: Cards = tuple(DEFINITIONS)

@@ -39,6 +39,8 @@ class Definition(Struct, frozen=True, kw_only=True):
     """What it does when it is played alone, on its holder's turn."""
     held: bool = True
     junk: bool = False
+    wild: bool = False
+    """It makes up for a missing card in a combo of other junk."""
     needs_rivals: bool = False
     """Only for a card whose action or being junk does not already imply it."""
 

@@ -8,6 +8,8 @@ Place = Literal["top", "bottom"]
 Pick = Literal["given", "random", "named"]
 """Which card is taken: the one that its owner gives, any one, or the kind that the thief names."""
 
+REORDER_DEPTH = 3
+
 
 class Draw(Struct, frozen=True):
     """Draw a card, with all that follows a draw."""
@@ -19,6 +21,22 @@ class Peek(Struct, frozen=True):
     """See the top of the pile, in secret."""
 
     depth: int
+
+
+class Reorder(Struct, frozen=True):
+    """Put the top few cards back in an order of the player's secret choice."""
+
+
+class SwapEnds(Struct, frozen=True):
+    """The top and bottom cards change places, unseen."""
+
+
+class LiftExplosives(Struct, frozen=True):
+    """Shuffle the pile, and put every explosive on top."""
+
+
+class SeeHand(Struct, frozen=True):
+    """See the target's hand, in secret."""
 
 
 class Shuffle(Struct, frozen=True):
@@ -50,4 +68,16 @@ class TurnRound(Struct, frozen=True):
     """Reverse the order of play."""
 
 
-Primitive = Draw | Peek | Shuffle | Take | EndTurn | PassTurns | TurnRound
+Primitive = (
+    Draw
+    | Peek
+    | Reorder
+    | SwapEnds
+    | LiftExplosives
+    | SeeHand
+    | Shuffle
+    | Take
+    | EndTurn
+    | PassTurns
+    | TurnRound
+)

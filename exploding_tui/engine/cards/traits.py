@@ -7,6 +7,10 @@ from exploding_tui.engine.cards.actions import Action
 from exploding_tui.engine.cards.catalogue import DEFINITIONS, ActionCard, Cards
 
 JUNK: Cards = tuple(card for card, kind in DEFINITIONS.items() if kind.junk)
+WILD: Cards = tuple(card for card, kind in DEFINITIONS.items() if kind.wild)
+PLAIN_JUNK: Cards = tuple(card for card in JUNK if card not in WILD)
+LETHAL: Cards = ("doom", "explosive")
+"""They are kept out of the deal, and each can put one player out."""
 NEVER_HELD: Cards = tuple(card for card, kind in DEFINITIONS.items() if not kind.held)
 NEEDS_RIVALS: Cards = tuple(
     card
@@ -31,5 +35,7 @@ ATTACKS = _cheapest_first(lambda action: action.attack)
 PEEKS = _cheapest_first(lambda action: action.peek_depth)
 SHUFFLES = _cheapest_first(lambda action: action.shuffles)
 DIGS = _cheapest_first(lambda action: action.digs)
-DODGES = tuple(dict.fromkeys((*ESCAPES, *SHUFFLES, *DIGS)))
+SWAPS = _cheapest_first(lambda action: action.swaps)
+REORDERS = _cheapest_first(lambda action: action.reorders)
+DODGES = tuple(dict.fromkeys((*ESCAPES, *REORDERS, *SHUFFLES, *DIGS, *SWAPS)))
 """All that may keep their player from drawing the top card, the sure ones first."""

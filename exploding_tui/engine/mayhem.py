@@ -1,0 +1,50 @@
+"""Mayhem's deck at each size of table. `tools/balance.py` measures it."""
+
+from exploding_tui.engine.cards import Card, as_counts
+from exploding_tui.engine.rules import Rules
+
+MAYHEM_PLAYERS = range(2, 9)
+
+# fmt: off
+_DEAL =         (6, 5, 5, 5, 4, 4, 4)
+_COUNTS: dict[Card, tuple[int, ...]] = {
+    # players:   2  3  4  5  6  7  8
+    "defuse":   (1, 1, 1, 1, 1, 1, 1),
+    "nope":     (2, 2, 3, 3, 3, 4, 4),
+    "future":   (1, 2, 2, 2, 2, 2, 3),
+    "alter":    (1, 2, 2, 2, 2, 3, 3),
+    "skip":     (1, 1, 2, 2, 2, 2, 2),
+    "reverse":  (1, 2, 2, 3, 3, 3, 3),
+    "flee":     (1, 1, 1, 2, 2, 2, 2),
+    "rig":      (1, 1, 1, 1, 1, 1, 1),
+    "attack":   (1, 1, 2, 2, 2, 2, 2),
+    "snipe":    (1, 2, 2, 2, 2, 3, 3),
+    "dig":      (1, 2, 2, 2, 2, 3, 3),
+    "swap":     (1, 1, 2, 2, 2, 2, 2),
+    "shuffle":  (1, 1, 2, 2, 2, 2, 2),
+    "favor":    (1, 1, 2, 2, 2, 2, 3),
+    "spy":      (1, 1, 1, 2, 2, 2, 2),
+    "sock":     (3, 3, 3, 3, 3, 3, 4),
+    "duck":     (3, 3, 3, 3, 3, 3, 4),
+    "spoon":    (0, 2, 3, 3, 3, 3, 3),
+    "cactus":   (0, 0, 0, 2, 3, 3, 3),
+    "banana":   (0, 0, 0, 0, 0, 0, 0),
+    "joker":    (2, 2, 2, 2, 2, 3, 3),
+}
+# fmt: on
+
+
+def mayhem_for(players: int) -> Rules:
+    """A table that is too small or too large gets the nearest deck."""
+    column = min(max(players, MAYHEM_PLAYERS[0]), MAYHEM_PLAYERS[-1]) - MAYHEM_PLAYERS[0]
+    pile = {card: counts[column] for card, counts in _COUNTS.items()}
+    return Rules(
+        mode="mayhem",
+        players=players,
+        deal=_DEAL[column],
+        after_defuse="insert",
+        skip="pass",
+        combos=True,
+        hand=as_counts({"defuse": 1}),
+        pile=as_counts(pile | {"doom": 1, "explosive": max(1, players - 2)}),
+    )
