@@ -20,7 +20,7 @@ def rough_hand(knowledge: Knowledge, seat: int) -> dict[Card, float]:
     """Each kind reckoned by itself, so the counts need not add up to the hand."""
     unseen, hands, holder = knowledge.unseen, knowledge.hands, knowledge.hands[seat]
     in_pile = Counter(knowledge.pile.likeliest().values())
-    pile_room = len(knowledge.pile) - unseen["explosive"] - unseen["blank"]
+    pile_room = len(knowledge.pile) - sum(unseen[card] for card in NEVER_HELD)
     pile_room -= sum(count for card, count in in_pile.items() if card not in NEVER_HELD)
     room = {s: max(0.0, h.unknown - sum(h.maybe.values())) for s, h in hands.items()}
     rough = {}

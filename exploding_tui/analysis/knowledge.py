@@ -15,13 +15,14 @@ from exploding_tui.analysis.outlook import explosives_left
 from exploding_tui.analysis.pile import KnownPile, PileBelief, spread_out
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import Card, spread
+from exploding_tui.engine.cards.traits import LETHAL
 from exploding_tui.engine.views import View
 
 _ROUNDING = 1e-9
 
 
 class Risk(Struct, frozen=True):
-    """The chance that the top card is an explosive."""
+    """The chance that the top card is an explosive, or face-up Doom."""
 
     chance: float
     guessed: bool = False
@@ -97,6 +98,8 @@ class Knowledge:
     def risk(self, position: int = 0) -> Risk:
         if position >= self.view.pile_size:
             return Risk(0.0)
+        if self.view.doom_slot == position + 1:
+            return Risk(1.0)
         chance = self.pile.chance("explosive", {"explosive": self.explosives}, position)
         if not _ROUNDING < chance < 1 - _ROUNDING:
             return Risk(float(round(chance)))
@@ -112,7 +115,7 @@ class Knowledge:
                 drawn = self.pile.draw(event.card, self.unseen, event.place)
                 if drawn == "blank":
                     self._in_play["blank"] -= 1
-                elif drawn != "explosive":
+                elif drawn not in LETHAL:
                     hand.gain(drawn)
             case ev.Played() | ev.Noped() | ev.Defused():
                 pass  # they show only the cards that were spent
@@ -127,10 +130,25 @@ class Knowledge:
                 if event.slot is None:
                     self._secret_insertion(event.seat)
                 else:
-                    self.pile.insert(event.slot)
+                    self.pile.insert(event.slot, event.card)
             case ev.Exploded():
-                self._in_play["explosive"] -= 1
-                hand.rule_out("defuse")
+                self._in_play[event.by] -= 1
+                if event.by == "explosive":
+                    hand.rule_out("defuse")
+            case ev.Reordered():
+                if event.order is None:
+                    self.pile.reorder_secretly()
+                else:
+                    self.pile.reorder(event.order)
+            case ev.Swapped():
+                self.pile.swap_ends()
+            case ev.Rigged():
+                self.pile.rig(self._in_play["explosive"])
+            case ev.DoomSeen():
+                self.pile.see_at(event.slot - 1, "doom", self.unseen)
+            case ev.Spied():
+                if event.hand is not None:
+                    self.hands[event.target] = HandBelief(len(event.hand), event.hand)
             case ev.Took():
                 self._follow_theft(event)
             case ev.Missed():

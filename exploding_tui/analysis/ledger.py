@@ -17,7 +17,7 @@ def spent(event: ev.AnyEvent) -> Cards:
     """The cards that go from the hand of the event's seat to the discard pile."""
     match event:
         case ev.Played():
-            return cards_laid(event.move)
+            return cards_laid(event.move, event.wilds)
         case ev.Noped():
             return ("nope",)
         case ev.Defused():
@@ -27,6 +27,8 @@ def spent(event: ev.AnyEvent) -> Cards:
         case ev.Inserted() | ev.Cancelled() | ev.Missed() | ev.TurnedRound():
             return ()
         case ev.Exploded() | ev.Shown() | ev.Won():
+            return ()
+        case ev.Reordered() | ev.Swapped() | ev.Rigged() | ev.Spied() | ev.DoomSeen():
             return ()
         case _:
             assert_never(event)
@@ -56,6 +58,8 @@ def _changes(event: ev.AnyEvent) -> list[Change]:
         case ev.Cancelled() | ev.Missed() | ev.TurnedRound():
             return []
         case ev.Exploded() | ev.Shown() | ev.Won():
+            return []
+        case ev.Reordered() | ev.Swapped() | ev.Rigged() | ev.Spied() | ev.DoomSeen():
             return []
         case _:
             assert_never(event)

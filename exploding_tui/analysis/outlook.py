@@ -75,4 +75,5 @@ def _gets_out(view: View, action: Action) -> bool:
 
 def explosives_left(view: View) -> int:
     """How many are in the pile."""
-    return dict(view.rules.counts)["explosive"] - len(view.out) - (view.phase == "insert")
+    lifted = view.phase == "insert" and view.to_insert == "explosive"
+    return view.rules.count("explosive") - view.discard.count("explosive") - lifted

@@ -6,11 +6,13 @@ so a belief has an allowance of work. Past it, a few layouts are kept, sharpest 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import permutations
 
 from exploding_tui.analysis.layouts import (
     CARD_OF,
     GAP,
+    MARKS,
     Layout,
     Unseen,
     agreed,
@@ -21,7 +23,7 @@ from exploding_tui.analysis.layouts import (
     placed,
 )
 from exploding_tui.engine.cards import Card, Cards
-from exploding_tui.engine.cards.primitives import Place
+from exploding_tui.engine.cards.primitives import REORDER_DEPTH, Place
 
 KnownPile = tuple[Card | None, ...]
 
@@ -68,10 +70,13 @@ class PileBelief:
 
     def see(self, cards: Cards, unseen: Unseen) -> None:
         for position, card in enumerate(cards):
-            self._keep(
-                (placed(layout, position, card), weight * chance_at(layout, position, card, unseen))
-                for layout, weight in self.layouts.items()
-            )
+            self.see_at(position, card, unseen)
+
+    def see_at(self, position: int, card: Card, unseen: Unseen) -> None:
+        self._keep(
+            (placed(layout, position, card), weight * chance_at(layout, position, card, unseen))
+            for layout, weight in self.layouts.items()
+        )
 
     def draw(self, card: Card | None, unseen: Unseen, place: Place) -> Card | None:
         """Take a card, and name it if it is known. None is any card that joins a hand."""
@@ -88,8 +93,29 @@ class PileBelief:
     def bury(self) -> None:
         self._rearrange(lambda layout: layout[1:] + layout[:1])
 
-    def insert(self, slot: int) -> None:
-        self._rearrange(lambda layout: inserted(layout, slot - 1))
+    def insert(self, slot: int, card: Card = "explosive") -> None:
+        self._rearrange(lambda layout: inserted(layout, slot - 1, card))
+
+    def swap_ends(self) -> None:
+        if len(self) > 1:
+            self._rearrange(lambda layout: layout[-1] + layout[1:-1] + layout[0])
+
+    def rig(self, explosives: int) -> None:
+        self.layouts = {(MARKS["explosive"] * explosives).ljust(len(self), GAP): 1.0}
+        self.guessed = False
+
+    def reorder(self, order: Sequence[int]) -> None:
+        self._rearrange(lambda layout: _reordered(layout, order))
+
+    def reorder_secretly(self) -> None:
+        """Every order is taken as equally likely."""
+        orders = list(permutations(range(1, min(REORDER_DEPTH, len(self)) + 1)))
+        self._keep(
+            (_reordered(layout, order), weight)
+            for layout, weight in self.layouts.items()
+            for order in orders
+        )
+        self.guessed = True
 
     def insert_secretly(self, favored: Mapping[int, float] | None = None) -> None:
         """All slots are equally likely, after any chances set aside for the favored ones."""
@@ -134,6 +160,10 @@ class PileBelief:
         self.work += len(merged)
         if self.work > self._allowance and len(merged) > FEW:
             self.layouts = blurred(self.layouts, FEW)
+
+
+def _reordered(layout: Layout, order: Sequence[int]) -> Layout:
+    return "".join(layout[place - 1] for place in order) + layout[len(order) :]
 
 
 def spread_out(cards: Mapping[int, Card], size: int) -> KnownPile:

@@ -62,16 +62,16 @@ class Suspicions(Knowledge):
             case ev.Skipped():
                 if event.buried:
                     self._lose_top_card()
-            case ev.Shuffled():
+            case ev.Shuffled() | ev.Rigged() | ev.Swapped():
                 self.sighted, self._planter, self._told = {}, None, False
-            case ev.Inserted():
+            case ev.Inserted() | ev.Reordered():
                 self.sighted, self._planter = {}, event.seat
             case ev.Exploded():
                 self._rivals.discard(event.seat)
                 self._planter = None
             case ev.Defused() | ev.Cancelled() | ev.Attacked() | ev.Took() | ev.Missed():
                 pass
-            case ev.TurnedRound() | ev.Shown() | ev.Won():
+            case ev.TurnedRound() | ev.Shown() | ev.Won() | ev.Spied() | ev.DoomSeen():
                 pass
             case _:
                 assert_never(event)
