@@ -36,6 +36,12 @@ def slot_name(slot: int, slots: int | None = None) -> str:
     return f"{_ORDINALS[slot - 2]} from the top" if slot <= 5 else f"in slot {slot}"
 
 
+def order_name(order: tuple[int, ...]) -> str:
+    if list(order) == sorted(order):
+        return "as they were"
+    return f"in the order {' '.join(map(str, order))}"
+
+
 def play_name(move: Move) -> str:
     return title(cards_laid(move)[0]) if move.card is None else move.verb
 
@@ -74,18 +80,36 @@ class Narrator(Struct, frozen=True):
                 where = "" if event.place == "top" else f" from the {event.place}"
                 if event.card == "explosive":
                     return f"{who} drew an EXPLOSIVE{where}!"
+                if event.card == "doom":
+                    return f"{who} drew DOOM{where}!"
                 return f"{who} drew {a_card(event.card)}{where}."
             case ev.Defused():
                 return f"{who} spent a Defuse and cut the fuse."
             case ev.Inserted():
                 where = slot_name(event.slot) if event.slot else "somewhere secret"
-                return f"{who} put it back {where}."
+                return f"{who} put it back {where}{', face up' if event.card == 'doom' else ''}."
             case ev.Shuffled(after_defuse=True):
                 return "It went back in, and the pile was shuffled."
             case ev.Shuffled():
                 return "The pile was shuffled."
+            case ev.Exploded(by="doom"):
+                return f"BOOM! No Defuse stops Doom: {self.object(event.seat)} exploded."
             case ev.Exploded():
                 return f"BOOM! {who} exploded."
+            case ev.Reordered():
+                how = order_name(event.order) if event.order else "in a secret order"
+                return f"{who} put the top cards back {how}."
+            case ev.Swapped():
+                return "The top and bottom cards changed places."
+            case ev.Rigged():
+                return "The pile was shuffled, and every EXPLOSIVE put on top!"
+            case ev.Spied():
+                seen = f": {card_list(event.hand)}" if event.hand else ""
+                return f"{who} saw {self.possessive(event.target)} hand{seen}."
+            case ev.DoomSeen():
+                return f"Doom lies {slot_name(event.slot)}."
+            case ev.Played() if event.wilds:
+                return f"{who} played {self.play(event.move)}, using {card_list(event.wilds)}."
             case ev.Played():
                 return f"{who} played {self.play(event.move)}."
             case ev.Noped():
@@ -138,6 +162,8 @@ class Narrator(Struct, frozen=True):
             case "insert":
                 assert move.slot
                 return f"Put it {slot_name(move.slot, view.pile_size + 1)}"
+            case "order":
+                return f"Put them back {order_name(move.order)}"
         return f"Play {self.play(move)}"
 
     def waiting_play(self, view: View) -> str:
@@ -188,6 +214,8 @@ def last_action(event: AnyEvent) -> str | None:
         case ev.Shuffled() | ev.Attacked() | ev.Took() | ev.Missed() | ev.TurnedRound():
             return None
         case ev.Shown() | ev.Won():
+            return None
+        case ev.Reordered() | ev.Swapped() | ev.Rigged() | ev.Spied() | ev.DoomSeen():
             return None
         case _:
             assert_never(event)

@@ -27,11 +27,15 @@ def _weight(event: AnyEvent, seat: int | None) -> int:
     match event:
         case ev.Took():
             return 3 if seat in (event.seat, event.target) else 0
-        case ev.Peeked() | ev.Cancelled() | ev.Missed():
+        case ev.Peeked() | ev.Cancelled() | ev.Missed() | ev.Spied():
             return 2 if seat == event.seat else 0
         case ev.Attacked():
             return 2 if seat == event.target else 0
         case ev.Exploded() | ev.Inserted() | ev.Shuffled() | ev.TurnedRound():
+            return 1
+        case ev.Rigged():
+            return 2
+        case ev.Reordered() | ev.Swapped() | ev.DoomSeen():
             return 1
         case ev.Drew() | ev.Defused() | ev.Played() | ev.Noped() | ev.Skipped():
             return 0

@@ -43,5 +43,7 @@ def _ending(event: AnyEvent) -> Ending | None:
             return None
         case ev.Inserted() | ev.Took() | ev.Missed() | ev.TurnedRound() | ev.Shown() | ev.Won():
             return None
+        case ev.Reordered() | ev.Swapped() | ev.Rigged() | ev.Spied() | ev.DoomSeen():
+            return None
         case _:
             assert_never(event)

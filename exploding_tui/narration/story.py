@@ -9,7 +9,7 @@ from exploding_tui.common.errors import counted, listed
 from exploding_tui.engine import AnyEvent, State, redact, view
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import title
-from exploding_tui.engine.cards.traits import ESCAPES, SHUFFLES, SKIPS
+from exploding_tui.engine.cards.traits import DIGS, ESCAPES, LETHAL, SKIPS
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import last_state, replay
 from exploding_tui.narration.narrator import Narrator, slot_name
@@ -73,6 +73,18 @@ def _explosions(steps: Sequence[tuple[State, ev.Events]], narrator: Narrator) ->
                 case ev.Inserted():
                     assert event.slot
                     plants.insert(event.slot - 1, (event.seat, event.slot, len(after.pile)))
+                case ev.Reordered():
+                    assert event.order
+                    top = [plants[place - 1] for place in event.order]
+                    for at, place in enumerate(event.order):
+                        if place != at + 1 and after.pile[at] in LETHAL:
+                            top[at] = (event.seat, at + 1, len(after.pile))
+                    plants[: len(top)] = top
+                case ev.Swapped():
+                    plants[0], plants[-1] = plants[-1], plants[0]
+                case ev.Rigged():
+                    rigged = (event.seat, 1, len(after.pile))
+                    plants = [rigged if card == "explosive" else None for card in after.pile]
                 case ev.Shuffled():
                     plants = [None] * (len(plants) + 1 if event.after_defuse else len(plants))
                 case ev.Skipped():
@@ -88,6 +100,8 @@ def _explosions(steps: Sequence[tuple[State, ev.Events]], narrator: Narrator) ->
                 case ev.Played() | ev.Noped() | ev.Cancelled() | ev.Peeked() | ev.Attacked():
                     pass
                 case ev.Missed() | ev.TurnedRound() | ev.Shown() | ev.Won():
+                    pass
+                case ev.Spied() | ev.DoomSeen():
                     pass
                 case _:
                     assert_never(event)
@@ -110,17 +124,19 @@ def _death(
     odds = f"at a risk of {risk}"
     if risk.chance == 1:
         odds = "knowing it was there" if cards else "seeing it coming, with no way out"
-    yield f"{narrator.subject(seat)} exploded on turn {state.turn_number}, {odds}."
+    doomed = state.pile[depth] == "doom"
+    fate = "drew Doom" if doomed else "exploded"
+    yield f"{narrator.subject(seat)} {fate} on turn {state.turn_number}, {odds}."
     if plant:
         yield f"{narrator.subject(plant[0])} had planted it {slot_name(*plant[1:])}."
-    if seat in thieves:
+    if seat in thieves and not doomed:
         yield f"{narrator.subject(thieves[seat])} had taken {whose} Defuse."
     if state.rules.solo and state.pile[1] == "explosive":
         cards = [card for card in cards if card not in SKIPS]
     if sure := [title(card) for card in cards if card in ESCAPES]:
         yield f"In hindsight, {whose} {listed(sure, 'or')} would have dodged it."
     elif cards:
-        outcome = "moved" if cards[0] in SHUFFLES else "missed"
+        outcome = "missed" if cards[0] in DIGS else "moved"
         yield f"In hindsight, {whose} {title(cards[0])} might have {outcome} it."
 
 
