@@ -10,8 +10,11 @@ from exploding_tui.analysis.knowledge import Knowledge, caught_up
 from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.common.text import check_distinct, parse_name
 from exploding_tui.engine import Rules, View, parse_move, redact
+from exploding_tui.engine.cards.traits import LETHAL
+from exploding_tui.engine.choices import CHOICES
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.modes import resolve
+from exploding_tui.engine.moves import ACTIONS
 from exploding_tui.engine.record import Record, Seat
 from exploding_tui.engine.replay import last_state
 from exploding_tui.engine.rules import REVISION, check_rules
@@ -122,8 +125,10 @@ def _check_view(view: View, seats: range) -> None:
     _require((view.phase == "nope") == (view.play is not None) and view.owed >= 1)
     for move in (*view.legal, *([view.play] if view.play else [])):
         _require(move.target in (None, *seats) and parse_move(str(move)) == move)
-    _require(view.play is None or view.play.verb not in ("draw", "nope", "pass", "give", "insert"))
-    _require(all((move.verb == "give") == (view.phase == "give") for move in view.legal))
+    _require(view.play is None or view.play.verb in ACTIONS)
+    for choice in CHOICES:
+        _require(all((move.verb == choice) == (view.phase == choice) for move in view.legal))
+    _require(view.to_insert in LETHAL and view.doom_slot in (None, *range(1, view.pile_size + 1)))
 
 
 def _check_names(names: Iterable[str]) -> None:

@@ -50,7 +50,7 @@ def summary(room: RoomState) -> str:
     rules, clocks = room.rules, room.clocks
     cards = sum(count for _, count in rules.counts)
     hand = rules.deal + sum(count for _, count in rules.hand)
-    explosives = counted(dict(rules.counts)["explosive"], "explosive")
+    explosives = counted(rules.count("explosive"), "explosive")
     parts = [f"{counted(cards, 'card')}, {explosives}, {hand or 'none'} in hand."]
     if rules.has_nopes:
         parts.append(
