@@ -12,7 +12,7 @@ from exploding_tui.ui.art.pictures import ART, picture
 from exploding_tui.ui.art.sprites import enlarged, sprite
 
 _STOCK = "#14121c"
-_EXPLOSIVE_STOCK = "#b3202c"
+_DIRE_STOCKS: dict[Card, str] = {"explosive": "#b3202c", "doom": "#6a14a8"}
 BACK_COLOUR = "#8f7fe8"
 _BACK_STOCK = "#2c2560"
 _BACK_PATTERN = "#483d99"
@@ -39,13 +39,13 @@ def card_picture(card: Card, size: CardSize) -> Pixels:
 
 def stock(card: Card) -> str:
     """The colour that a card is printed on."""
-    return _EXPLOSIVE_STOCK if card == "explosive" else mix(ART[card].colour, _STOCK, 0.8)
+    return _DIRE_STOCKS.get(card, mix(ART[card].colour, _STOCK, 0.8))
 
 
 @lru_cache(maxsize=256)
 def card_face(card: Card, size: CardSize, selected: bool = False, covered: bool = False) -> Canvas:
     """A covered card has its name at the left edge, where it still shows."""
-    colour = "#ffffff" if selected or card == "explosive" else ART[card].colour
+    colour = "#ffffff" if selected or card in _DIRE_STOCKS else ART[card].colour
     canvas = Canvas(*size, stock(card))
     edge = colour if selected else mix(colour, stock(card), 0.35)
     canvas.frame(Region(0, 0, *size), edge, HEAVY if selected else ROUND)

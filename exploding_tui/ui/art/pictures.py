@@ -250,6 +250,176 @@ ART: dict[Card, Art] = {
         ............
         """,
     ),
+    "doom": Art(
+        "#d94dff",
+        """
+        ...wwwwww...  .wwwww.
+        .wwwwwwwwws.  wwwwwws
+        wwwwwwwwwwss  wkrwrks
+        wwwwwwwwwwss  wwwkwws
+        wkkkkwwkkkks  .wwwws.
+        wkkrkwwkrkks  .w.w.s.
+        wwkkkwwkkkss
+        .wwwwkkwwws.
+        ..wwwkkwws..
+        ..wwwwwwws..
+        ..wkwkkwks..
+        ...wwwwws...
+        """,
+    ),
+    "alter": Art(
+        "#f2b8ff",
+        """
+        ........y...  ....y..
+        ......y.w.y.  ...ywy.
+        .......www..  ..s.y..
+        .....ywwwwwy  .s.....
+        .......www..  pp.mm.c
+        .....s..w.y.  PP.MM.C
+        ....s...y...
+        ...s........
+        ............
+        ppp.mmm.ccc.
+        ppp.mmm.ccc.
+        PPP.MMM.CCC.
+        """,
+    ),
+    "dig": Art(
+        "#d69a62",
+        """
+        ...tttttt...  ..ttt..
+        ...t....T...  ...t...
+        ....tttT....  ...t...
+        .....tT.....  ..wsg..
+        .....tT.....  t.wsg.t
+        .....tT.....  TtTsTtT
+        ...wwssgg...
+        t..wsssgg..t
+        ...wsssgg.t.
+        .t.wsssgg...
+        tttTssggTttt
+        TTTTTsgTTTTT
+        """,
+    ),
+    "swap": Art(
+        "#2fc7a0",
+        """
+        ..nn....ww..  .n...w.
+        .nnnn...ww..  nnn..w.
+        nnnnnn..ww..  .n...w.
+        nnnnnn..ww..  .n...w.
+        ..nn....ww..  .n..www
+        ..nn....ww..  .n...w.
+        ..nn....ww..
+        ..nn....ww..
+        ..nn..wwwwww
+        ..nn..wwwwww
+        ..NN...ssss.
+        ..NN....ss..
+        """,
+    ),
+    "reverse": Art(
+        "#66d9ff",
+        """
+        ...c........  ..c....
+        ..cc........  .ccccc.
+        .cccccccc...  ..c...c
+        cccccccccc..  ......b
+        .cccccccccb.  ......b
+        ..cc....bbbb  .BBBBB.
+        ...c.....bbb
+        .........bbb
+        ........bbbB
+        .bbbbbbbbbB.
+        .bbbbbbbbB..
+        .BBBBBBBB...
+        """,
+    ),
+    "flee": Art(
+        "#b5f5cd",
+        """
+        .......ww...  ....ww.
+        .......ww...  .wwww..
+        ...wwwww....  n..wwww
+        ..ww.wwww..w  ...ww..
+        nn...www.www  nww..w.
+        ....www.....  .....ww
+        nnn.wwww....
+        ....ww.ww...
+        .wwww...ww..
+        .w......ww..
+        ........www.
+        NNNNNNNNNNNN
+        """,
+    ),
+    "snipe": Art(
+        "#ff7043",
+        """
+        .....ww.....  ..owo..
+        ...oowwoo...  .o...o.
+        ..oo.ww.oo..  ww.r.ww
+        .oo......oo.  o.....o
+        .o........o.  .o.w.o.
+        www..rr..www  ..owo..
+        www..rr..www
+        .o........o.
+        .oo......oo.
+        ..oo.ww.oo..
+        ...oowwoo...
+        .....ww.....
+        """,
+    ),
+    "spy": Art(
+        "#8c8cff",
+        """
+        ...ggg.gg...  ..ggg..
+        ...gggggg...  ..rrr..
+        ...rrrrrr...  ggggggg
+        gggggggggggg  .kkwkk.
+        ..ssssssss..  .swwws.
+        .kkkkkkkkkk.  PPPwPPP
+        ..kckwwkck..
+        ..wkwwwwkw..
+        P..wwwwww..P
+        PPP.wwww.PPP
+        PPPPPwwPPPPP
+        .PPPPppPPPP.
+        """,
+    ),
+    "rig": Art(
+        "#ffb638",
+        """
+        .ssssssss...  sssss..
+        ....gg......  ..g...y
+        ....gg....y.  rrrrr.o
+        ....gg...ywy  ryyyr.t
+        tttttttttt.o  rryrr.t
+        rrrrrrrrrr.s  TTTTTt.
+        rrrryyrrrr.s
+        rrryyyyrrr.s
+        rrryykyrrr.s
+        rryyyyyyrrs.
+        rrrrrrrrrr..
+        TTTTTTTTTT..
+        """,
+    ),
+    "joker": Art(
+        "#ff5cc0",
+        """
+        .....yy.....  ...y...
+        .....nn.....  mm.n.pp
+        .mm..nn..pp.  ymmnppy
+        mmmm.nn.pppp  .yyyyy.
+        m.mmnnnnpp.p  .wkwkw.
+        y.mmmnnppp.y  ..wrw..
+        ..yyyyyyyy..
+        ..wwwwwwww..
+        ..wkwwwwkw..
+        ..wwwrrwww..
+        ..wrwwwwrw..
+        ...wrrrrw...
+        """,
+    ),
 }
 
 

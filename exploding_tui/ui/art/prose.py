@@ -15,6 +15,7 @@ _NAMES: dict[str, Card] = {
     **{title(card): card for card in CARDS},
     "Future": "future",
     "EXPLOSIVE": "explosive",
+    "DOOM": "doom",
     "BOOM": "explosive",
 }
 _PATTERN = re.compile(rf"\b({'|'.join(_NAMES)})\b")
