@@ -82,6 +82,8 @@ def any_rules(draw, most_players=6):
     deal = draw(st.integers(0, min(5, (sum(pile.values()) - 1) // players)))
     pile["blank"] = 0 if deal else draw(st.integers(0, 4))
     pile["explosive"] = max(1, players - 1) + draw(st.integers(0, 2))
+    if players > 1 and draw(st.booleans()):
+        pile |= {"doom": 1, "explosive": pile["explosive"] - 1}
     return Rules(
         players=players,
         deal=deal,
@@ -95,6 +97,7 @@ def any_rules(draw, most_players=6):
     )
 
 
+mayhem_rules = st.integers(2, 8).map(lambda players: make_rules("mayhem", players=players))
 seeds = st.text(max_size=8)
 
 

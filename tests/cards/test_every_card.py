@@ -31,7 +31,7 @@ every_card = pytest.mark.parametrize("card", CARDS)
 def games_with(card):
     """Small games, dense with this card, under each house rule."""
     hand = {"defuse": 1, card: 3} if DEFINITIONS[card].held else {"defuse": 1}
-    pile = as_counts({"blank": 3, card: 2, "explosive": 2})
+    pile = as_counts({"blank": 3, card: 1 if card == "doom" else 2, "explosive": 2})
     crowd = Rules(players=3, combos=True, skip="pass", after_defuse="insert", pile=pile)
     yield replace(crowd, hand=as_counts({"nope": 1, "future": 1} | hand))
     yield Rules(players=2, hand=as_counts(hand), pile=pile)

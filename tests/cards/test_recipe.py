@@ -13,7 +13,6 @@ from exploding_tui.engine.cards.primitives import EndTurn, Peek, Take
 
 ROOT = Path(__file__).parents[2]
 
-# Between them they use each primitive and kind of target that no real card does.
 TRIAL_CARDS = {
     "mole": 'Action((Draw("bottom"),))',
     "pivot": "Action((TurnRound(), EndTurn()))",
@@ -49,11 +48,6 @@ def test_a_card_takes_its_definition_its_art_and_its_rule(tmp_path):
         shutil.copytree(ROOT / folder, project / folder)
     for file in ("tests/__init__.py", "tests/games.py"):
         shutil.copy(ROOT / file, project / file)
-    insert_after(
-        project / "exploding_tui/engine/cards/catalogue.py",
-        "from exploding_tui.engine.cards.primitives import ",
-        "Draw, TurnRound, ",
-    )
     for name, action in TRIAL_CARDS.items():
         add_card(project, name, action)
     files = ["tests/cards/test_every_card.py", "tests/cards/trial_cards.py"]

@@ -17,31 +17,32 @@ from exploding_tui.engine import (
     view,
 )
 from exploding_tui.engine.cards import NEVER_HELD
-from exploding_tui.engine.events import Drew, Inserted, Peeked, Took
-from tests.games import any_rules, random_play, seeds
+from exploding_tui.engine.events import DoomSeen, Drew, Inserted, Peeked, Reordered, Spied, Took
+from tests.games import any_rules, mayhem_rules, random_play, seeds
 
 SOME_MOVES = [
     parse_move(text)
     for text in (
         *("draw", "future", "skip", "shuffle", "attack", "nope", "pass", "favor 1", "favor 2"),
         *("pair duck 2", "triple skip 1 defuse", "give defuse", "insert 0", "insert 2"),
+        *("order 1", "order 2 2 1", "alter", "snipe 1", "spy 2", "pair joker 2", "rig", "dig"),
     )
 ]
 
 
-@given(any_rules(), seeds)
+@given(any_rules() | mayhem_rules, seeds)
 def test_cards_are_conserved_and_the_game_ends(rules, seed):
     cards = dict(rules.counts)
     limit = 4 * sum(cards.values()) * rules.players
     for count, (_, _, state, _) in enumerate(random_play(new_game(rules, seed), seed)):
-        in_the_air = ["explosive"] * (state.phase == "insert")
+        in_the_air = [state.to_insert] if state.phase == "insert" else []
         assert Counter(chain(state.pile, state.discard, in_the_air, *state.hands)) == cards
         assert count < limit
     assert state.over
     assert state.alive == ((state.winner,) if state.winner else ())
 
 
-@given(any_rules(), seeds)
+@given(any_rules() | mayhem_rules, seeds)
 def test_reduce_leaves_its_input_alone_and_accepts_only_legal_moves(rules, seed):
     rng = Random(seed)
     for before, move, after, events in random_play(new_game(rules, seed), seed):
@@ -66,10 +67,13 @@ def scrambled(state, seat, rng):
         hands[index] = tuple(sorted(hidden.pop() for _ in hands[index]))
     pile = hidden + [card for card in state.pile if card in NEVER_HELD]
     rng.shuffle(pile)
+    if state.doom_slot:
+        pile.remove("doom")
+        pile.insert(state.doom_slot - 1, "doom")
     return replace(state, seed="another", pile=tuple(pile), hands=tuple(hands))
 
 
-@given(any_rules(), seeds)
+@given(any_rules() | mayhem_rules, seeds)
 def test_a_view_does_not_depend_on_what_is_hidden(rules, seed):
     rng = Random(seed)
     for _, _, state, _ in random_play(new_game(rules, seed), seed):
@@ -81,17 +85,20 @@ def test_a_view_does_not_depend_on_what_is_hidden(rules, seed):
 def twin_move(state, move, rng):
     """The same move with other secrets behind it. None if it would show a card to everyone."""
     twin = scrambled(state, state.to_act, rng)
-    public_card = move.verb == "draw" and {state.pile[0], twin.pile[0]} & set(NEVER_HELD)
-    if public_card or (state.play or move).verb == "triple":
+    verb = (state.play or move).verb
+    end = {"draw": 0, "dig": -1}.get(verb)
+    if verb == "triple" or (end is not None and {state.pile[end], twin.pile[end]} & {*NEVER_HELD}):
         return None
-    return twin, rng.choice(legal_moves(twin)) if move.verb in ("give", "insert") else move
+    secret = verb in ("give", "order") or (verb == "insert" and state.to_insert != "doom")
+    return twin, rng.choice(legal_moves(twin)) if secret else move
 
 
 def told(events, seat):
-    return [redact(event, seat) for event in events]
+    """But for Doom's slot, which the rules give away."""
+    return [redact(event, seat) for event in events if not isinstance(event, DoomSeen)]
 
 
-@given(any_rules(), seeds)
+@given(any_rules() | mayhem_rules, seeds)
 def test_what_rivals_and_spectators_are_told_does_not_depend_on_what_is_hidden(rules, seed):
     rng = Random(seed)
     for state, move, _, events in random_play(new_game(rules, seed), seed):
@@ -108,6 +115,9 @@ def test_what_rivals_and_spectators_are_told_does_not_depend_on_what_is_hidden(r
         (Drew(1, "duck"), [1]),
         (Peeked(1, ("duck",)), [1]),
         (Inserted(1, 2), [1]),
+        (Inserted(1, 2, "doom"), [None, 1, 2, 3]),
+        (Reordered(1, (2, 1)), [1]),
+        (Spied(1, 2, ("duck",)), [1]),
         (Took(1, 2, "duck", "favor"), [1, 2]),
         (Took(1, 2, "duck", "pair"), [1, 2]),
         (Took(1, 2, "duck", "triple"), [None, 1, 2, 3]),

@@ -71,7 +71,7 @@ def test_a_game_of_pure_luck_is_not_praised():
 def test_every_game_has_a_story(rules, seed):
     record = finished(rules, seed)
     lines = story(record, Narrator(record.names))
-    explosions = sum("exploded on turn" in line for line in lines)
+    explosions = sum("exploded on turn" in line or "Doom on turn" in line for line in lines)
     assert explosions == len(seen_by(record, None)[0].out)
 
 

@@ -45,6 +45,7 @@ class Storm:
         players = rng.randint(2, 4)
         game = small_game(players, deal=2, pile=_PILE, nope=1, defuse=1)
         game = Choices(mode="party", players=players) if seed % 8 == 7 else game
+        game = Choices(mode="mayhem", players=players) if seed % 8 == 3 else game
         self._bots = ["normal"] * rng.randint(0, players - 2)
         self._people = players - len(self._bots)
         self._clocks = rng.choice([_PATIENT, _PATIENT, Clocks(), Clocks(1, 3, 5)])
