@@ -123,3 +123,23 @@ def test_an_open_daily_attempt_is_resumed_and_not_spoiled(run, store):
     again = run("play", "--daily", typed="q\n")
     assert ("You saw:" in again.out, again.err) == (True, "")
     assert [(game.origin, game.moves) for game in store.games.all()] == [("daily", 1)]
+
+
+def test_an_alter_is_answered_with_bare_places(play):
+    out = play("alter\n3 1 2\nd\n", "explosive duck sock spoon", "alter", "")
+    assert "Known from the top: 1 Explosive, 2 Duck, 3 Sock." in out
+    assert "as in order 3 2 1." in out
+    assert "You drew a Sock." in out
+
+
+def test_doom_and_the_direction_are_in_the_prompt(play):
+    layout = ("doom duck sock spoon cactus explosive", "reverse", "", "")
+    out = play("reverse\nd\ninsert 4\n", *layout, seats="Ann,Bo,Cy")
+    assert "Cy: Doom goes back face up." in out
+    assert "Doom is face up fourth from the top. Play goes down the seats." in out
+
+
+def test_a_whole_game_of_mayhem(run):
+    gifts = "".join(f"give {card}\n" for card in make_rules("mayhem").holdable)
+    played = run("play", "mayhem", "--seed", "3", typed=f"d\npass\ninsert 1\n{gifts}" * 90)
+    assert "won!" in played.out

@@ -34,8 +34,10 @@ def read_move(line: str, view: View, names: Sequence[str]) -> Move:
 
 
 def _in_notation(line: str, view: View, names: Sequence[str]) -> str:
-    """Accept a name for a seat, and top or bottom for a slot."""
+    """Accept a name for a seat, top or bottom for a slot, and bare places for an order."""
     text = folded(line)
+    if view.phase == "order" and text[:1].isdigit():
+        return f"order {text}"
     if text in ("insert top", "insert bottom"):
         return f"insert {1 if text.endswith('top') else view.pile_size + 1}"
     for seat, name in enumerate(names, 1):

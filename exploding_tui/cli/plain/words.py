@@ -7,7 +7,7 @@ from exploding_tui.common.errors import counted
 from exploding_tui.engine import View
 from exploding_tui.engine.cards import spread, title
 from exploding_tui.narration.listing import display_label
-from exploding_tui.narration.narrator import Narrator, card_list
+from exploding_tui.narration.narrator import Narrator, card_list, slot_name
 from exploding_tui.protocol.messages import TableInfo
 from exploding_tui.protocol.moments import Moment
 
@@ -42,6 +42,10 @@ def situation(knowledge: Knowledge, narrator: Narrator, meter: bool) -> str:
     known = [f"{at} {title(card)}" for at, card in enumerate(knowledge.known_pile, 1) if card]
     if known:
         facts.append(f"Known from the top: {', '.join(known)}.")
+    if view.doom_slot:
+        facts.append(f"Doom is face up {slot_name(view.doom_slot)}.")
+    if view.direction < 0:
+        facts.append("Play goes down the seats.")
     facts.append(f"Hand: {card_list(view.hand)}.")
     rivals = [
         f"{seat} {narrator.names[seat - 1]} has {counted(view.hand_sizes[seat - 1], 'card')}"
@@ -61,5 +65,8 @@ def question(view: View, seat: int, narrator: Narrator) -> str:
         case "give":
             return f"{name}{narrator.does(view.turn, 'want')} a favor. Type give CARD."
         case "insert":
-            return f"{name}Type insert SLOT, from 1 (top) to {view.pile_size + 1} (bottom)."
+            doom = "Doom goes back face up. " if view.to_insert == "doom" else ""
+            return f"{name}{doom}Type insert SLOT, from 1 (top) to {view.pile_size + 1} (bottom)."
+        case "order":
+            return f"{name}Type their places in the new order, top first, as in {view.legal[-1]}."
     return f"{name}Your turn" + (f", with {view.owed} to take." if view.owed > 1 else ".")
