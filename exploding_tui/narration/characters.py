@@ -41,6 +41,10 @@ _REMARKS: dict[type[Event], tuple[str, ...]] = {
     ev.Attacked: ("After you. I insist.", "Nothing personal.", "You looked rested."),
     ev.Took: ("I'll look after it.", "You weren't using that.", "Most kind."),
     ev.Noped: ("I think not.", "Let's not.", "Denied, with love."),
+    ev.Reordered: ("Much tidier.", "Just a small rearrangement."),
+    ev.Rigged: ("I made you something.", "Do help yourself."),
+    ev.Spied: ("Is that all?", "I saw nothing. Lovely cards, though."),
+    ev.TurnedRound: ("Back you go.", "Return to sender."),
     ev.Won: ("Same again?", "I'd like to thank the pile."),
 }
 _TALKATIVENESS = 0.3
