@@ -17,7 +17,7 @@ from exploding_tui.engine.moves import (
     Verb,
     matching,
 )
-from exploding_tui.engine.state import State
+from exploding_tui.engine.state import Hands, State
 
 Seats = tuple[int, ...]
 
@@ -36,7 +36,7 @@ def legal_moves(state: State) -> Moves:
         return _NOPE_OR_PASS if "nope" in hand else _PASS_ONLY
     if phase == "turn":
         rules, rivals = state.rules, _rivals(state.alive, seat)
-        holders = rivals if all(hands) else tuple([other for other in rivals if hands[other - 1]])
+        holders = rivals if all(hands) else _holders(rivals, hands)
         return _turn_moves(hand, rivals, holders, rules.holdable, rules.combos)
     return () if phase == "over" else CHOICES[phase].options(state)
 
@@ -44,6 +44,10 @@ def legal_moves(state: State) -> Moves:
 @lru_cache(maxsize=256)
 def _rivals(alive: Seats, seat: int) -> Seats:
     return tuple([other for other in alive if other != seat])
+
+
+def _holders(rivals: Seats, hands: Hands) -> Seats:
+    return tuple([rival for rival in rivals if hands[rival - 1]])
 
 
 @lru_cache(maxsize=1024)

@@ -20,34 +20,42 @@ def reduce(state: State, move: Move) -> Step:
     """Make a move for the seat that must act, or raise IllegalMove saying why not."""
     if move not in legal_moves(state):
         raise IllegalMove(why_illegal(view(state, state.to_act), move))
-    return in_plain_sight(_apply(state, move)) if state.doom_up else _apply(state, move)
-
-
-def _apply(state: State, move: Move) -> Step:
     match move.verb:
         case "pass":
-            return _pass(state)
+            step = _pass(state)
         case "draw":
-            return draw(state, "top")
+            step = draw(state, "top")
         case "nope":
-            nopes = state.nopes + 1
-            return _open_round(_lay(state, move), state.play, nopes), (Noped(state.to_act, nopes),)
+            step = _nope(state)
         case verb if verb in CHOICES:
-            return CHOICES[verb].answer(state, move)
-    return _announce(state, move)
+            step = CHOICES[verb].answer(state, move)
+        case _:
+            step = _announce(state, move)
+    return in_plain_sight(step) if state.doom_up else step
 
 
-def _lay(state: State, move: Move, wilds: Cards = ()) -> State:
-    cards = cards_laid(move, wilds)
-    hands = remove_alike(state.hands, state.to_act, cards[: len(cards) - len(wilds)])
-    for wild in wilds:
-        hands = remove_alike(hands, state.to_act, (wild,))
-    return replace(state, hands=hands, discard=state.discard + cards)
+def _nope(state: State) -> Step:
+    nopes = state.nopes + 1
+    hands = remove_alike(state.hands, state.to_act, ("nope",))
+    laid = replace(state, hands=hands, discard=(*state.discard, "nope"))
+    return _open_round(laid, state.play, nopes), (Noped(state.to_act, nopes),)
+
+
+def _lay(state: State, play: Move) -> tuple[State, Played]:
+    seat, hands, cards = state.turn, state.hands, cards_laid(play)
+    wilds: Cards = ()
+    if hands[seat - 1].count(cards[0]) < len(cards):
+        wilds = wilds_spent(play, hands[seat - 1])
+        cards = cards[: -len(wilds)]
+        for wild in wilds:
+            hands = remove_alike(hands, seat, (wild,))
+    hands = remove_alike(hands, seat, cards)
+    laid = replace(state, hands=hands, discard=state.discard + cards + wilds)
+    return laid, Played(seat, play, wilds)
 
 
 def _announce(state: State, play: Move) -> Step:
-    wilds = wilds_spent(play, state.hands[state.turn - 1])
-    state, played = _lay(state, play, wilds), Played(state.turn, play, wilds)
+    state, played = _lay(state, play)
     if state.rules.has_nopes:
         return _open_round(state, play, nopes=0), (played,)
     state, events = resolve_play(state, play)
