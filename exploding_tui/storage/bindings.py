@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from exploding_tui.common.errors import BadInput, printable, quoted
 from exploding_tui.common.text import parse_word
-from exploding_tui.storage.default_keys import DEFAULT_KEYS
+from exploding_tui.storage.default_keys import DEFAULT_KEYS, defaults_beside
 from exploding_tui.storage.documents import Document, as_text
 
 Keymap = dict[str, str]
@@ -34,5 +34,5 @@ def usable_bindings(written: Document, check: KeymapCheck) -> tuple[Keymap, list
 
 
 def _clash_with_a_default(kept: Keymap) -> tuple[str, str] | None:
-    owners = {key: name for name, key in DEFAULT_KEYS.items() if name not in kept}
+    owners = {key: name for name, key in defaults_beside(kept).items() if name not in kept}
     return next(((name, owners[key]) for name, key in kept.items() if key in owners), None)

@@ -1,6 +1,8 @@
 """The keys that a settings file can remap, by binding id. Both interfaces start from these."""
 
-from exploding_tui.engine.cards import DEFINITIONS
+from collections.abc import Mapping
+
+from exploding_tui.engine.cards import DEFINITIONS, Card
 from exploding_tui.engine.moves import SINGLE_PLAYS
 
 CARD_KEYS = {card: key for card in SINGLE_PLAYS if (key := DEFINITIONS[card].key)}
@@ -22,3 +24,24 @@ DEFAULT_KEYS: dict[str, str] = {
     "back": "escape",
     "quit": "q",
 }
+_FIRST_CARDS: tuple[Card, ...] = (
+    "defuse", "future", "skip", "attack", "shuffle", "favor", "nope",
+    "sock", "duck", "spoon", "cactus", "banana",
+)  # fmt: skip
+_LATER_KEYS = {str(c): kind.key for c, kind in DEFINITIONS.items() if c not in _FIRST_CARDS}
+"""A settings file may be older than these cards, and have another use for their keys."""
+
+
+def gives_way(name: str, remapped: Mapping[str, str]) -> bool:
+    """Whether this is a card that loses its default key to one of the player's bindings."""
+    others = (key.lower() for other, key in remapped.items() if other != name)
+    return name in _LATER_KEYS and _LATER_KEYS[name] in others
+
+
+def defaults_beside(remapped: Mapping[str, str]) -> dict[str, str]:
+    return {name: key for name, key in DEFAULT_KEYS.items() if not gives_way(name, remapped)}
+
+
+def keys_in_force(remapped: Mapping[str, str]) -> dict[str, str]:
+    """The key of each binding that has one."""
+    return defaults_beside(remapped) | dict(remapped)

@@ -19,7 +19,7 @@ from exploding_tui.ui.kit.ascii import AsciiFilter
 from exploding_tui.ui.kit.clicks import Clickable, ClickRun, Meaning
 from exploding_tui.ui.kit.context import Context, Guest
 from exploding_tui.ui.kit.guard import Guard
-from exploding_tui.ui.kit.keys import DEFAULT_KEYS
+from exploding_tui.ui.kit.keys import keymap
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.room import WIDTH_CLASSES, height_classes, is_too_small, is_touched
 
@@ -167,4 +167,4 @@ class Shell(AdaptiveApp[Exception | None]):
         # A keymap slows every key, so it is set only once there is something to remap.
         self._remapped = self._remapped or bool(self.context.settings.keys)
         if self._remapped:
-            self.set_keymap(DEFAULT_KEYS | self.context.settings.keys)
+            self.set_keymap(keymap(self.context.settings.keys))

@@ -7,17 +7,17 @@ from exploding_tui.common.text import folded
 from exploding_tui.engine import IllegalMove, Move, View, parse_move
 from exploding_tui.engine.moves import COMBO_SIZES
 from exploding_tui.engine.refusals import why_illegal
-from exploding_tui.storage.default_keys import CARD_KEYS, DEFAULT_KEYS
+from exploding_tui.storage.default_keys import CARD_KEYS, defaults_beside
 
 _TYPED_IDS = ("draw", *CARD_KEYS, *COMBO_SIZES, "pass", "hint", "log", "help", "quit")
 
 
 def spelled_out(line: str, remapped: Mapping[str, str]) -> str:
-    """The line with a leading key written as its word. A default key keeps its meaning."""
+    """The line with a leading key written as its word. A remapped word keeps its default key."""
     first, _, rest = folded(line).partition(" ")
-    for keys in (DEFAULT_KEYS, remapped):
+    for keys in (defaults_beside(remapped), remapped):
         for word in _TYPED_IDS:
-            if len(first) == 1 and first == keys.get(word):
+            if len(first) == 1 and first == keys.get(word, "").lower():
                 return f"{word} {rest}".strip()
     return line
 

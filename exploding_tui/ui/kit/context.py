@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from exploding_tui.coach.thinker import Thinker
+from exploding_tui.storage.default_keys import keys_in_force
 from exploding_tui.storage.settings import Settings
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.kit.guard import Guard
-from exploding_tui.ui.kit.keys import DEFAULT_KEYS, shown
+from exploding_tui.ui.kit.keys import shown
 
 if TYPE_CHECKING:
     from exploding_tui.net.club_client import ClubClient
@@ -38,5 +39,5 @@ class Context:
 
     @property
     def keys(self) -> dict[str, str]:
-        """For each binding id, its key as the player should read it."""
-        return {name: shown(key) for name, key in (DEFAULT_KEYS | self.settings.keys).items()}
+        """For each binding that has one, its key as the player should read it."""
+        return {name: shown(key) for name, key in keys_in_force(self.settings.keys).items()}

@@ -9,6 +9,7 @@ from exploding_tui.common.errors import BadInput, quoted
 from exploding_tui.common.text import parse_word
 from exploding_tui.engine.cards import DEFINITIONS, Card
 from exploding_tui.storage.default_keys import DEFAULT_KEYS as DEFAULT_KEYS
+from exploding_tui.storage.default_keys import gives_way, keys_in_force
 
 _NAMED = {key.value for key in Keys if key.value[0].isalpha()} | {"space"}
 _ALIASES = {"esc": "escape", "return": "enter", " ": "space", "spacebar": "space"}
@@ -45,7 +46,7 @@ def check_keys(remapped: Mapping[str, str]) -> dict[str, str]:
     """The remapping in its proper spelling. Raises BadInput for an unknown id, or a bad key."""
     proper = {parse_word(name, DEFAULT_KEYS, "binding"): _key(k) for name, k in remapped.items()}
     users: dict[str, str] = {}
-    for binding_id, key in (DEFAULT_KEYS | proper).items():
+    for binding_id, key in keys_in_force(proper).items():
         if key in users:
             raise BadInput(f"{quoted(key)} would be both {users[key]} and {binding_id}")
         if binding_id in _BESIDE_FIXED_KEYS and key in FIXED_KEYS:
@@ -59,8 +60,18 @@ def check_keys(remapped: Mapping[str, str]) -> dict[str, str]:
 def picking_keys(remapped: Mapping[str, str]) -> dict[Card, str]:
     """The key that picks each card from a list. It gives way to a key that works there too."""
     taken = {remapped.get(binding_id) for binding_id in _BESIDE_FIXED_KEYS}
-    keys = {card: definition.key for card, definition in DEFINITIONS.items()}
+    keys = {card: kind.key for card, kind in DEFINITIONS.items() if not gives_way(card, remapped)}
     return {card: key for card, key in keys.items() if key and key not in taken}
+
+
+def keymap(remapped: Mapping[str, str]) -> dict[str, str]:
+    """For Textual, which can move a binding but not remove it: no terminal sends "unbound"."""
+    return dict.fromkeys(DEFAULT_KEYS, "unbound") | keys_in_force(remapped)
+
+
+def as_written(key: str) -> str:
+    """A key as the settings spell it. Textual names each symbol, as in "equals_sign"."""
+    return key if key in _NAMED else key_to_character(key) or key
 
 
 def shown(key: str) -> str:
@@ -69,9 +80,7 @@ def shown(key: str) -> str:
 
 def _key(written: str) -> str:
     key = written.lower().replace(" ", "") or written
-    key = _ALIASES.get(key, key)
-    if key not in _NAMED:
-        key = key_to_character(key) or key
+    key = as_written(_ALIASES.get(key, key))
     if key in _RESERVED:
         raise BadInput(f"the key {quoted(key)} is reserved: choose another")
     if key in _SENT_AS:

@@ -8,6 +8,7 @@ from textual import events
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import parse_name
+from exploding_tui.storage.default_keys import keys_in_force
 from exploding_tui.storage.settings import options
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
@@ -66,9 +67,9 @@ class SettingsScreen(FormPage[Field]):
         values = asdict(self.context.settings)
         for field, name in self._settings.items():
             field.show(Labelled(_SETTINGS[name][0], _as_word(values[name])))
-        keys = DEFAULT_KEYS | self.context.settings.keys
+        keys = keys_in_force(self.context.settings.keys)
         for field, binding_id in self._binding_ids.items():
-            field.show(Labelled(binding_id, keys[binding_id]))
+            field.show(Labelled(binding_id, keys.get(binding_id, "")))
         self.notes.show((self._refusal or self._about(),))
 
     def step(self, field: Field, by: int) -> None:

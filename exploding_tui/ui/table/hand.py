@@ -12,7 +12,7 @@ from exploding_tui.engine import Card
 from exploding_tui.engine.cards import CARDS, Cards
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM, SMALL, card_face, empty_place, largest_within
-from exploding_tui.ui.kit.keys import STEPPING
+from exploding_tui.ui.kit.keys import STEPPING, as_written
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.table.hand_tiles import tile, tile_height, tile_places
 
@@ -104,9 +104,9 @@ class PlayersHand(Hand, can_focus=True):
 
     def on_key(self, event: events.Key) -> None:
         cards = {key: card for card, key in self.model.keys.items()}
-        if self._keys_select and event.key in cards:
+        if self._keys_select and (card := cards.get(as_written(event.key))):
             event.stop()
-            self._move_to(cards[event.key])
+            self._move_to(card)
 
     def action_step(self, by: int) -> None:
         if self.selected:

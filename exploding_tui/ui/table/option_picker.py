@@ -10,7 +10,7 @@ from textual.message import Message
 
 from exploding_tui.ui.art.canvas import HEAVY, ROUND, Canvas
 from exploding_tui.ui.art.prose import fitted, write_prose
-from exploding_tui.ui.kit.keys import STEPPING, shown
+from exploding_tui.ui.kit.keys import STEPPING, as_written, shown
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.room import is_narrow, is_touched
 from exploding_tui.ui.table.prompts import Option
@@ -32,9 +32,9 @@ class OptionPicker(Painted[Options], can_focus=True):
     def on_key(self, event: events.Key) -> None:
         """An option's own key comes before the screen's bindings."""
         keys = [option.key for option in self.model.options] if self.model else []
-        if event.key in keys:
+        if (key := as_written(event.key)) in keys:
             event.stop()
-            self.post_message(self.Chosen(keys.index(event.key)))
+            self.post_message(self.Chosen(keys.index(key)))
 
     def action_step(self, by: int) -> None:
         if (model := self.model) and model.cursor is not None:
