@@ -270,18 +270,18 @@ ART: dict[Card, Art] = {
     "alter": Art(
         "#f2b8ff",
         """
-        ........y...  ....y..
-        ......y.w.y.  ...ywy.
-        .......www..  ..s.y..
-        .....ywwwwwy  .s.....
-        .......www..  pp.mm.c
-        .....s..w.y.  PP.MM.C
-        ....s...y...
-        ...s........
-        ............
-        ppp.mmm.ccc.
-        ppp.mmm.ccc.
-        PPP.MMM.CCC.
+        .........y..  ....y..
+        ...m....ywy.  ...ywy.
+        ......yywwwy  ..p.y..
+        ........ywy.  .P.....
+        ......pp.y..  ww.mm.c
+        .....pP....c  ww.mm.c
+        ....pP......
+        ...pP.......
+        www.....ccc.
+        www.mmm.ccc.
+        www.mmm.ccc.
+        sss.MMM.CCC.
         """,
     ),
     "dig": Art(
@@ -304,29 +304,29 @@ ART: dict[Card, Art] = {
     "swap": Art(
         "#2fc7a0",
         """
-        ..nn....ww..  .n...w.
-        .nnnn...ww..  nnn..w.
-        nnnnnn..ww..  .n...w.
-        nnnnnn..ww..  .n...w.
-        ..nn....ww..  .n..www
-        ..nn....ww..  .n...w.
-        ..nn....ww..
-        ..nn....ww..
-        ..nn..wwwwww
-        ..nn..wwwwww
-        ..NN...ssss.
-        ..NN....ss..
+        ...n...www..  ..n.w..
+        ..nnn..www..  .nn.w..
+        .nnnnn.www..  nnn.w..
+        nnnnnnnwww..  ..n.www
+        ..nnn..www..  ..n.ww.
+        ..nnn..www..  ..n.w..
+        ..nnn..www..
+        ..nnn..www..
+        ..nnnwwwwwww
+        ..nnn.wwwww.
+        ..NNN..sss..
+        ..NNN...s...
         """,
     ),
     "reverse": Art(
         "#66d9ff",
         """
-        ...c........  ..c....
+        ...c........  ..cc...
         ..cc........  .ccccc.
-        .cccccccc...  ..c...c
-        cccccccccc..  ......b
-        .cccccccccb.  ......b
-        ..cc....bbbb  .BBBBB.
+        .cccccccc...  cccccbb
+        cccccccccc..  .cc...b
+        .cccccccccb.  ..c..bb
+        ..cc....bbbb  .bbbbB.
         ...c.....bbb
         .........bbb
         ........bbbB
@@ -355,18 +355,18 @@ ART: dict[Card, Art] = {
     "snipe": Art(
         "#ff7043",
         """
-        .....ww.....  ..owo..
-        ...oowwoo...  .o...o.
-        ..oo.ww.oo..  ww.r.ww
-        .oo......oo.  o.....o
-        .o........o.  .o.w.o.
-        www..rr..www  ..owo..
-        www..rr..www
-        .o........o.
-        .oo......oo.
-        ..oo.ww.oo..
-        ...oowwoo...
-        .....ww.....
+        ....oooo....  ..ooo..
+        ..ooowwooo..  .o.w.o.
+        .oo..ww..oo.  owwrwwo
+        .o...ww...o.  o..w..o
+        oo........oo  .o...o.
+        owww.rr.wwwo  ..ooo..
+        owww.rr.wwwo
+        oo........oo
+        .o...ww...o.
+        .oo..ww..oo.
+        ..ooowwooo..
+        ....oooo....
         """,
     ),
     "spy": Art(
@@ -390,15 +390,15 @@ ART: dict[Card, Art] = {
         "#ffb638",
         """
         .ssssssss...  sssss..
-        ....gg......  ..g...y
-        ....gg....y.  rrrrr.o
-        ....gg...ywy  ryyyr.t
-        tttttttttt.o  rryrr.t
-        rrrrrrrrrr.s  TTTTTt.
-        rrrryyrrrr.s
-        rrryyyyrrr.s
-        rrryykyrrr.s
-        rryyyyyyrrs.
+        .gggssggg...  ..g...y
+        ....ss....y.  tttttyw
+        ....ss...ywy  rrwrr.o
+        tttttttttt.o  rrwrr.s
+        rrrrwwrrrr.s  rrrrrs.
+        rrrrwwrrrr.s
+        rrrrwwrrrr.s
+        rrrrrrrrrr.s
+        rrrrwwrrrrs.
         rrrrrrrrrr..
         TTTTTTTTTT..
         """,
@@ -413,11 +413,11 @@ ART: dict[Card, Art] = {
         m.mmnnnnpp.p  .wkwkw.
         y.mmmnnppp.y  ..wrw..
         ..yyyyyyyy..
-        ..wwwwwwww..
         ..wkwwwwkw..
-        ..wwwrrwww..
-        ..wrwwwwrw..
-        ...wrrrrw...
+        ..wwwwwwww..
+        ..wrrrrrrw..
+        ..wwrrrrww..
+        ...wwwwww...
         """,
     ),
 }
