@@ -13,8 +13,8 @@ from tests.terminal import Terminal
 
 DOWN = "\x1b[B"
 FIRST_PUZZLE = [
-    ("Puzzles", DOWN * 3 + "\r"),
-    ("0 of 12 solved", "\r"),
+    ("Puzzles", DOWN * 4 + "\r"),
+    ("0 of 22 solved", "\r"),
     ("YOUR TURN", "sd"),
     ("You beat the pile", "q"),
 ]

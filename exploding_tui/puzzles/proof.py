@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import permutations
+from itertools import chain, islice, permutations
 
 from msgspec.structs import replace
 
 from exploding_tui.engine import Move, State, View, legal_moves, redact, reduce, view
+from exploding_tui.engine.cards import NEVER_HELD
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import last_state
+from exploding_tui.engine.setup import Position
 
 SEEDS = [str(number) for number in range(120)]
 
@@ -21,12 +23,19 @@ Worlds = frozenset[State]
 
 
 def worlds(record: Record) -> Worlds:
-    """Every order of the cards that the puzzle does not show."""
+    """Every way to lay out the cards that the puzzle does not show."""
     assert record.position
-    state, top = last_state(record), record.position.show_top
-    assert record.rules.solo or record.position.show_hands
-    orders = set(permutations(state.pile[top:]))
-    return frozenset(replace(state, pile=state.pile[:top] + order) for order in orders)
+    return frozenset(last_state(replace(record, position=p)) for p in _layouts(record.position))
+
+
+def _layouts(position: Position) -> Iterator[Position]:
+    pile, hands, top = position.pile, position.hands, position.show_top
+    shown = len(hands) if position.show_hands else 1
+    for order in set(permutations(chain(pile[top:], *hands[shown:]))):
+        cards = iter(order)
+        dealt = tuple(tuple(islice(cards, len(hand))) for hand in hands[shown:])
+        if not any(card in NEVER_HELD for card in chain(*dealt)):
+            yield replace(position, pile=(*pile[:top], *cards), hands=hands[:shown] + dealt)
 
 
 @cache

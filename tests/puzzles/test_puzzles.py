@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.roster import make_bot
@@ -6,11 +7,23 @@ from exploding_tui.engine.cards import CARDS
 from exploding_tui.engine.moves import DRAW, PASS
 from exploding_tui.engine.replay import last_state
 from exploding_tui.engine.setup import opening_events
-from exploding_tui.puzzles.catalogue import puzzles
+from exploding_tui.puzzles.catalogue import puzzle_of, puzzles
 from exploding_tui.puzzles.proof import can_win, worlds
 from tests.games import position
 
 each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.title)
+NEAREST_PARTY_CARD = {
+    "alter": "future",
+    "dig": "skip",
+    "swap": "shuffle",
+    "reverse": "skip",
+    "flee": "skip",
+    "snipe": "attack",
+    "spy": "future",
+    "rig": "shuffle",
+    "joker": "spoon",
+    "doom": "explosive",
+}
 
 
 class OnlyDraws:
@@ -37,8 +50,8 @@ def test_only_drawing_loses_whichever_slot_is_chosen(puzzle):
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-def test_the_last_puzzle_is_too_devious_for_the_bots(level):
-    record = puzzles()[-1].record
+def test_going_bananas_is_too_devious_for_the_bots(level):
+    record = puzzle_of("puzzle", "Going bananas").record
     bots, shown = [make_bot(level), make_bot("hard")], opening_events(record.position)
     assert play_out(last_state(record), bots, record.bot_seed, shown) != 1
 
@@ -47,8 +60,28 @@ def test_the_proof_rejects_a_guess():
     assert not can_win(worlds(position("explosive blank", "skip")))
 
 
-def test_a_dozen_puzzles_teach_every_card():
-    assert len({puzzle.title for puzzle in puzzles()}) == 12
+def test_the_proof_rejects_a_guess_at_a_hidden_hand():
+    record = position("explosive explosive", "favor", "sock", "defuse")
+    assert not can_win(worlds(record))
+    assert can_win(worlds(replace(record, position=replace(record.position, show_hands=True))))
+
+
+@pytest.mark.parametrize(("card", "stand_in"), NEAREST_PARTY_CARD.items())
+def test_each_mayhem_card_has_a_puzzle_that_needs_it(card, stand_in):
+    [record] = [puzzle.record for puzzle in puzzles() if puzzle.teaches[0] == card]
+
+    def without(cards, other):
+        return tuple(other if each == card else each for each in cards)
+
+    for other in (stand_in, "banana"):
+        pile = without(record.position.pile, stand_in)
+        hands = tuple(without(hand, other) for hand in record.position.hands)
+        changed = replace(record.position, pile=pile, hands=hands)
+        assert not can_win(worlds(replace(record, position=changed)))
+
+
+def test_the_puzzles_teach_every_card():
+    assert len({puzzle.title for puzzle in puzzles()}) == len(puzzles()) == 22
     assert {card for puzzle in puzzles() for card in puzzle.teaches} == set(CARDS)
     for puzzle in puzzles():
         assert set(puzzle.teaches) <= set(dict(last_state(puzzle.record).rules.counts))

@@ -210,14 +210,15 @@ async def test_puzzle_progress_is_remembered(store, keys, solved, next_up):
         await you.press(*keys, "enter")
         assert next_up in you.lines[0]
         await you.press("escape")
-        assert f"{solved} of 12 solved" in you.text
+        assert f"{solved} of 22 solved" in you.text
 
 
 async def test_a_puzzle_has_its_own_hint_and_a_look_at_it_is_not_stored(store):
     async with playing(store) as you:
         await you.open("Puzzles")
-        await you.press("end", "enter", "h")
-        assert "puzzle 12 of 12" in you.lines[0]
+        await you.burst(*["down"] * 11)
+        await you.press("enter", "h")
+        assert "puzzle 12 of 22" in you.lines[0]
         assert "Hint: Arm yourself first." in you.text
         assert "Banana Nope" in you.lines[3]
         await you.press("escape")
