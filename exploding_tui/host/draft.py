@@ -9,9 +9,9 @@ from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.text import check_distinct, parse_name
 from exploding_tui.engine import Card, Rules
-from exploding_tui.engine.modes import MODES, PARTY_PLAYERS, Choices, mode_for, resolve
+from exploding_tui.engine.modes import MODES, TABLE_SIZES, Choices, mode_for, resolve
 from exploding_tui.engine.record import Seat
-from exploding_tui.engine.rules import MAX_CARDS, MAX_PLAYERS, fewest_explosives
+from exploding_tui.engine.rules import MAX_CARDS, MAX_PLAYERS
 
 Holder = Literal["pile", "hand"]
 
@@ -40,15 +40,21 @@ class Draft(Struct, frozen=True):
     @property
     def full_choices(self) -> Choices:
         choices = replace(self.choices, players=len(self.seats))
-        if choices.mode == "party" and len(self.seats) not in PARTY_PLAYERS:
+        sizes = TABLE_SIZES.get(self._mode_rules.mode)
+        if sizes and len(self.seats) not in sizes:
             # The rules want this count set by the user, who has it in front of them here.
-            return choices.over(Choices(pile={"explosive": fewest_explosives(len(self.seats))}))
+            explosives = self._mode_rules.count("explosive")
+            return choices.over(Choices(pile={"explosive": explosives}))
         return choices
 
     @property
     def shown(self) -> Rules:
         """The rules as they stand, valid or not."""
-        return self.full_choices.applied_to(mode_for(self.choices.mode or "", len(self.seats)))
+        return self.full_choices.applied_to(self._mode_rules)
+
+    @property
+    def _mode_rules(self) -> Rules:
+        return mode_for(self.choices.mode or "", len(self.seats))
 
     def rules(self) -> Rules:
         """Raises BadInput, naming the cause, if this game cannot be played."""

@@ -9,7 +9,7 @@ from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
 from exploding_tui.common.errors import BadInput, counted
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import Cards
-from exploding_tui.engine.modes import DAILY_MODE, MODES, PARTY_PLAYERS, resolve
+from exploding_tui.engine.modes import DAILY_MODE, MODES, TABLE_SIZES, resolve
 from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.high_card.cards import NEW_DECK, PokerCard
 from exploding_tui.host import lineup
@@ -36,9 +36,14 @@ class Entry(NamedTuple):
 
 _MODES: dict[str, tuple[str, Cards]] = {
     "party": (
-        "Every card, against bots. Attack, steal, Nope, and hide the explosive "
+        "The classic, against bots. Attack, steal, Nope, and hide the explosive "
         "where a rival will find it.",
         ("attack", "explosive", "nope"),
+    ),
+    "mayhem": (
+        "Party with ten more cards and a short pile. Dig, Snipe, Rig the deck, "
+        "and count down to Doom.",
+        ("snipe", "doom", "joker"),
     ),
     "tactics": (
         "Two explosives, and a few tricks. Peek, Skip and time them well: "
@@ -67,12 +72,13 @@ def menu_entries(context: Context, with_saved_games: bool = True) -> list[Entry]
     return [
         *_continue(context),
         _mode(context, "party"),
+        _mode(context, "mayhem"),
         _mode(context, "tactics"),
         _daily(context),
         Entry(
             "Puzzles",
             "learn the cards",
-            "Twelve positions that can be won for certain. The quickest way to learn every card.",
+            "Positions that can be won for certain. The quickest way to learn every card.",
             ("future", "favor", "shuffle"),
             lambda _: requests.Open("puzzles"),
         ),
@@ -144,7 +150,7 @@ def _with_friends(context: Context) -> list[Entry]:
 
 
 def _mode(context: Context, mode: str) -> Entry:
-    players = PARTY_PLAYERS if mode == "party" else range(1, MAX_PLAYERS + 1)
+    players = TABLE_SIZES.get(mode, range(1, MAX_PLAYERS + 1))
 
     def request(players: int) -> Message:
         seats = lineup.default_seats(players, context.settings.name, bot_level(context))

@@ -18,7 +18,7 @@ from exploding_tui.ui.screens.entries import BOT_LEVEL, Entry, bot_level, menu_e
 from exploding_tui.ui.screens.listing import ListPage
 
 _SECONDS_BETWEEN_LOOKS_AT_THE_DATE = 60
-_MOTTO = "Draw cards. Dodge the explosive. Spend your defuses."
+_MOTTO = "Draw cards. Dodge the explosive."
 
 
 class MenuScreen(ListPage):
@@ -28,9 +28,9 @@ class MenuScreen(ListPage):
         "Take turns drawing from a pile that hides explosives. Draw one without a Defuse and you "
         "are out. The other cards let you peek, dodge, steal, and make it someone else's problem.\n"
         "\n"
-        "New here? The Puzzles teach every card in a few minutes, and Party is the full game. "
-        "Custom game seats several people at this keyboard. Every move is saved, so you can "
-        "leave at any time."
+        "New here? The Puzzles teach every card in a few minutes. Party is the classic game, and "
+        "Mayhem adds ten more cards. Custom game seats several people at this keyboard. Every "
+        "move is saved, so you can leave at any time."
     )
 
     def __init__(self, context: Context) -> None:

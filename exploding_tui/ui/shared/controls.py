@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from exploding_tui.bots.roster import LEVELS
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import BadInput
-from exploding_tui.engine.modes import MODES, PARTY_PLAYERS, Choices
+from exploding_tui.engine.modes import MODES, TABLE_SIZES, Choices
 from exploding_tui.host.lobby import shared_rules
 from exploding_tui.narration.listing import display_label
 from exploding_tui.protocol import wire
@@ -76,7 +76,7 @@ class GameControl(Control):
 
     def _choices(self, name: str, chairs: int) -> Choices:
         if name in MODES:
-            most = PARTY_PLAYERS[-1] if name == "party" else chairs
+            most = TABLE_SIZES[name][-1] if name in TABLE_SIZES else chairs
             return Choices(mode=name, players=min(chairs, most))
         return self._unnamed.get(name) or self._saved.load(name)
 

@@ -50,8 +50,7 @@ def summary(room: RoomState) -> str:
     rules, clocks = room.rules, room.clocks
     cards = sum(count for _, count in rules.counts)
     hand = rules.deal + sum(count for _, count in rules.hand)
-    explosives = counted(rules.count("explosive"), "explosive")
-    parts = [f"{counted(cards, 'card')}, {explosives}, {hand or 'none'} in hand."]
+    parts = [f"{counted(cards, 'card')}, {_dangers(rules)}, {hand or 'none'} in hand."]
     if rules.has_nopes:
         parts.append(
             f"{clocks.nope:g}\u00a0s\u00a0to Nope." if clocks.nope else "Nopes wait for everyone."
@@ -63,14 +62,23 @@ def summary(room: RoomState) -> str:
     return " ".join(parts)
 
 
+def _dangers(rules: Rules) -> str:
+    explosives = counted(rules.count("explosive"), "explosive")
+    if not rules.count("doom"):
+        return explosives
+    return f"{explosives} and Doom" if rules.count("explosive") else "Doom"
+
+
 def rules_in_words(rules: Rules) -> Iterator[str]:
     held = [f"{count} {title(card)}" for card, count in rules.hand]
     if rules.deal:
         held.append(f"{counted(rules.deal, 'card')} from the pile")
     yield f"The last one alive wins. Everyone starts with {' and '.join(held) or 'no cards'}."
-    if "defuse" in rules.holdable:
+    if "defuse" in rules.holdable and rules.count("explosive"):
         hidden = rules.after_defuse == "insert"
         yield f"A defused explosive is {'hidden in the pile' if hidden else 'shuffled back in'}."
+    if rules.count("doom"):
+        yield "Doom spares the first to draw it, and goes back face up. No Defuse saves the next."
     if rules.combos:
         yield "A pair steals a card, and a triple names one."
     yield " · ".join(f"{title(c)} ×{n}".replace(" ", "\u00a0") for c, n in rules.counts)
