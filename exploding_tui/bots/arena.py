@@ -6,12 +6,23 @@ from exploding_tui.bots.protocol import Bot, ask_bot
 from exploding_tui.common.chance import derive_seed
 from exploding_tui.engine import AnyEvent, Rules, State, legal_moves, new_game, redact, reduce, view
 from exploding_tui.engine.moves import PASS
+from exploding_tui.engine.turns import Step
 
 
 def play_out(
     state: State, bots: Sequence[Bot], bot_seed: str, history: Sequence[AnyEvent] = ()
 ) -> int | None:
-    """Play to the end, and give the winning seat. Each bot is shown only what its seat knows."""
+    """Play to the end, and give the winning seat."""
+    last = state
+    for after, _ in steps(state, bots, bot_seed, history):
+        last = after
+    return last.winner
+
+
+def steps(
+    state: State, bots: Sequence[Bot], bot_seed: str, history: Sequence[AnyEvent] = ()
+) -> Iterator[Step]:
+    """What each move leads to. Each bot is shown only what its seat knows."""
     events = list(history)
     seen: dict[int, tuple[AnyEvent, ...]] = dict.fromkeys(range(1, len(bots) + 1), ())
     number = 0
@@ -23,7 +34,7 @@ def play_out(
             move = ask_bot(bots[seat - 1], view(state, seat), seen[seat], bot_seed, number)
         state, happened = reduce(state, move)
         events += happened
-    return state.winner
+        yield state, happened
 
 
 def play_rotated(rules: Rules, bots: Sequence[Bot], seed: str, game: int) -> int | None:
