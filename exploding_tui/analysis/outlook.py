@@ -1,8 +1,11 @@
 """What anyone can read off the table: who is next, and whom a play is aimed at."""
 
-from exploding_tui.engine.cards import Card
+from collections.abc import Set
+
 from exploding_tui.engine.cards.actions import Action
-from exploding_tui.engine.cards.traits import CARD_ACTIONS, DODGES, SKIPS
+from exploding_tui.engine.cards.catalogue import ActionCard
+from exploding_tui.engine.cards.primitives import REORDER_DEPTH
+from exploding_tui.engine.cards.traits import CARD_ACTIONS, DIGS, DODGES, SKIPS
 from exploding_tui.engine.moves import ACTIONS
 from exploding_tui.engine.order import next_seat, seat_after_play, seats_after
 from exploding_tui.engine.rules import Rules
@@ -23,7 +26,8 @@ def affects(view: View, knows_the_pile: bool) -> bool:
     assert view.play
     if view.turn == view.seat:
         return not play_stands(view)
-    if ACTIONS[view.play.verb].shuffles:
+    action = ACTIONS[view.play.verb]
+    if action.shuffles or action.swaps or action.reorders or action.digs:
         return play_stands(view) and (knows_the_pile or next_seat(view, view.turn) == view.seat)
     return play_stands(view) and aimed_at(view, view.seat)
 
@@ -38,7 +42,7 @@ def victim_of_play(view: View) -> int | None:
 
 def could_be_noped(view: View) -> bool:
     """False when everyone can tell that nobody in this Nope round holds one."""
-    unspent = dict(view.rules.counts)["nope"] > view.discard.count("nope")
+    unspent = view.rules.count("nope") > view.discard.count("nope")
     return unspent and any(view.hand_sizes[seat - 1] for seat in view.waiting)
 
 
@@ -52,25 +56,50 @@ def play_stands(view: View) -> bool:
 
 
 def drawer_of(view: View, slot: int) -> int:
-    """Who would draw an explosive put back in this slot, if everyone only drew."""
-    own_draws = view.owed - 1
-    if slot <= own_draws:
+    """Who would draw a card put back in this slot, if everyone only drew."""
+    return drawer_at(view, slot + 1)  # putting it back ends a turn, as a draw would
+
+
+def drawer_at(view: View, slot: int) -> int:
+    """Who would draw the card that lies in this slot, if everyone only drew."""
+    if slot <= view.owed:
         return view.turn
     order = (*seats_after(view, view.turn), view.turn)
-    return order[(slot - own_draws - 1) % len(order)]
+    return order[(slot - view.owed - 1) % len(order)]
 
 
-def ways_out(view: View) -> list[Card]:
-    """The cards in hand that could keep this seat from drawing an explosive that is on top."""
-    return [card for card in DODGES if card in view.hand and _gets_out(view, CARD_ACTIONS[card])]
+def ways_out(view: View, deadly: Set[int] = frozenset()) -> list[ActionCard]:
+    """The cards in hand that could keep this seat from an explosive, or face-up Doom, on top.
+
+    `deadly` has any other positions that are known to be as bad, 0 being the top.
+    """
+    deadly = {0, *deadly, *([view.doom_slot - 1] if view.doom_slot else [])}
+    held = [card for card in DODGES if card in view.hand]
+    return [card for card in held if _gets_out(view, CARD_ACTIONS[card], deadly)]
 
 
-def _gets_out(view: View, action: Action) -> bool:
+def _gets_out(view: View, action: Action, deadly: Set[int]) -> bool:
     if action.ends_all_turns or buries(action, view.rules):
         return True
-    if action.shuffles or action.digs:
-        return view.pile_size > explosives_left(view)
-    return not view.rules.solo and sum(card in SKIPS for card in view.hand) >= view.owed
+    any_safe = view.pile_size > explosives_left(view) + bool(view.doom_slot)
+    safe_bottom = any_safe and view.pile_size - 1 not in deadly
+    if action.shuffles:
+        return any_safe
+    if action.reorders:
+        return any_safe and not deadly >= set(range(min(REORDER_DEPTH, view.pile_size)))
+    if action.swaps:
+        return safe_bottom
+    if action.digs and not safe_bottom:
+        return False
+    if view.rules.solo:
+        return action.digs
+    if action.rigs and view.doom_slot == 1 and view.pile_size > 1:
+        survivable = "defuse" in view.hand or not explosives_left(view)
+        if survivable:
+            return True
+    # The top card stays where it is, so every owed turn must end some other way.
+    enders = (*SKIPS, *DIGS) if safe_bottom else SKIPS
+    return sum(card in enders for card in view.hand) >= view.owed
 
 
 def explosives_left(view: View) -> int:

@@ -2,12 +2,18 @@
 
 from exploding_tui.engine import Move, View
 from exploding_tui.engine.cards import DEFINITIONS
-from exploding_tui.engine.moves import Verb
+from exploding_tui.engine.moves import ACTIONS, Verb
 
 
 def first_of(view: View, *verbs: Verb) -> Move | None:
     """A legal move by the earliest of these verbs that has one."""
     return next((move for verb in verbs for move in view.legal if move.verb == verb), None)
+
+
+def spying_on(view: View, seat: int | None) -> Move | None:
+    """A legal play that would show this seat's hand."""
+    plays = (move for move in view.legal if move.verb in ACTIONS and move.target == seat)
+    return next((play for play in plays if ACTIONS[play.verb].spies), None)
 
 
 def least_useful_gift(view: View) -> Move:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
-from exploding_tui.analysis.outlook import aimed_at, play_stands
-from exploding_tui.bots.basics import first_of, least_useful_gift
+from exploding_tui.analysis.outlook import aimed_at, drawer_of, play_stands
+from exploding_tui.bots.basics import least_useful_gift, spying_on
+from exploding_tui.bots.dodges import first_sensible
+from exploding_tui.bots.orders import safe_order
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import JUNK
 from exploding_tui.engine.cards.traits import (
@@ -13,7 +15,7 @@ from exploding_tui.engine.cards.traits import (
     ESCAPES,
     PEEKS,
 )
-from exploding_tui.engine.moves import DRAW, NOPE, PASS, pick_of
+from exploding_tui.engine.moves import ACTIONS, DRAW, NOPE, PASS, pick_of
 
 
 class EasyBot:
@@ -27,22 +29,39 @@ class EasyBot:
             case "give":
                 return least_useful_gift(view)
             case "insert":
-                return rng.choice(view.legal)
+                return rng.choice(_slots(view))
+            case "order":
+                return safe_order(view, events)
             case "nope":
-                minds = NOPE in view.legal and aimed_at(view, view.seat) and play_stands(view)
+                minds = NOPE in view.legal and _is_hurt(view)
                 return NOPE if minds and rng.random() < 0.6 else PASS
         self._knowledge = caught_up(self._knowledge, view, events)
-        return _take_turn(view, self._knowledge.risk().chance, rng) or DRAW
+        return _take_turn(self._knowledge, rng) or DRAW
 
 
-def _take_turn(view: View, risk: float, rng: Random) -> Move | None:
+def _slots(view: View) -> Sequence[Move]:
+    """Anywhere will do, but it does not count Doom down to itself."""
+    if view.to_insert != "doom":
+        return view.legal
+    others = [move for move in view.legal if move.slot and drawer_of(view, move.slot) != view.seat]
+    return others or view.legal[-1:]
+
+
+def _is_hurt(view: View) -> bool:
+    assert view.play
+    return aimed_at(view, view.seat) and play_stands(view) and not ACTIONS[view.play.verb].spies
+
+
+def _take_turn(knowledge: Knowledge, rng: Random) -> Move | None:
+    view, risk = knowledge.view, knowledge.risk().chance
     if risk == 1:
-        return first_of(view, *DODGES)
+        return first_sensible(knowledge, *DODGES)
     steals = [move for move in view.legal if _is_simple_steal(move)]
     if steals and rng.random() < 0.4:
-        return rng.choice(steals)
+        steal = rng.choice(steals)
+        return spying_on(view, steal.target) or steal
     if risk and rng.random() < 0.1 + risk:
-        return first_of(view, *PEEKS, *reversed(ESCAPES))
+        return first_sensible(knowledge, *PEEKS, *reversed(ESCAPES))
     return None
 
 

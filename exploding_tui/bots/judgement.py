@@ -1,17 +1,17 @@
 """What things are worth to the `hard` bot in one position."""
 
 from functools import cached_property
+from math import prod
 
 from exploding_tui.analysis.estimates import likely_hand, rough_hand
+from exploding_tui.bots.dangers import Danger, put_last
 from exploding_tui.bots.suspicions import Suspicions
 from exploding_tui.engine import Card, Move
 from exploding_tui.engine.cards import DEFINITIONS, JUNK
 from exploding_tui.engine.cards.actions import Action
-from exploding_tui.engine.cards.traits import (
-    ESCAPES,
-    PEEKS,
-)
-from exploding_tui.engine.moves import cards_laid
+from exploding_tui.engine.cards.primitives import REORDER_DEPTH
+from exploding_tui.engine.cards.traits import DODGES, ESCAPES, PEEKS, WILD
+from exploding_tui.engine.moves import cards_laid, wilds_spent
 
 _HORIZON = 4
 _TOLERATED_MISCOUNT = 5
@@ -27,22 +27,51 @@ class Judgement:
         self._likely: dict[int, dict[Card, float]] = {}
 
     @cached_property
-    def risks(self) -> list[float]:
+    def dangers(self) -> list[Danger]:
         """For each of the next few cards."""
-        return [self.suspicions.risk(position).chance for position in range(_HORIZON)]
+        return [self._danger_at(position) for position in range(_HORIZON)]
 
-    @property
-    def shuffled_risk(self) -> float:
-        return self.suspicions.explosives / self.view.pile_size
+    @cached_property
+    def bottom(self) -> Danger:
+        return self._danger_at(self.view.pile_size - 1)
+
+    @cached_property
+    def shuffled(self) -> Danger:
+        size = self.view.pile_size
+        return Danger(self.suspicions.explosives / size, 1 / size if self.view.doom_slot else 0.0)
+
+    def _danger_at(self, position: int) -> Danger:
+        if self.view.doom_slot == position + 1:
+            return Danger(doom=1.0)
+        return Danger(self.suspicions.risk(position).chance)
 
     @cached_property
     def blow(self) -> float:
         """The cost of drawing an explosive."""
-        view, w = self.view, self.weights
-        spare = sum(card in ESCAPES or card in PEEKS for card in view.hand)
-        turns_left = (view.pile_size + 1) / len(view.alive)
-        cost = w.scare * self.keep_value("defuse") if "defuse" in view.hand else w.death
-        return cost * (1 + w.plenty * spare / turns_left)
+        if "defuse" not in self.view.hand:
+            return self.death
+        return self.weights.scare * self.keep_value("defuse") * self._plenty
+
+    @cached_property
+    def death(self) -> float:
+        return self.weights.death * self._plenty
+
+    @cached_property
+    def _plenty(self) -> float:
+        spare = sum(card in ESCAPES or card in PEEKS for card in self.view.hand)
+        turns_left = (self.view.pile_size + 1) / len(self.view.alive)
+        return 1 + self.weights.plenty * spare / turns_left
+
+    def harm(self, danger: Danger) -> float:
+        """The cost of drawing such a card."""
+        return danger.explosive * self.blow + danger.doom * self.death
+
+    def threat_to(self, seat: int, danger: Danger, share: float = 1.0) -> float:
+        """The gain if this rival faces such a card, and this share of it lands."""
+        if seat == self.me or not any(danger):
+            return 0.0
+        doom = share * danger.doom * self.weights.kill
+        return share * danger.explosive * self.blow_to(seat) + doom
 
     def blow_to(self, seat: int) -> float:
         """The gain if this rival draws an explosive."""
@@ -57,7 +86,7 @@ class Judgement:
         if card == "defuse":
             return w.last_defuse if copies <= 1 else w.spare_defuse
         if card in JUNK:
-            return w.junk if copies <= 1 else w.matched_junk
+            return w.junk if copies <= 1 and card not in WILD else w.matched_junk
         action = DEFINITIONS[card].action
         if action is None:
             return w.nope
@@ -65,17 +94,22 @@ class Judgement:
             return w.attack if action.attack else 1.0
         if action.pick:
             return w.favor
-        return w.shuffle if action.shuffles or action.digs else w.future
+        if action.spies:
+            return w.junk
+        if action.reorders:
+            return w.future + w.junk
+        return w.shuffle if action.shuffles or action.digs or action.swaps else w.future
 
     def cost(self, play: Move) -> float:
         """The worth of the cards that a play spends."""
-        return sum(self.keep_value(card) for card in cards_laid(play))
+        laid = cards_laid(play, wilds_spent(play, self.view.hand))
+        return sum(self.keep_value(card) for card in laid)
 
-    def risk_after(self, action: Action) -> float:
-        """The risk of the card that a shuffle or a dig would have its player draw."""
-        if action.shuffles:
-            return self.shuffled_risk
-        return self.suspicions.risk(self.view.pile_size - 1).chance
+    def danger_after(self, action: Action) -> Danger:
+        """In the card that a play which moves the pile, or digs, would have its player draw."""
+        if action.reorders:
+            return put_last(self.dangers[: min(REORDER_DEPTH, self.view.pile_size)])[0]
+        return self.shuffled if action.shuffles else self.bottom
 
     def keep_value(self, card: Card) -> float:
         return self.value(card, self.view.hand.count(card))
@@ -100,6 +134,10 @@ class Judgement:
         expected = self.likely(seat).get(card, 0.0)
         chances = max(1, min(self.suspicions.unseen[card], hand.unknown)) if expected else 1
         return 1 - max(0.0, 1 - expected / chances) ** chances
+
+    def can_dodge(self, seat: int) -> float:
+        """The chance that this rival holds some way not to draw the top card."""
+        return 1 - prod(1 - self.holds(seat, card) for card in DODGES)
 
     def escapes(self, seat: int) -> float:
         """How many times a seat could answer an explosive on top."""

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
+from exploding_tui.analysis.hands import HandBelief
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
-from exploding_tui.analysis.outlook import aimed_at, buries, play_stands
-from exploding_tui.bots.basics import first_of, least_useful_gift
+from exploding_tui.analysis.outlook import aimed_at, buries, explosives_left, play_stands
+from exploding_tui.bots.basics import least_useful_gift, spying_on
+from exploding_tui.bots.dodges import first_sensible
+from exploding_tui.bots.orders import sly_order
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import JUNK
 from exploding_tui.engine.cards.traits import (
@@ -13,8 +16,11 @@ from exploding_tui.engine.cards.traits import (
     DODGES,
     ESCAPES,
     PEEKS,
+    REORDERS,
     SHUFFLES,
+    SWAPS,
 )
+from exploding_tui.engine.events import Spied
 from exploding_tui.engine.moves import ACTIONS, DRAW, NOPE, PASS, pick_of
 
 # The risk at which a card is worth spending, without and with a Defuse in hand.
@@ -39,11 +45,17 @@ class NormalBot:
             return least_useful_gift(view)
         if view.phase == "insert":
             return _plant(view)
+        if view.phase == "order":
+            return sly_order(view, events)
         self._knowledge = caught_up(self._knowledge, view, events)
         risk = self._knowledge.risk().chance
         if view.phase == "nope":
             return NOPE if NOPE in view.legal and _objects(view, risk) else PASS
-        return _steal(view, risk) or _dodge(view, risk) or DRAW
+        spied = {event.target for event in events if isinstance(event, Spied) and event.hand}
+        if steal := _steal(self._knowledge, risk, spied):
+            look = None if steal.target in spied else spying_on(view, steal.target)
+            return look or steal
+        return _dodge(self._knowledge, risk) or DRAW
 
 
 def _plant(view: View) -> Move:
@@ -58,25 +70,30 @@ def _objects(view: View, risk: float) -> bool:
         return not play_stands(view) and (dangerous or action.pick == "named")
     if not play_stands(view):
         return False
+    if action.rigs:
+        return view.owed == 1 and aimed_at(view, view.seat) and explosives_left(view) > 0
     if action.escapes:
         return dangerous and aimed_at(view, view.seat)
-    if action.shuffles or action.digs:
+    if action.shuffles or action.digs or action.swaps or action.reorders:
         return risk == 1
-    if not aimed_at(view, view.seat):
+    if action.spies or not aimed_at(view, view.seat):
         return False
     if action.pick == "named":
         return view.play.wanted in view.hand
     return len(view.hand) <= (2 if action.pick == "given" else 2 * _SMALL_HAND)
 
 
-def _steal(view: View, risk: float) -> Move | None:
+def _steal(knowledge: Knowledge, risk: float, spied: set[int]) -> Move | None:
     """Rob the smallest hand, where the good cards have the least cover."""
-    needy = "defuse" not in view.hand
-    doomed = needy and risk == 1 and not first_of(view, *DODGES)
+    view = knowledge.view
+    needy = "defuse" not in view.hand or view.doom_slot == 1
+    doomed = needy and risk == 1 and not first_sensible(knowledge, *DODGES)
     steals: list[tuple[bool, int, int, Move]] = []
     for move in view.legal:
         pick = pick_of(move)
         if pick is None or move.target is None or move.wanted not in (None, "defuse"):
+            continue
+        if move.target in spied and _is_futile(move, knowledge.hands[move.target]):
             continue
         size = view.hand_sizes[move.target - 1]
         cheap = move.card in (None, *JUNK)
@@ -89,13 +106,24 @@ def _steal(view: View, risk: float) -> Move | None:
     return min(steals)[-1] if steals else None
 
 
-def _dodge(view: View, risk: float) -> Move | None:
+def _is_futile(steal: Move, hand: HandBelief) -> bool:
+    if steal.wanted:
+        return not hand.sure[steal.wanted]
+    return not hand.unknown and all(card in JUNK for card in hand.known)
+
+
+def _dodge(knowledge: Knowledge, risk: float) -> Move | None:
+    view = knowledge.view
     protected = "defuse" in view.hand
     helpful = [card for card in ESCAPES if not view.rules.solo or buries(ACTIONS[card], view.rules)]
-    escape = first_of(view, *reversed(helpful))
-    gamble = first_of(view, *SHUFFLES, *DIGS)
+    escape = first_sensible(knowledge, *reversed(helpful))
+    reorder = first_sensible(knowledge, *REORDERS)
+    gamble = first_sensible(knowledge, *SWAPS, *DIGS, *SHUFFLES)
     if risk == 1:
-        return escape or gamble
-    if risk >= _PEEK_AT[protected] and (escape or gamble) and (peek := first_of(view, *PEEKS)):
+        return escape or reorder or gamble
+    worth_a_look = risk >= _PEEK_AT[protected] and (escape or reorder or gamble)
+    if worth_a_look and (peek := first_sensible(knowledge, *PEEKS)):
         return peek
-    return escape if risk >= _ESCAPE_AT[protected] else None
+    if risk < _ESCAPE_AT[protected]:
+        return None
+    return escape or first_sensible(knowledge, *SWAPS, *DIGS)

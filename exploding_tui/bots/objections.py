@@ -1,8 +1,10 @@
 """Which plays the `hard` bot spends a Nope on."""
 
 from exploding_tui.analysis.outlook import aimed_at, play_stands
+from exploding_tui.bots.dangers import Danger, worst
 from exploding_tui.bots.judgement import Judgement
 from exploding_tui.bots.thefts import haul, loss
+from exploding_tui.engine.cards.actions import Action
 from exploding_tui.engine.moves import ACTIONS
 
 
@@ -13,34 +15,48 @@ def worth_a_nope(judge: Judgement) -> bool:
 
 
 def _own_gain(judge: Judgement) -> float:
-    play, risk = judge.view.play, judge.risks[0]
+    play, top = judge.view.play, judge.dangers[0]
     assert play
     action = ACTIONS[play.verb]
     if action.pick:
         return haul(judge, play)
     if action.escapes:
         spared = judge.view.owed if action.ends_all_turns else 1
-        return min(1.0, sum(judge.risks[:spared])) * judge.blow
-    if action.shuffles or action.digs:
-        return (risk - judge.risk_after(action)) * judge.blow
+        return judge.harm(worst(judge.dangers[:spared]))
+    if _changes_the_draw(action):
+        return judge.harm(_spared(judge, action))
     if action.peek_depth:
-        return min(risk * judge.blow, judge.weights.future)
+        return min(judge.harm(top), judge.weights.future)
     return 0.0
 
 
 def _harm(judge: Judgement) -> float:
-    view, w, risk = judge.view, judge.weights, judge.risks[0]
+    view, w, top = judge.view, judge.weights, judge.dangers[0]
     assert view.play
-    action = ACTIONS[view.play.verb]
-    at_stake, at_me = judge.blow_to(view.turn), aimed_at(view, judge.me)
+    action, at_me = ACTIONS[view.play.verb], aimed_at(view, judge.me)
     if action.escapes:
-        draws = max(1, action.attack)
-        mine = min(1.0, sum(judge.risks[:draws])) * judge.blow if at_me else 0.0
-        return w.nope_escape * (risk * at_stake + mine)
-    if action.shuffles or action.digs:
-        return w.nope_shuffle * (risk - judge.risk_after(action)) * at_stake
+        mine = judge.harm(_handed_over(judge, action)) if at_me else 0.0
+        return w.nope_escape * (judge.threat_to(view.turn, top) + mine)
+    if _changes_the_draw(action):
+        return judge.threat_to(view.turn, _spared(judge, action), w.nope_shuffle)
     if action.peek_depth:
-        return w.nope_peek * risk * at_stake
+        return judge.threat_to(view.turn, top, w.nope_peek)
     if action.pick and at_me:
         return w.nope_theft * (1 + w.robbery) * loss(judge, view.play)
     return 0.0
+
+
+def _changes_the_draw(action: Action) -> bool:
+    return action.shuffles or action.digs or action.swaps or action.reorders
+
+
+def _spared(judge: Judgement, action: Action) -> Danger:
+    """How much less its player would have to fear."""
+    before, after = judge.dangers[0], judge.danger_after(action)
+    return Danger(before.explosive - after.explosive, before.doom - after.doom)
+
+
+def _handed_over(judge: Judgement, escape: Action) -> Danger:
+    if escape.rigs:
+        return Danger(1.0) if judge.suspicions.explosives else judge.shuffled
+    return worst(judge.dangers[: max(1, escape.attack)])

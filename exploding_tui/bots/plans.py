@@ -5,18 +5,25 @@ from typing import NamedTuple
 
 from exploding_tui.analysis.outlook import buries
 from exploding_tui.bots.basics import first_of
+from exploding_tui.bots.dangers import Danger, put_last, total, worst
+from exploding_tui.bots.dodges import may_rig
 from exploding_tui.bots.judgement import Judgement
 from exploding_tui.engine import Move
+from exploding_tui.engine.cards.primitives import REORDER_DEPTH
 from exploding_tui.engine.cards.traits import (
     ATTACKS,
     DIGS,
     EXITS,
     PEEKS,
+    REORDERS,
     SHUFFLES,
     SKIPS,
+    SWAPS,
 )
 from exploding_tui.engine.moves import ACTIONS, DRAW
-from exploding_tui.engine.order import seat_after_play, turns_passed
+from exploding_tui.engine.order import next_seat, seat_after_play, turns_passed
+
+_MERE_PEEKS = tuple(card for card in PEEKS if card not in REORDERS)
 
 
 class Plan(NamedTuple):
@@ -30,58 +37,92 @@ def best_of(plans: Sequence[Plan]) -> Plan:
 
 
 def plan_turn(judge: Judgement) -> Plan:
-    risks, w = judge.risks, judge.weights
-    plans = [_without_peeking(judge, risks)]
-    if 0 < risks[0] < 1 and (peek := first_of(judge.view, *PEEKS)):
-        others = (judge.suspicions.explosives - 1) / judge.suspicions.explosives
-        if_deadly = _without_peeking(judge, [1.0, *(risk * others for risk in risks[1:])])
-        if_safe = _without_peeking(judge, [0.0, *(min(1, r / (1 - risks[0])) for r in risks[1:])])
-        score = risks[0] * if_deadly.score + (1 - risks[0]) * if_safe.score
-        further = sum(risk for risk in risks[1:3] if risk < 1)
-        plans.append(Plan(score + w.foresight * further * judge.blow - judge.cost(peek), peek))
+    plans = [_without_peeking(judge, judge.dangers)]
+    if 0 < judge.dangers[0].chance < 1 and (peek := first_of(judge.view, *_MERE_PEEKS)):
+        plans.append(_peek_first(judge, peek))
     return best_of(plans)
 
 
-def _without_peeking(judge: Judgement, risks: list[float]) -> Plan:
-    plans = [_draw_or_escape(judge, risks)]
-    even = judge.shuffled_risk
-    if max(risks[: judge.view.owed]) > even and (shuffle := first_of(judge.view, *SHUFFLES)):
-        after = _draw_or_escape(judge, [even] * len(risks))
-        plans.append(Plan(after.score - judge.cost(shuffle), shuffle))
-    if dig := first_of(judge.view, *DIGS):
-        after = _draw_or_escape(judge, [judge.risk_after(ACTIONS[dig.verb]), *risks[:-1]])
-        plans.append(Plan(after.score - judge.cost(dig), dig))
+def _peek_first(judge: Judgement, peek: Move) -> Plan:
+    (risk, _), *below = judge.dangers
+    others = (judge.suspicions.explosives - 1) / judge.suspicions.explosives
+    fewer = (Danger(each.explosive * others, each.doom) for each in below)
+    more = (Danger(min(1, each.explosive / (1 - risk)), each.doom) for each in below)
+    if_deadly = _without_peeking(judge, [Danger(1.0), *fewer])
+    if_safe = _without_peeking(judge, [Danger(), *more])
+    score = risk * if_deadly.score + (1 - risk) * if_safe.score
+    further = sum(each.explosive for each in below[:2] if each.explosive < 1)
+    return Plan(score + judge.weights.foresight * further * judge.blow - judge.cost(peek), peek)
+
+
+def _without_peeking(judge: Judgement, dangers: list[Danger]) -> Plan:
+    view, top = judge.view, dangers[0]
+    feared = max(map(judge.harm, dangers[: view.owed]))
+    plans = [_draw_or_escape(judge, dangers)]
+
+    def consider(play: Move, after: list[Danger], left_on_top: Danger) -> None:
+        passed = judge.threat_to(next_seat(view, judge.me), left_on_top, judge.weights.push)
+        plans.append(Plan(_draw_or_escape(judge, after).score - judge.cost(play) + passed, play))
+
+    if feared > judge.harm(judge.shuffled) and (shuffle := first_of(view, *SHUFFLES)):
+        consider(shuffle, [judge.shuffled] * len(dangers), Danger())
+    if (dig := first_of(view, *DIGS)) and judge.harm(judge.bottom) < judge.harm(top):
+        consider(dig, [judge.bottom, *dangers[:-1]], top if view.owed == 1 else Danger())
+    if (swap := first_of(view, *SWAPS)) and judge.harm(judge.bottom) < judge.harm(top):
+        swapped = [top if at == view.pile_size - 1 else each for at, each in enumerate(dangers)]
+        consider(swap, [judge.bottom, *swapped[1:]], Danger())
+    if feared and (alter := first_of(view, *REORDERS)):
+        depth = min(REORDER_DEPTH, view.pile_size)
+        ordered = put_last(dangers[:depth])
+        consider(alter, ordered + dangers[depth:], worst(ordered[view.owed :]))
     return best_of(plans)
 
 
-def _draw_or_escape(judge: Judgement, risks: list[float]) -> Plan:
+def _draw_or_escape(judge: Judgement, dangers: list[Danger]) -> Plan:
     """The best number of owed cards to draw before escaping the rest."""
     view, w = judge.view, judge.weights
-    owed = min(view.owed, len(risks))
-    skip, skips = first_of(view, *SKIPS), sum(card in SKIPS for card in view.hand)
+    owed = min(view.owed, len(dangers))
+    skips = [move for card in SKIPS if (move := first_of(view, card))]
+    held = sum(card in SKIPS for card in view.hand)
     exits = [move for move in view.legal if move.verb in EXITS]
     plans, drawn = [], 0.0
     for draws in range(owed):
-        risk, left = risks[draws], view.owed - draws
-        if skip and buries(ACTIONS[skip.verb], view.rules) and not draws:
-            after = sum(risks[1:owed]) + (risks[1] if view.rules.solo else 0)
-            plans.append(Plan(-1 - after * judge.blow, skip))
-        elif skip and not view.rules.solo and skips >= left:
-            score = drawn - left + _passed_on(judge, skip, risk)
-            plans.append(Plan(score, DRAW if draws else skip))
+        danger, left = dangers[draws], view.owed - draws
+        for skip in skips:
+            action = ACTIONS[skip.verb]
+            if buries(action, view.rules) and not draws:
+                after = dangers[1:owed] + (dangers[1:2] if view.rules.solo else [])
+                plans.append(Plan(-1 - judge.harm(total(after)), skip))
+            elif action.rigs:
+                if held >= left and (draws or may_rig(view)):
+                    plans.append(Plan(drawn - left + _rig_gain(judge), DRAW if draws else skip))
+            elif not view.rules.solo and held >= left:
+                score = drawn - left + _passed_on(judge, skip, danger)
+                plans.append(Plan(score, DRAW if draws else skip))
         for play in exits:
-            score = drawn - judge.cost(play) + _exit_gain(judge, play, risks[draws:], left)
+            score = drawn - judge.cost(play) + _exit_gain(judge, play, dangers[draws:], left)
             plans.append(Plan(score, DRAW if draws else play))
-        drawn += (1 - risk) * w.fresh_card - risk * judge.blow
+        drawn += (1 - danger.chance) * w.fresh_card - judge.harm(danger)
     return best_of([Plan(drawn, DRAW), *plans])
 
 
-def _passed_on(judge: Judgement, escape: Move, risk: float) -> float:
-    return judge.weights.push * risk * judge.blow_to(seat_after_play(judge.view, escape))
+def _passed_on(judge: Judgement, escape: Move, danger: Danger) -> float:
+    return judge.threat_to(seat_after_play(judge.view, escape), danger, judge.weights.push)
 
 
-def _exit_gain(judge: Judgement, play: Move, risks: list[float], owed: int) -> float:
-    w, rival = judge.weights, seat_after_play(judge.view, play)
-    extra = sum(risks[1 : turns_passed(ACTIONS[play.verb].attack, owed, judge.view.attacked)])
-    gain = _passed_on(judge, play, risks[0]) + w.extra_turn * min(extra, 1) * judge.blow_to(rival)
+def _rig_gain(judge: Judgement) -> float:
+    """The next seat meets an explosive. If they can dodge it, it may come round."""
+    if not judge.suspicions.explosives:
+        return 0.0
+    rival = next_seat(judge.view, judge.me)
+    dodged = judge.can_dodge(rival)
+    return (1 - dodged) * judge.blow_to(rival) - dodged * judge.weights.backfire
+
+
+def _exit_gain(judge: Judgement, play: Move, dangers: list[Danger], owed: int) -> float:
+    w, rival, attack = judge.weights, seat_after_play(judge.view, play), ACTIONS[play.verb].attack
+    extra = worst(dangers[1 : turns_passed(attack, owed, judge.view.attacked)])
+    gain = _passed_on(judge, play, dangers[0]) + judge.threat_to(rival, extra, w.extra_turn)
+    if not attack:
+        return gain
     return gain - w.backfire * max(judge.holds(rival, card) for card in ATTACKS)

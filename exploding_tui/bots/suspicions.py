@@ -9,6 +9,7 @@ from exploding_tui.bots.weights import Tuned, Weights, tuned_weights
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import JUNK
+from exploding_tui.engine.cards.primitives import REORDER_DEPTH
 from exploding_tui.engine.cards.traits import (
     DODGES,
 )
@@ -27,6 +28,7 @@ class Suspicions(Knowledge):
         self._tuned = tuned or tuned_weights()
         self._rivals = set(range(1, view.rules.players + 1)) - {view.seat}
         self._planter: int | None = None
+        self._arranger: int | None = None
         self._waste: Counter[int] = Counter()
         self._told = False
         self._play: ev.Played | None = None
@@ -53,19 +55,27 @@ class Suspicions(Knowledge):
                 self._waste[event.seat] += _meddles(event.seat, self._play)
             case ev.Peeked():
                 assert self._play
-                depth = ACTIONS[self._play.move.verb].peek_depth
-                self._waste[event.seat] += self.sighted.get(event.seat, 0) >= depth
-                self.sighted[event.seat] = depth
+                action = ACTIONS[self._play.move.verb]
+                nothing_new = self.sighted.get(event.seat, 0) >= action.peek_depth
+                self._waste[event.seat] += nothing_new and not action.reorders
+                self.sighted[event.seat] = action.peek_depth
             case ev.Drew():
                 if event.place == "top":
                     self._lose_top_card()
             case ev.Skipped():
                 if event.buried:
                     self._lose_top_card()
-            case ev.Shuffled() | ev.Rigged() | ev.Swapped():
+            case ev.Shuffled() | ev.Swapped():
                 self.sighted, self._planter, self._told = {}, None, False
-            case ev.Inserted() | ev.Reordered():
-                self.sighted, self._planter = {}, event.seat
+                self._arranger = None
+            case ev.Rigged():
+                self.sighted, self._planter, self._told = {}, event.seat, True
+                self._arranger = None
+            case ev.Inserted():
+                self.sighted, self._planter, self._arranger = {}, event.seat, None
+            case ev.Reordered():
+                self.sighted, self._told = {event.seat: REORDER_DEPTH}, False
+                self._arranger = event.seat if event.order is None else None
             case ev.Exploded():
                 self._rivals.discard(event.seat)
                 self._planter = None
@@ -76,6 +86,14 @@ class Suspicions(Knowledge):
             case _:
                 assert_never(event)
         super()._learn(event)
+        if isinstance(event, ev.Drew) and event.place == "top" and self._arranger:
+            self._read_arrangement(self._arranger)
+
+    def _read_arrangement(self, seat: int) -> None:
+        """Whoever ordered the top cards and drew one has left the worst of them for the next."""
+        self._arranger = None
+        if len(self.pile) and self._in_play["explosive"]:
+            self.pile.suspect_top(1 + (REORDER_DEPTH - 1) * self.care(seat), self.unseen)
 
     def _lose_top_card(self) -> None:
         self.sighted = {seat: seen - 1 for seat, seen in self.sighted.items() if seen > 1}
@@ -84,9 +102,17 @@ class Suspicions(Knowledge):
     def _read_play(self, play: ev.Played) -> None:
         self._play = play
         if play.move.verb in DODGES and play.seat != self.view.seat:
-            self._read_dodge(play.seat)
+            if not self._has_other_motive(play.move):
+                self._read_dodge(play.seat)
         elif play.move.card:
             self._waste[play.seat] += _waste_in_combo(play.move)
+
+    def _has_other_motive(self, dodge: Move) -> bool:
+        """A trap, a look, or Doom in sight explains it with no explosive on top."""
+        action = ACTIONS[dodge.verb]
+        if action.rigs or action.reorders:
+            return True
+        return self._in_play["doom"] > 0 and self.pile.known().get(0) == "doom"
 
     def _read_dodge(self, seat: int) -> None:
         if seat in self.sighted or seat == self._planter:

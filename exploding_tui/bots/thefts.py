@@ -7,8 +7,6 @@ from exploding_tui.engine import Card, Move
 from exploding_tui.engine.cards.traits import DODGES, ESCAPES
 from exploding_tui.engine.moves import pick_of
 
-_RESCUES: tuple[Card, ...] = ("defuse", *DODGES)
-
 
 def plan_theft(judge: Judgement) -> Plan | None:
     """The steal that gains most, if any gains more than waiting would."""
@@ -45,18 +43,22 @@ def loss(judge: Judgement, move: Move) -> float:
     return min(values) if pick_of(move) == "given" else sum(values) / len(values)
 
 
+def _rescues(judge: Judgement) -> tuple[Card, ...]:
+    return DODGES if judge.dangers[0].doom else ("defuse", *DODGES)
+
+
 def _prize(judge: Judgement, target: int, card: Card) -> float:
     w = judge.weights
     prize = judge.gain_value(card) + w.robbery * judge.value(card, 2)
     if card == "defuse" and judge.likely(target)[card] < 1.5:
         prize += w.disarm
-    if card in _RESCUES and not first_of(judge.view, *ESCAPES):
-        prize += w.rescue * judge.risks[0] * judge.blow
+    if card in _rescues(judge) and not first_of(judge.view, *ESCAPES):
+        prize += w.rescue * judge.harm(judge.dangers[0])
     return prize
 
 
 def _profit(judge: Judgement, move: Move) -> float:
-    view, w = judge.view, judge.weights
+    view, w, top = judge.view, judge.weights, judge.dangers[0]
     cost = judge.cost(move)
     if move.card == "defuse":
         cost += w.last_defuse
@@ -64,7 +66,8 @@ def _profit(judge: Judgement, move: Move) -> float:
         more_to_come = view.hand.count(move.card) > 2 or judge.suspicions.unseen[move.card]
         if more_to_come:
             cost += w.triple_hope * min(1.0, view.pile_size / 20)
-    cost += w.patience * min(1.0, view.pile_size / 20) * (1 - judge.risks[0])
-    helpless = "defuse" not in view.hand and move.card not in _RESCUES
-    dying = judge.risks[0] if helpless else 0.0
+    cost += w.patience * min(1.0, view.pile_size / 20) * (1 - top.chance)
+    unprotected = top.doom or "defuse" not in view.hand
+    helpless = unprotected and move.card not in _rescues(judge)
+    dying = top.chance if helpless else 0.0
     return haul(judge, move) - cost * (1 - dying)
