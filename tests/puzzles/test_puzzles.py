@@ -15,7 +15,7 @@ each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: pu
 NEAREST_PARTY_CARD = {
     "alter": "future",
     "dig": "skip",
-    "swap": "shuffle",
+    "swap": "future",
     "reverse": "skip",
     "flee": "skip",
     "snipe": "attack",
@@ -70,13 +70,13 @@ def test_the_proof_rejects_a_guess_at_a_hidden_hand():
 def test_each_mayhem_card_has_a_puzzle_that_needs_it(card, stand_in):
     [record] = [puzzle.record for puzzle in puzzles() if puzzle.teaches[0] == card]
 
-    def without(cards, other):
-        return tuple(other if each == card else each for each in cards)
+    def swapped(cards):
+        return tuple(stand_in if each == card else each for each in cards)
 
-    for other in (stand_in, "banana"):
-        pile = without(record.position.pile, stand_in)
-        hands = tuple(without(hand, other) for hand in record.position.hands)
-        changed = replace(record.position, pile=pile, hands=hands)
+    pile, hands = record.position.pile, record.position.hands
+    dropped = tuple(tuple(each for each in hand if each != card) for hand in hands)
+    for others in (dropped, tuple(map(swapped, hands))):
+        changed = replace(record.position, pile=swapped(pile), hands=others)
         assert not can_win(worlds(replace(record, position=changed)))
 
 
