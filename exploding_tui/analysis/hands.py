@@ -1,7 +1,7 @@
 """What a seat knows about one hand."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from exploding_tui.engine.cards import Card, Cards
 
@@ -34,8 +34,25 @@ class HandBelief:
         if self.sure[card]:
             self.sure[card] -= 1
         else:
-            self.maybe.pop(card, None)
-            self.ruled_out -= Counter(kind for kind in self.ruled_out if kind != card)
+            self._one_fewer_unknown(card)
+
+    def identify(self, card: Card) -> None:
+        """One of the unknown cards turns out to be this."""
+        self._one_fewer_unknown(card)
+        self.sure[card] += 1
+
+    def show(self, cards: Cards, others: Sequence["HandBelief"]) -> None:
+        """All is seen. A traced card that is here is in no other hand, and one that is not, is."""
+        found = Counter(cards) - self.sure
+        for card, here in self.maybe.items():
+            traced = [hand for hand in others if hand.maybe.get(card)]
+            elsewhere = sum(hand.maybe[card] for hand in traced)
+            for hand in traced:
+                share = hand.maybe[card] / elsewhere * max(0.0, here + elsewhere - found[card])
+                hand.maybe[card] = min(share, hand.unknown)
+        self.sure = Counter(cards)
+        self.maybe.clear()
+        self.ruled_out.clear()
 
     def rule_out(self, card: Card) -> None:
         self.maybe.pop(card, None)
@@ -61,3 +78,7 @@ class HandBelief:
         self.ruled_out -= Counter(self.ruled_out.keys())
         self.size -= 1
         taker.gain(None)
+
+    def _one_fewer_unknown(self, card: Card) -> None:
+        self.maybe.pop(card, None)
+        self.ruled_out -= Counter(kind for kind in self.ruled_out if kind != card)

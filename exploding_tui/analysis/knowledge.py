@@ -4,8 +4,8 @@ The risk meter, the bots and the coach share this one model.
 """
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import assert_never, cast
+from collections.abc import Callable, Sequence
+from typing import TypeVarTuple, assert_never, cast
 
 from msgspec import Struct
 
@@ -13,12 +13,13 @@ from exploding_tui.analysis.hands import HandBelief
 from exploding_tui.analysis.ledger import first_hands, spent
 from exploding_tui.analysis.outlook import explosives_left
 from exploding_tui.analysis.pile import KnownPile, PileBelief, spread_out
+from exploding_tui.analysis.worlds import Evidence, Hand
 from exploding_tui.engine import events as ev
-from exploding_tui.engine.cards import Card, spread
-from exploding_tui.engine.cards.traits import LETHAL
+from exploding_tui.engine.cards import NEVER_HELD, Card, Cards, spread
 from exploding_tui.engine.views import View
 
 _ROUNDING = 1e-9
+Details = TypeVarTuple("Details")
 
 
 class Risk(Struct, frozen=True):
@@ -26,7 +27,7 @@ class Risk(Struct, frozen=True):
 
     chance: float
     guessed: bool = False
-    """It depends on a rival's secret slot, and takes every slot as equally likely."""
+    """It depends on a rival's secret slot or order, and takes each as equally likely."""
 
     def __str__(self) -> str:
         return ("~" if self.guessed else "") + percent(self.chance)
@@ -79,7 +80,7 @@ class Knowledge:
 
     @property
     def unseen(self) -> Counter[Card]:
-        """The cards that are neither discarded nor known to be in a hand."""
+        """The cards that are in the pile, or in a hand without being known there."""
         if self._unseen is None:
             self._unseen = self._in_play.copy()
             for hand in self.hands.values():
@@ -103,38 +104,38 @@ class Knowledge:
         chance = self.pile.chance("explosive", {"explosive": self.explosives}, position)
         if not _ROUNDING < chance < 1 - _ROUNDING:
             return Risk(float(round(chance)))
-        return Risk(chance, self.pile.guessed)
+        return Risk(chance, self.pile.guessed(position))
 
     def _learn(self, event: ev.AnyEvent) -> None:
-        hand = self.hands[event.seat]
-        for card in spent(event):
-            hand.lose(card)
-            self._in_play[card] -= 1
+        if cards := spent(event):
+            self._spend(event.seat, cards)
         match event:
             case ev.Drew():
-                drawn = self.pile.draw(event.card, self.unseen, event.place)
-                if drawn == "blank":
-                    self._in_play["blank"] -= 1
-                elif drawn not in LETHAL:
-                    hand.gain(drawn)
-            case ev.Played() | ev.Noped() | ev.Defused():
-                pass  # they show only the cards that were spent
+                drawn = self.pile.draw(event.seat, event.card, self.unseen, event.place)
+                if drawn and drawn in NEVER_HELD:
+                    self._in_play[drawn] -= 1
+                else:
+                    self.hands[event.seat].gain(drawn)
+            case ev.Played():
+                if event.wilds and event.move.card:  # real cards are spent first
+                    self._rule_out(event.seat, event.move.card)
             case ev.Peeked():
                 self.pile.see(event.cards or (), self.unseen)
             case ev.Shuffled():
-                self.pile.shuffle(len(self.pile) + 1 if event.after_defuse else len(self.pile))
+                self._in_play["explosive"] += event.after_defuse
+                self.pile.shuffle(len(self.pile) + event.after_defuse)
             case ev.Skipped():
                 if event.buried:
                     self.pile.bury()
             case ev.Inserted():
+                self._in_play[event.card] += 1
                 if event.slot is None:
                     self._secret_insertion(event.seat)
                 else:
                     self.pile.insert(event.slot, event.card)
             case ev.Exploded():
-                self._in_play[event.by] -= 1
                 if event.by == "explosive":
-                    hand.rule_out("defuse")
+                    self._rule_out(event.seat, "defuse")
             case ev.Reordered():
                 if event.order is None:
                     self.pile.reorder_secretly()
@@ -143,33 +144,65 @@ class Knowledge:
             case ev.Swapped():
                 self.pile.swap_ends()
             case ev.Rigged():
-                self.pile.rig(self._in_play["explosive"])
+                self.pile.shuffle(len(self.pile), explosives_on_top=self._in_play["explosive"])
             case ev.DoomSeen():
                 self.pile.see_at(event.slot - 1, "doom", self.unseen)
             case ev.Spied():
-                if event.hand is not None:
-                    self.hands[event.target] = HandBelief(len(event.hand), event.hand)
+                self._see_hand(event.target, event.hand)
             case ev.Took():
                 self._follow_theft(event)
             case ev.Missed():
                 if event.wanted:
-                    self.hands[event.target].rule_out(event.wanted)
+                    self._rule_out(event.target, event.wanted)
             case ev.Shown():
                 self.pile.see(event.top, self.unseen)
-                if event.hand is not None:
-                    self.hands[event.seat] = HandBelief(len(event.hand), event.hand)
+                self._see_hand(event.seat, event.hand)
+            case ev.Noped() | ev.Defused():
+                pass  # they show only the cards that were spent
             case ev.Cancelled() | ev.Attacked() | ev.TurnedRound() | ev.Won():
                 pass
             case _:
                 assert_never(event)
+        if self.pile.tangled:
+            for seat, card in self.pile.settle():
+                self.hands[seat].identify(card)
+
+    def _spend(self, seat: int, cards: Cards) -> None:
+        for card in dict.fromkeys(cards):
+            count = cards.count(card)
+            self._weigh(seat, Hand.gives_up, card, count)
+            for _ in range(count):
+                self.hands[seat].lose(card)
+            self._in_play[card] -= count
+            self._unseen = None
+
+    def _rule_out(self, seat: int, card: Card) -> None:
+        self._weigh(seat, Hand.lacks, card)
+        self.hands[seat].rule_out(card)
+
+    def _see_hand(self, seat: int, cards: Cards | None) -> None:
+        if cards is not None:
+            self._weigh(seat, Hand.shows, cards)
+            self.hands[seat].show(cards, [h for other, h in self.hands.items() if other != seat])
 
     def _follow_theft(self, theft: ev.Took) -> None:
         owner, thief = self.hands[theft.target], self.hands[theft.seat]
-        if theft.card:
-            owner.lose(theft.card)
-            thief.gain(theft.card)
-        else:
+        if theft.card is None:
+            self._weigh(theft.target, Hand.passes_unseen, theft.seat)
             owner.pass_unseen(thief, chosen=theft.by == "favor")
+            return
+        if theft.by == "pair":
+            self._weigh(theft.target, Hand.loses_at_random, theft.card)
+        else:
+            self._weigh(theft.target, Hand.gives_up, theft.card, 1)
+        owner.lose(theft.card)
+        thief.gain(theft.card)
+
+    def _weigh(
+        self, seat: int, evidence: Callable[[Hand, *Details], Evidence], *details: *Details
+    ) -> None:
+        if self.pile.tangled:
+            self.pile.weigh(evidence(Hand(seat, self.hands[seat], self.unseen), *details))
 
     def _secret_insertion(self, seat: int) -> None:
         self.pile.insert_secretly()
@@ -181,5 +214,5 @@ def caught_up(earlier: Knowledge | None, view: View, events: Sequence[ev.AnyEven
 
 
 def explosion_risk(view: View, events: Sequence[ev.Event]) -> float:
-    """The chance that the top card is an explosive, on all that this seat has seen."""
+    """The chance that the top card is an explosive or face-up Doom, as this seat sees it."""
     return Knowledge(view, cast(Sequence[ev.AnyEvent], events)).risk().chance

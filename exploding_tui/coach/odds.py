@@ -14,7 +14,7 @@ from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.hard import HardBot
 from exploding_tui.bots.normal import NormalBot
 from exploding_tui.bots.protocol import Bot
-from exploding_tui.engine import AnyEvent, Card, Move, Rules, State, View, new_game, reduce
+from exploding_tui.engine import AnyEvent, Move, Rules, State, View, new_game, reduce
 
 _ODDS_WORK = 24_000
 HINT_WORK = 12_000
@@ -81,8 +81,7 @@ def _game_cost(rules: Rules) -> float:
 def _imagine(knowledge: Knowledge, rng: Random) -> State:
     """A solo game that the player could not tell from the real one."""
     view, layout = knowledge.view, knowledge.known_pile
-    in_hand = Counter[Card](["explosive"] if view.phase == "insert" else [])
-    hidden = list((knowledge.unseen - Counter(filter(None, layout)) - in_hand).elements())
+    hidden = list((knowledge.unseen - Counter(filter(None, layout))).elements())
     rng.shuffle(hidden)
     return State(
         rules=view.rules,

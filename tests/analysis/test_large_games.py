@@ -26,7 +26,7 @@ def test_a_small_pile_with_endless_insertions_stays_within_the_allowance():
         for _ in range(10):
             belief.bury()
     assert belief.work < ALLOWANCE + Knowledge.MOST_LAYOUTS
-    assert len(belief.layouts) <= FEW
+    assert len(belief.worlds) <= FEW
     assert 0 < belief.chance("explosive", unseen) < 1
 
 
