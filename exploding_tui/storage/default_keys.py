@@ -28,7 +28,11 @@ _FIRST_CARDS: tuple[Card, ...] = (
     "defuse", "future", "skip", "attack", "shuffle", "favor", "nope",
     "sock", "duck", "spoon", "cactus", "banana",
 )  # fmt: skip
-_LATER_KEYS = {str(c): kind.key for c, kind in DEFINITIONS.items() if c not in _FIRST_CARDS}
+_LATER_KEYS = {
+    str(card): kind.key
+    for card, kind in DEFINITIONS.items()
+    if kind.key and card not in _FIRST_CARDS
+}
 """A settings file may be older than these cards, and have another use for their keys."""
 
 

@@ -3,13 +3,15 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from exploding_tui.engine import make_rules
+from exploding_tui.engine.cards import CARDS, NEVER_HELD, as_counts
 from exploding_tui.ui.kit.room import is_too_small
 from tests.games import dealt, finished
 from tests.ui.driving import playing
 
-TABLE_KEYS = [*"dddddfsaxvnptzhl1234ybrek", *["enter", "space"] * 5, "left", "right", "up"]
+TABLE_KEYS = [*"dddddfsaxvnptzhl1234ybrek=>!+iwj", *["enter", "space"] * 5, "left", "right", "up"]
 OTHER_KEYS = [
     *"nsvwrpa19",
     *["enter", "down", "escape"] * 3,
@@ -19,6 +21,12 @@ OTHER_KEYS = [
     "question_mark",
 ]
 SIZES = [(80, 24), (140, 45), (76, 22), (100, 31), (3, 2), (111, 38), (44, 30), (60, 41), (50, 25)]
+
+
+def with_every_card(rules):
+    """Everyone starts with one of each that can be held, so that the monkey meets them all."""
+    hand = as_counts({card: 1 for card in CARDS if card not in NEVER_HELD})
+    return replace(rules, hand=hand, pile=as_counts(dict(rules.pile) | {"blank": 2}))
 
 
 async def meddle(you, rng, keys):
@@ -42,11 +50,14 @@ async def meddle(you, rng, keys):
         ("tactics", "You"),
         ("party", "You,hard,easy,random"),
         ("party", "Ann,Bo,normal"),
+        ("mayhem", "You,hard,easy,random"),
+        ("mayhem", "Ann,Bo,normal"),
     ],
 )
 async def test_a_monkey_reaches_the_end_of_a_game(store, mode, seats):
     rng = Random(seats)
-    game = dealt(make_rules(mode, players=seats.count(",") + 1), "monkey", seats)
+    rules = make_rules(mode, players=seats.count(",") + 1)
+    game = dealt(with_every_card(rules) if mode == "mayhem" else rules, "monkey", seats)
     async with playing(store, game) as you:
         for _ in range(1500):
             if store.games.all()[-1].over:

@@ -26,6 +26,8 @@ from exploding_tui.ui.art.pictures import ART
 Frame = tuple[Offset, Canvas]
 
 _FLAMES = ("#ffffff", "#fff3a0", "#ffd23f", "#ff9a2e", "#f2542d", "#b3202c", "#5c1624", "#2a1420")
+_GLOOM = ("#ffffff", "#f0dcff", "#d7a8ff", "#b56cf5", "#8a3ad6", "#5b1f99", "#35145c", "#1a0f2b")
+DOOM_PAPER = _GLOOM[5]
 
 
 class Effect(NamedTuple):
@@ -90,15 +92,15 @@ def snip(screen: Size) -> Effect:
     return Effect(0.7, frame)
 
 
-def stamp(caption: str, screen: Size) -> Effect:
-    """NOPE comes down on the table, flashes, and shudders to rest."""
+def stamp(caption: str, screen: Size, word: str = "NOPE", colour: str = "#b3202c") -> Effect:
+    """The word comes down on the table, flashes, and shudders to rest."""
     size = Size(min(44, screen.width - 6), 9)
 
     def frame(progress: float) -> Frame:
-        paper, ink = ("#ffffff", "#b3202c") if progress < 0.15 else ("#b3202c", "#ffffff")
+        paper, ink = ("#ffffff", colour) if progress < 0.15 else (colour, "#ffffff")
         canvas = Canvas(*size, paper)
         canvas.frame(size.region, ink, HEAVY)
-        letters = banner("NOPE", (ink, ink))
+        letters = banner(word, (ink, ink))
         canvas.pixels((size.width - len(letters[0])) // 2, 2, letters)
         canvas.centre(7, clip(caption, size.width - 4), ink, bold=True)
         shudder = round(3 * sin(30 * progress) * max(0.0, 1 - 2 * progress))
@@ -108,19 +110,27 @@ def stamp(caption: str, screen: Size) -> Effect:
     return Effect(0.45, frame)
 
 
-def explosion(screen: Size, palette: Palette) -> Effect:
+def doom_revealed(screen: Size) -> Effect:
+    return stamp("Safe once. It goes back face up.", screen, "DOOM", DOOM_PAPER)._replace(
+        seconds=0.9
+    )
+
+
+def explosion(screen: Size, palette: Palette, by: Card = "explosive") -> Effect:
+    word, colours = ("DOOM", _GLOOM) if by == "doom" else ("BOOM", _FLAMES)
+
     def frame(progress: float) -> Frame:
         front = 0.25 + 1.9 * progress
         canvas = Canvas(*screen, palette.table)
 
         def flame(distance: float) -> str | None:
             heat = int(distance / front * 5 + 4 * progress**2)
-            return _FLAMES[min(heat, len(_FLAMES) - 1)] if distance < front else None
+            return colours[min(heat, len(colours) - 1)] if distance < front else None
 
         flames = [flame(ring / 32) for ring in range(64)]
         canvas.pixels(0, 0, [[flames[ring] for ring in row] for row in _blast_rings(screen)])
         if progress > 0.15:
-            _centre(canvas, banner("BOOM", ("#2a1420", "#0e0c14"), large=screen.width >= 60))
+            _centre(canvas, banner(word, ("#2a1420", "#0e0c14"), large=screen.width >= 60))
         return Offset(), canvas
 
     return Effect(0.7, frame)

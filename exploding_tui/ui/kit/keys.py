@@ -18,6 +18,8 @@ _RESERVED = {"ctrl+c", "ctrl+p", ",", *"0123456789"}
 _SENT_AS = {"ctrl+m": "enter", "ctrl+i": "tab", "ctrl+h": "backspace", "ctrl-at": "ctrl+@"}
 _BESIDE_FIXED_KEYS = ("pass", "hint", "log", "select", "help", "back", "quit", *_ARROWS)
 FIXED_KEYS = {*"abcnprstvwy", "tab", "shift+tab", "home", "end", "pageup", "pagedown"}
+_SIGNS = {"plus": "+", "minus": "-"}
+"""Textual has these names for keys, and cannot turn them back."""
 _SHOWN = _ARROWS | {"escape": "esc"}
 
 
@@ -71,7 +73,7 @@ def keymap(remapped: Mapping[str, str]) -> dict[str, str]:
 
 def as_written(key: str) -> str:
     """A key as the settings spell it. Textual names each symbol, as in "equals_sign"."""
-    return key if key in _NAMED else key_to_character(key) or key
+    return key if key in _NAMED else key_to_character(key) or _SIGNS.get(key, key)
 
 
 def shown(key: str) -> str:

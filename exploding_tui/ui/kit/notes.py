@@ -25,6 +25,9 @@ class HeadlineBar(Painted[Headline]):
         held = "#" * cell_len(tag) + " " if model.tag else ""
         rows = canvas.height if is_narrow(self) else 1
         first, *rest = wrap_within(held + model.text, canvas.width - 3, max(1, rows))
+        if len(rest) == 1 and " " not in rest[0] and " " in first[len(held) :]:
+            first, word = first.rsplit(" ", 1)  # no word is left on a line by itself
+            rest = [clip(f"{word} {rest[0]}", canvas.width - 3)]
         y = (canvas.height - len(rest)) // 2
         x = _margin(self, canvas, f" {model.tag}  {model.text}" if model.tag else model.text)
         if model.tag:

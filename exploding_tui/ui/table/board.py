@@ -7,11 +7,13 @@ from textual.geometry import Size
 from exploding_tui.engine import Rules
 from exploding_tui.ui.art.cards import LARGE, MEDIUM, SMALL, largest_within
 from exploding_tui.ui.kit.room import is_narrow
+from exploding_tui.ui.table.doom_clock import DoomClock
+from exploding_tui.ui.table.forecast import arrow, can_know_the_pile
 from exploding_tui.ui.table.game_log import GameLog
 from exploding_tui.ui.table.meters import Fuse, RiskMeter
 from exploding_tui.ui.table.piles import PILE_MARGIN, DiscardPile, DrawPile, KnownCards, Pile
 from exploding_tui.ui.table.prompt_area import Foot
-from exploding_tui.ui.table.rivals import Rivals, rows_of_rivals
+from exploding_tui.ui.table.rivals import Rivals, Seats, rows_of_rivals
 from exploding_tui.ui.table.scene import Scene
 
 _NARROWEST_LOG = 38
@@ -24,6 +26,7 @@ class Board(Vertical):
         #middle { height: 1fr; }
         #middle Vertical { margin: 0 1; }
         RiskMeter { height: 1; }
+        DoomClock { display: none; }
     }
     """
 
@@ -37,11 +40,11 @@ class Board(Vertical):
         self.foot = foot
         self.rivals, self._fuse, self._meter = Rivals(), Fuse(), RiskMeter()
         self.draw_pile, self.discard_pile = DrawPile(), DiscardPile()
-        self._game_log, self._known_cards = GameLog(), KnownCards()
+        self._game_log, self._known_cards, self._doom = GameLog(), KnownCards(), DoomClock()
         self._middle = Horizontal(
             self.draw_pile,
             self.discard_pile,
-            Vertical(self._game_log, self._known_cards),
+            Vertical(self._game_log, self._doom, self._known_cards),
             id="middle",
         )
 
@@ -52,7 +55,9 @@ class Board(Vertical):
 
     def show(self, scene: Scene, meter: bool) -> None:
         view = scene.view
-        self.rivals.show(scene.rivals)
+        self.rivals.show(Seats(scene.rivals, arrow(view)))
+        self._doom.show(scene.doom)
+        self._doom.display = scene.doom is not None
         self._fuse.show(scene.progress)
         self.draw_pile.show(Pile(view.pile_size, next(iter(scene.known_pile), None)))
         self.discard_pile.show(Pile(len(view.discard), view.discard[-1] if view.discard else None))
@@ -73,12 +78,12 @@ class Board(Vertical):
         card = largest_within((size.width - _NARROWEST_LOG) // piles - PILE_MARGIN, middle - 1)
         self.discard_pile.display = piles == 2
         margin = 1 if middle > card.height + (5 if narrow else 2) else 0
-        can_peek = "future" in rules.holdable or rules.after_defuse == "insert"
-        as_cards = middle >= LARGE.height and (can_peek or self._shows_hands)
+        as_cards = middle >= LARGE.height and (can_know_the_pile(rules) or self._shows_hands)
         self.rivals.styles.height = self._fuse.styles.height = top
         self.draw_pile.styles.width = self.discard_pile.styles.width = card.width + PILE_MARGIN
         self._middle.styles.padding = (margin, 0)
         self._known_cards.styles.height = SMALL.height + 1 if as_cards else 2 if narrow else 1
+        self._doom.styles.height = 3 if middle > LARGE.height else 1
         self.foot.headline.styles.height = headline
         self.foot.middle.styles.height = hand
         self.foot.notes.styles.height = notes

@@ -6,7 +6,18 @@ from typing import NamedTuple
 from exploding_tui.analysis.outlook import ways_out
 from exploding_tui.engine import Card, IllegalMove, Move, View
 from exploding_tui.engine.cards import JUNK, title
-from exploding_tui.engine.moves import COMBO_SIZES, DRAW, SINGLE_PLAYS, Verb, why_not_alone
+from exploding_tui.engine.cards.primitives import Place
+from exploding_tui.engine.cards.traits import WILD
+from exploding_tui.engine.moves import (
+    ACTIONS,
+    COMBO_SIZES,
+    DRAW,
+    SINGLE_PLAYS,
+    Verb,
+    matching,
+    why_not_alone,
+    wilds_spent,
+)
 from exploding_tui.engine.refusals import why_illegal
 from exploding_tui.narration.narrator import Narrator, a_card
 from exploding_tui.ui.kit.notes import Headline
@@ -14,6 +25,8 @@ from exploding_tui.ui.table.hand import stacks
 from exploding_tui.ui.table.prompts import Choice, Option
 
 Next = Move | Choice
+
+_SHOUTED: dict[Card, str] = {"explosive": "an EXPLOSIVE", "doom": "DOOM"}
 
 
 def seat_key(seat: int) -> str:
@@ -26,38 +39,50 @@ class Turn(NamedTuple):
     view: View
     narrator: Narrator
     picking_keys: Mapping[Card, str]
+    deadly: Mapping[Place, Card]
 
-    def draw(self, deadly: bool) -> Next:
-        if not (deadly and (cards := ways_out(self.view))):
+    def draw(self) -> Next:
+        if "top" not in self.deadly or not (cards := ways_out(self.view)):
             return DRAW
-        question = f"The top card is an EXPLOSIVE, and you hold {a_card(cards[0])}."
-        options = (Option("n", "No, go back"), Option("y", "Yes, draw it"))
-        return Choice(Headline(question, "SURE?"), options, (None, DRAW))
+        top = _SHOUTED[self.deadly["top"]]
+        return _sure(f"The top card is {top}, and you hold {a_card(cards[0])}.", DRAW)
 
     def play(self, card: Card) -> Next:
         """A card by itself, or junk as a pair."""
         if card in SINGLE_PLAYS:
-            return self._aim(Move(SINGLE_PLAYS[card]))
+            step = self._aim(Move(SINGLE_PLAYS[card]))
+            if ACTIONS[SINGLE_PLAYS[card]].digs and "bottom" in self.deadly:
+                return _sure(f"The bottom card is {_SHOUTED[self.deadly['bottom']]}.", step)
+            return step
+        if card in WILD and any(kind in JUNK for kind in self._kinds_for("pair")):
+            return self.combo("pair", card)
         if card in JUNK and self.view.rules.combos:
             return self._aim(Move("pair", card))
         raise IllegalMove(why_not_alone(card))
 
     def combo(self, verb: Verb, selected: Card | None) -> Next:
-        kinds = [
-            card
-            for card in stacks(self.view.hand)
-            if self.view.hand.count(card) >= COMBO_SIZES[verb]
-        ]
-        if not kinds or not self.view.rules.combos:
+        kinds = self._kinds_for(verb)
+        if not kinds:
             raise IllegalMove(why_illegal(self.view, Move(verb, selected or JUNK[0])))
+        if selected in WILD and (junk := [kind for kind in kinds if kind in JUNK]):
+            kinds, selected = junk, None  # a joker does not say what it is to stand for
         obvious = selected if selected in kinds else kinds[0] if len(kinds) == 1 else None
         # Useful cards are never spent on one key: the cursor may have been left on them.
         if obvious in JUNK:
             return self._aim(Move(verb, obvious))
         choice = self._card_choice(
-            f"Which cards make the {verb}?", kinds, lambda card: self._aim(Move(verb, card))
+            f"Which cards make the {verb}?",
+            kinds,
+            lambda card: self._aim(Move(verb, card)),
+            lambda card: "+".join(
+                map(title, (card, *wilds_spent(Move(verb, card), self.view.hand)))
+            ),
         )
         return choice._replace(cursor=kinds.index(obvious)) if obvious else choice
+
+    def _kinds_for(self, verb: Verb) -> list[Card]:
+        hand = self.view.hand if self.view.rules.combos else ()
+        return [card for card in stacks(hand) if len(matching(card, hand)) >= COMBO_SIZES[verb]]
 
     def _aim(self, play: Move) -> Next:
         moves = [
@@ -89,7 +114,16 @@ class Turn(NamedTuple):
         return self._card_choice("Ask for which card?", stacks(tuple(wanting)), wanting.__getitem__)
 
     def _card_choice(
-        self, question: str, cards: Sequence[Card], outcome: Callable[[Card], Next]
+        self,
+        question: str,
+        cards: Sequence[Card],
+        outcome: Callable[[Card], Next],
+        label: Callable[[Card], str] = title,
     ) -> Choice:
-        options = tuple(Option(self.picking_keys.get(card, ""), title(card)) for card in cards)
+        options = tuple(Option(self.picking_keys.get(card, ""), label(card)) for card in cards)
         return Choice(Headline(question, "CHOOSE"), options, tuple(map(outcome, cards)))
+
+
+def _sure(warning: str, step: Next) -> Choice:
+    options = (Option("n", "No, go back"), Option("y", "Yes, draw it"))
+    return Choice(Headline(warning, "SURE?"), options, (None, step))

@@ -1,32 +1,53 @@
 """Which animation shows which event, and where on the board."""
 
+from collections.abc import Iterator
+
 from textual.geometry import Offset
 
-from exploding_tui.engine import Event
+from exploding_tui.analysis.outlook import explosives_left
+from exploding_tui.engine import Event, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import NEVER_HELD
-from exploding_tui.ui.art import effects
+from exploding_tui.ui.art import effects, pile_effects
 from exploding_tui.ui.art.effects import Effect
 from exploding_tui.ui.kit.painted import palette_of
 from exploding_tui.ui.table.board import Board
+from exploding_tui.ui.table.forecast import ARROWS
 
 
-def effect_for(event: Event, board: Board, mine: tuple[int, ...]) -> Effect | None:
+def effects_for(event: Event, after: View, board: Board, mine: tuple[int, ...]) -> Iterator[Effect]:
     """The event must be redacted for the viewer: a card that it names is shown face up."""
     screen, pile, palette = board.screen.size, board.draw_pile, palette_of(board)
-    top_card = pile.region.offset + pile.card_offset
+    size, top_card = pile.card_size, pile.region.offset + pile.card_offset
     match event:
         case ev.Drew():
-            return effects.slide(event.card, pile.card_size, top_card, _goal(event, board), palette)
+            start = top_card
+            if event.place == "bottom":
+                yield pile_effects.pull_from_below(size, top_card, palette)
+                start += Offset(size.width, 0)
+            yield effects.slide(event.card, size, start, _goal(event, board), palette)
+            if event.card == "doom" and "doom" not in after.discard:
+                yield effects.doom_revealed(screen)
         case ev.Shuffled():
-            return effects.riffle(pile.card_size, top_card, palette)
+            yield effects.riffle(size, top_card, palette)
+        case ev.Rigged():
+            yield effects.riffle(size, top_card, palette)
+            if explosives_left(after):
+                yield pile_effects.lift_to_the_top("explosive", size, top_card, palette)
+        case ev.Swapped():
+            lift = pile_effects.lift_to_the_top(None, size, top_card, palette)
+            yield from (pile_effects.backwards(lift), lift)
+        case ev.Reordered():
+            yield pile_effects.rearrange(size, top_card, palette)
+        case ev.TurnedRound():
+            way, row = after.direction, board.rivals.content_region
+            yield pile_effects.sweep(ARROWS[way], way == 1, row, palette)
         case ev.Defused():
-            return effects.snip(screen)
+            yield effects.snip(screen)
         case ev.Exploded():
-            return effects.explosion(screen, palette)
+            yield effects.explosion(screen, palette, event.by)
         case ev.Won() if event.seat in mine:
-            return effects.celebration(screen, palette)
-    return None
+            yield effects.celebration(screen, palette)
 
 
 def _goal(event: ev.Drew, board: Board) -> Offset:

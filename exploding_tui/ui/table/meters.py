@@ -15,22 +15,31 @@ _CAPTION_WIDTH = 26
 
 class Danger(NamedTuple):
     risk: Risk | None
-    caption: str
+    explosives: int
+    has_doom: bool
+    doom_is_next: bool
+
+    def caption(self, narrow: bool) -> str:
+        explosives = counted(self.explosives, "explosive")
+        if self.has_doom and self.explosives:
+            return f"{explosives} + Doom"
+        what = "Doom" if self.has_doom else explosives
+        return what if narrow else f"{what} in the pile"
 
 
 class RiskMeter(Painted[Danger]):
     def paint(self, canvas: Canvas, model: Danger) -> None:
         palette = self.palette
-        caption, right = f"{model.caption} in the pile", canvas.width - _CAPTION_WIDTH
+        caption, right = model.caption(is_narrow(self)), canvas.width - _CAPTION_WIDTH
         if is_narrow(self):
-            caption, right = model.caption, canvas.width - len("10 explosives ")
+            right = canvas.width - max(len("10 explosives"), len(caption)) - 1
         write_prose(canvas, right, 0, caption, palette.dim, palette)
         if model.risk is None:
             return
         chance, width = model.risk.chance, right - 14
         colour = self._heat(chance)
         filled = max(round(chance * width), 1 if chance else 0)
-        x = canvas.write(2, 0, "RISK ", palette.dim, bold=True)
+        x = canvas.write(2, 0, "DOOM " if model.doom_is_next else "RISK ", palette.dim, bold=True)
         x = canvas.write(x, 0, "█" * filled, colour)
         x = canvas.write(x, 0, "░" * (width - filled), palette.line)
         canvas.write(x + 1, 0, str(model.risk).rjust(4), colour, bold=True)

@@ -5,7 +5,10 @@ from collections.abc import Iterator, Mapping
 
 from exploding_tui.engine import Rules
 from exploding_tui.engine.cards import CARDS, DEFINITIONS, JUNK, title
+from exploding_tui.engine.cards.traits import REORDERS, WILD
+from exploding_tui.narration.narrator import card_list
 from exploding_tui.ui.kit.paragraph import Paragraph
+from exploding_tui.ui.table.forecast import can_spy, can_turn_round
 from exploding_tui.ui.table.scene import Scene
 
 
@@ -22,6 +25,7 @@ def game_help(
         yield Paragraph("In a rival's panel, ▮ means cards, and a named card is one that you know.")
     if not rules.solo and rules.after_defuse == "insert":
         yield Paragraph("A ~ marks a risk that depends on where a rival hid an explosive.")
+    yield from (Paragraph(text) for text, applies in _signs(rules) if applies)
     yield from (Paragraph(), Paragraph("Keys", "heading"))
     passing = "Pass" if networked else "Hurry the bots along, or pass"
     leaving = "the table" if networked else "for the menu. The game is kept"
@@ -33,6 +37,11 @@ def game_help(
             rules.holdable,
         ),
         (f"{keys['pair']} {keys['triple']}", "Play a pair, or a triple.", rules.combos),
+        (
+            "1-3",
+            f"Pick the top cards in their new order; {keys['select']} puts them back.",
+            any(map(rules.count, REORDERS)),
+        ),
         (keys["pass"], f"{passing}. It never draws.", not rules.solo),
         (keys["rest"], "Pass until your turn, unless a play affects you.", rules.has_nopes),
         (
@@ -53,6 +62,33 @@ def game_help(
         yield from (Paragraph(DEFINITIONS[card].help_for(rules), lead=lead, card=card), Paragraph())
 
 
+def _signs(rules: Rules) -> Iterator[tuple[str, bool]]:
+    """What only some games show, each with whether this one does."""
+    yield "The arrows between the panels show the direction of play.", can_turn_round(rules)
+    yield "The log lists every card that you know a rival to hold.", can_spy(rules)
+    yield (
+        "A ~ also follows a rival's secret reordering of the top cards.",
+        not rules.solo and any(map(rules.count, REORDERS)),
+    )
+    yield (
+        "Play a Joker, or the junk that it is to match, to make a pair of the two.",
+        rules.combos and any(map(rules.count, WILD)),
+    )
+    yield (
+        "Face down, Doom adds nothing to the risk. Face up, a band counts the draws to it, and "
+        "names who gets it if everyone only draws.",
+        rules.count("doom") > 0,
+    )
+
+
+def _known_hands(scene: Scene) -> Iterator[Paragraph]:
+    """A panel has no room for all that a Spy sees."""
+    rivals = [rival for rival in scene.rivals if rival.known and not rival.out]
+    if rivals and can_spy(scene.view.rules):
+        yield from (Paragraph(), Paragraph("Known to be held", "heading"))
+        yield from (Paragraph(f"{rival.name}: {card_list(rival.known)}.") for rival in rivals)
+
+
 def whole_log(scene: Scene) -> tuple[Paragraph, ...]:
     discards, counts = Counter(scene.view.discard), dict(scene.view.rules.counts)
     tally = (
@@ -61,6 +97,7 @@ def whole_log(scene: Scene) -> tuple[Paragraph, ...]:
     return (
         Paragraph("What happened", "heading"),
         *map(Paragraph, scene.log.lines),
+        *_known_hands(scene),
         Paragraph(),
         Paragraph("Discarded, of all in the game", "heading"),
         Paragraph(" · ".join(tally).replace("See\u00a0the\u00a0", "")),

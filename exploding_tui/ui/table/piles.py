@@ -9,6 +9,7 @@ from exploding_tui.analysis.pile import KnownPile
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import Card
 from exploding_tui.engine.cards.catalogue import PEEK_DEPTH
+from exploding_tui.engine.cards.traits import LETHAL
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import (
     SMALL,
@@ -107,7 +108,7 @@ class KnownCards(Painted[KnownPile]):
         for at in known:
             card = model[at]
             place = "" if at == previous + 1 else f" {_place(at, len(model))}:"
-            name = f" {card.upper() if card == 'explosive' else (card or '?').capitalize()} "
+            name = f" {card.upper() if card and card in LETHAL else (card or '?').capitalize()} "
             if x + len(place + name) + 1 > (canvas.width if at == known[-1] else canvas.width - 1):
                 if y + 1 >= canvas.height:
                     canvas.write(x, y, "…", self.palette.dim)

@@ -10,14 +10,16 @@ from textual.widget import Widget
 from exploding_tui.analysis.outlook import drawer_of
 from exploding_tui.bots.basics import least_useful_gift
 from exploding_tui.engine import Card, View
-from exploding_tui.engine.cards import DEFINITIONS, JUNK, title
-from exploding_tui.engine.moves import SINGLE_PLAYS
-from exploding_tui.narration.narrator import Narrator, slot_name
+from exploding_tui.engine.cards import DEFINITIONS, JUNK, Cards, title
+from exploding_tui.engine.moves import SINGLE_PLAYS, matching
+from exploding_tui.narration.narrator import Narrator, a_card, slot_name
 from exploding_tui.ui.kit.keys import picking_keys
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
 from exploding_tui.ui.table.curtain import Curtain
+from exploding_tui.ui.table.forecast import due_to_draw
 from exploding_tui.ui.table.hand import Hand, Held, PlayersHand
 from exploding_tui.ui.table.option_picker import OptionPicker, Options
+from exploding_tui.ui.table.order_picker import OrderPicker
 from exploding_tui.ui.table.prompts import Prompt
 from exploding_tui.ui.table.slot_picker import SlotPicker, Slots
 
@@ -41,7 +43,14 @@ class PromptArea(Foot):
     def __init__(self) -> None:
         super().__init__(PlayersHand())
         self._curtain, self._options, self._slots = Curtain(), OptionPicker(), SlotPicker()
-        self._pickers: tuple[Widget, ...] = (self.hand, self._curtain, self._options, self._slots)
+        self._order = OrderPicker()
+        self._pickers: tuple[Widget, ...] = (
+            self.hand,
+            self._curtain,
+            self._options,
+            self._slots,
+            self._order,
+        )
         self.middle = Vertical(*self._pickers)
         self._prompt = Prompt("wait", Headline(""))
         self._seen: tuple[View, Narrator, Mapping[str, str]] | None = None
@@ -56,6 +65,8 @@ class PromptArea(Foot):
             return self._curtain
         if self._prompt.kind == "slot":
             return self._slots
+        if self._prompt.kind == "order":
+            return self._order
         return self._options if self._prompt.options else self.hand
 
     def show(self, prompt: Prompt, view: View, narrator: Narrator, keys: Mapping[str, str]) -> None:
@@ -66,7 +77,8 @@ class PromptArea(Foot):
         if is_new:
             self._message, self._shows_prompts_note = None, True
             self._options.show(Options(prompt.options, prompt.cursor) if prompt.options else None)
-            self._slots.open(Slots(view.pile_size + 1, 1))
+            self._slots.open(Slots(view.pile_size + 1, 1, view.to_insert, view.doom_slot))
+            self._order.open(prompt.cards, _captions(view, narrator, len(prompt.cards)))
             selected = _suggested_card(prompt, view) or selected
         giving = prompt.kind == "give"
         self.hand.hold(Held(view.hand, selected, _card_keys(view, keys, giving)), giving)
@@ -87,6 +99,11 @@ class PromptArea(Foot):
         self._shows_prompts_note = self._prompt.kind != "turn"
         self.say(None)
 
+    @on(OrderPicker.Moved)
+    def _order_changed(self) -> None:
+        self._shows_prompts_note = False
+        self.say(None)
+
     @on(SlotPicker.Moved)
     def _slot_changed(self, moved: SlotPicker.Moved) -> None:
         self.say(Note(moved.problem, "bad") if moved.problem else None)
@@ -99,6 +116,9 @@ class PromptArea(Foot):
         second = self.tip if prompt.kind == "turn" else None
         if prompt.kind == "slot":
             first = first or _slot_note(view, narrator, self._slots.slot)
+        elif prompt.kind == "order":
+            first = first or _order_note(view, narrator, self._order.model.arranged)
+            second = Note(f"{keys['select']} puts them back as shown.", "dim")
         elif first is None and (card := self.hand.selected) and not prompt.curtain:
             first = Note(f"{title(card)}: {DEFINITIONS[card].help_for(view.rules)}", "dim")
         if prompt.kind == "nope":
@@ -115,7 +135,8 @@ def _suggested_card(prompt: Prompt, view: View) -> Card | None:
 def _card_keys(view: View, keys: Mapping[str, str], giving: bool) -> dict[Card, str]:
     if giving:
         return {card: key for card, key in picking_keys(keys).items() if card in view.hand}
-    pairs = {c: keys["pair"] for c in JUNK if view.rules.combos and view.hand.count(c) > 1}
+    matches = (matching(card, view.hand) for card in JUNK if view.rules.combos)
+    pairs = {card: keys["pair"] for match in matches if len(match) > 1 for card in match}
     return pairs | {card: keys[card] for card in SINGLE_PLAYS if card in keys}
 
 
@@ -125,3 +146,23 @@ def _slot_note(view: View, narrator: Narrator, slot: int) -> Note:
         return Note(f"{where}.")
     victim = narrator.object(drawer_of(view, slot))
     return Note(f"{where}. If everyone only draws, it goes to {victim}.")
+
+
+def _captions(view: View, narrator: Narrator, count: int) -> tuple[str, ...]:
+    """The top places of the pile, each with who would draw from it."""
+    places = {slot: "top" if slot == 1 else f"#{slot}" for slot in range(1, count + 1)}
+    if view.rules.solo:
+        return tuple(places.values())
+    return tuple(
+        f"{place}: {narrator.object(due_to_draw(view, slot))}" for slot, place in places.items()
+    )
+
+
+def _order_note(view: View, narrator: Narrator, cards: Cards) -> Note:
+    if view.rules.solo:
+        return Note(f"You would draw {', then '.join(map(a_card, cards))}.")
+    shares = (
+        f"{card.capitalize()} to {narrator.object(due_to_draw(view, slot))}"
+        for slot, card in enumerate(cards, 1)
+    )
+    return Note(f"If all just draw: {', '.join(shares)}.")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from exploding_tui.analysis.outlook import affects
 from exploding_tui.engine import Card, IllegalMove, Move, View
 from exploding_tui.engine import events as ev
-from exploding_tui.engine.moves import DRAW, NOPE, PASS, Verb
+from exploding_tui.engine.moves import NOPE, PASS, Verb
 from exploding_tui.protocol.messages import Ask
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.storage.settings import Settings
@@ -41,7 +41,7 @@ class Prompter:
         viewpoint = self._viewpoint
         viewpoint.see(moment)
         self._surprised = self._surprised or any(
-            event.seat not in viewpoint.info.mine or isinstance(event, ev.Defused | ev.Exploded)
+            event.seat not in viewpoint.info.mine or _is_a_shock(event)
             for event in moment.news(None)
         )
         if not self._asks or self._asks != self._prompted:
@@ -49,7 +49,7 @@ class Prompter:
 
     def draw(self) -> None:
         if turn := self._turn():
-            self._follow(turn.draw(self._viewpoint.scene.deadly))
+            self._follow(turn.draw())
 
     def play(self, card: Card) -> None:
         if self.prompt.kind == "nope" and card == "nope":
@@ -69,6 +69,10 @@ class Prompter:
 
     def choose_slot(self, slot: int) -> None:
         self._answer(Move("insert", slot=slot))
+
+    def choose_order(self, order: tuple[int, ...]) -> None:
+        if self.prompt.kind == "order":
+            self._answer(Move("order", order=order))
 
     def choose_option(self, index: int) -> None:
         if self.prompt.kind == "claim":
@@ -101,13 +105,15 @@ class Prompter:
         return [ask for ask in self._viewpoint.moment.asks if ask.id not in self._answered]
 
     def _turn(self) -> Turn | None:
+        if self.prompt.kind == "slot" and self._viewpoint.moment.public.to_insert == "doom":
+            raise IllegalMove("Doom must go back first.")
         if why := NOT_NOW.get(self.prompt.kind):
             raise IllegalMove(why)
         ask = self.prompt.ask
         if ask is None or self._choice:
             return None
         view, keys = self._viewpoint.moment.views[ask.seat], picking_keys(self._settings().keys)
-        return Turn(view, self._viewpoint.narrator, keys)
+        return Turn(view, self._viewpoint.narrator, keys, self._viewpoint.scene.deadly)
 
     def _follow(self, step: Move | Choice | None) -> None:
         if isinstance(step, Move):
@@ -131,7 +137,7 @@ class Prompter:
             raise IllegalMove("you hold no Nope")
         self._surprised = self.prompt.kind == "nope"
         if self.prompt.kind != "nope":
-            self._viewpoint.moved(drew=move == DRAW)
+            self._viewpoint.moved()
         self._reply(ask, move)
 
     def _reply(self, ask: Ask, move: Move) -> None:
@@ -172,7 +178,7 @@ class Prompter:
         if viewpoint.viewer != ask.seat and view.rules.holdable:
             viewpoint.turn_to(ask.seat)
         self._resting = self._resting and view.phase != "turn"
-        startling = self._surprised or view.phase == "nope"
+        startling = self._surprised or view.phase in ("nope", "order")
         caution = Caution.ALL_KEYS if startling else Caution.NONE
         return wording.to_move(viewpoint, ask)._replace(caution=caution)
 
@@ -191,3 +197,8 @@ class Prompter:
             return True
         choosy = self._resting or when == "affected"
         return choosy and not affects(view, knows_the_pile=any(self._viewpoint.scene.known_pile))
+
+
+def _is_a_shock(event: ev.AnyEvent) -> bool:
+    drew_doom = isinstance(event, ev.Drew) and event.card == "doom"
+    return drew_doom or isinstance(event, ev.Defused | ev.Exploded)

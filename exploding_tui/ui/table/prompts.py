@@ -4,16 +4,20 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from exploding_tui.engine import Move
+from exploding_tui.engine.cards import Cards
 from exploding_tui.protocol.messages import Ask
 from exploding_tui.ui.kit.notes import Headline, Note
 
-Kind = Literal["wait", "out", "turn", "give", "nope", "claim", "choice", "slot", "hide", "curtain"]
+Kind = Literal[
+    "wait", "out", "turn", "give", "nope", "claim", "choice", "slot", "order", "hide", "curtain"
+]
 
 NOT_NOW: dict[Kind, str] = {
     "wait": "It is not your turn yet.",
     "give": "The Favor comes first: choose a card to give.",
     "nope": "This play is waiting for your answer: Nope it, or pass.",
     "slot": "The explosive must go back first.",
+    "order": "The top cards must go back first.",
 }
 """Why a card or a draw will not do at each kind of prompt."""
 
@@ -51,3 +55,5 @@ class Prompt(NamedTuple):
     ask: Ask | None = None
     """The viewer's own open ask, which a hint would be about."""
     caution: Caution = Caution.NONE
+    cards: Cards = ()
+    """Those that are to be put in order."""

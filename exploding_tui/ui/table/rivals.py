@@ -10,7 +10,7 @@ from textual.geometry import Region
 from textual.message import Message
 
 from exploding_tui.common.errors import counted
-from exploding_tui.engine.cards import Cards
+from exploding_tui.engine.cards import DEFINITIONS, Cards
 from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas, clip, wrap_within
 from exploding_tui.ui.art.cards import BACK_COLOUR
 from exploding_tui.ui.art.prose import write_prose
@@ -38,27 +38,38 @@ class Rival(NamedTuple):
     out: bool
     mark: str = ""
     """Why they are not playing for themselves. It takes the place of their last action."""
+    spied: bool = False
+    """The viewer has seen their hand, which is then worth more room than their last action."""
 
 
-class Rivals(Painted[tuple[Rival, ...]]):
+class Seats(NamedTuple):
+    rivals: tuple[Rival, ...]
+    arrow: str
+    """The direction of play, where it can change."""
+
+
+class Rivals(Painted[Seats]):
     class Touched(Message):
         def __init__(self, seat: int) -> None:
             super().__init__()
             self.seat = seat
 
-    def paint(self, canvas: Canvas, model: tuple[Rival, ...]) -> None:
+    def paint(self, canvas: Canvas, model: Seats) -> None:
         for rival, place in self._places():
             panel = Canvas(*place.size, self.palette.table)
             (self._boxed if place.height > 2 else self._compact)(panel, rival)
             canvas.paste(place.x, place.y, panel)
             canvas.link(place, partial(self.Touched, rival.seat))
+            for x in (place.x - 1, place.right):
+                y = place.y + (place.height - 1) // 2
+                canvas.write(x, y, model.arrow, self.palette.accent, bold=True)
 
     def centre_of(self, seat: int) -> int:
         centres = (place.x + place.width // 2 for r, place in self._places() if r.seat == seat)
         return next(centres, self.size.width // 2)
 
     def _places(self) -> Iterator[tuple[Rival, Region]]:
-        rivals, room = self.model or (), self.size
+        rivals, room = self.model.rivals if self.model else (), self.size
         rows = rows_of_rivals(len(rivals), is_narrow(self))
         columns = max(1, -(-len(rivals) // rows))
         width, height = min(_WIDEST, (room.width - 1) // columns), room.height // rows
@@ -94,7 +105,11 @@ class Rivals(Painted[tuple[Rival, ...]]):
         owed = f" ×{rival.owed}" if rival.owed > 1 else ""
         name = clip(_name(rival), panel.width - 1 - len(owed)) + owed
         panel.write(1, 0, name, self._colour(rival), bold=not rival.out)
-        self._status(panel, 1, rival, panel.width - 1)
+        if rival.spied and rival.known and not (rival.out or rival.mark):
+            seen = clip(" ".join([f"{rival.cards}▮", *_known(rival)]), panel.width - 1)
+            write_prose(panel, 1, 1, seen, self.palette.text, self.palette)
+        else:
+            self._status(panel, 1, rival, panel.width - 1)
 
     def _status(self, panel: Canvas, x: int, rival: Rival, room: int) -> None:
         if rival.out:
@@ -109,7 +124,7 @@ class Rivals(Painted[tuple[Rival, ...]]):
         cards, brief = counted(rival.cards, "card"), rival.action.removeprefix("played ")
         forms = [f"{cards} · {rival.action}", f"{cards} · {brief}", f"{rival.cards}▮ {brief}"]
         if is_narrow(self):
-            forms.append(f"{rival.cards}▮{brief}")
+            forms.append(f"{rival.cards}▮ {brief.removesuffix('!')}")
         forms = forms if brief else [cards]
         text = next((form for form in forms if len(form) <= room), clip(forms[-1], room))
         write_prose(panel, x, 1, text, self.palette.text, self.palette)
@@ -118,7 +133,7 @@ class Rivals(Painted[tuple[Rival, ...]]):
         """The cards that the viewer knows by name, after a mark for each of the rest."""
         hidden = "▮" * min(room, rival.cards - len(rival.known))
         text = " ".join(filter(None, [hidden, *_known(rival)]))
-        if rival.known and is_narrow(self):
+        if rival.known and (rival.spied or is_narrow(self)):
             text = " ".join(_known(rival))
         for y, line in enumerate(wrap_within(text, room, panel.height - 3), 2):
             write_prose(panel, 2, y, line, self.palette.ink(BACK_COLOUR), self.palette)
@@ -129,7 +144,9 @@ class Rivals(Painted[tuple[Rival, ...]]):
 
 
 def _known(rival: Rival) -> list[str]:
-    counts = Counter(rival.known)
+    """A whole hand may not fit, so what a Spy saw starts with the best of it."""
+    best_first = sorted(rival.known, key=lambda card: -DEFINITIONS[card].worth)
+    counts = Counter(best_first if rival.spied else rival.known)
     return [card.capitalize() + (f"×{n}" if n > 1 else "") for card, n in counts.items()]
 
 

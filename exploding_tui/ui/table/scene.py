@@ -1,19 +1,20 @@
 """What the board shows, worked out from one viewer's view and events."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from exploding_tui.analysis.insight import Insight, insight_of, onlooker
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
 from exploding_tui.analysis.outlook import explosives_left
 from exploding_tui.analysis.pile import KnownPile, spread_out
-from exploding_tui.common.errors import counted
-from exploding_tui.engine import Rules, View, redact
+from exploding_tui.engine import Card, Rules, View, redact
 from exploding_tui.engine import events as ev
+from exploding_tui.engine.cards.primitives import Place
 from exploding_tui.engine.events import AnyEvent
 from exploding_tui.narration.narrator import Narrator, last_action
 from exploding_tui.protocol.messages import Remark, SeatInfo, Viewer
+from exploding_tui.ui.table.doom_clock import Doom, doom_in
 from exploding_tui.ui.table.game_log import Log
 from exploding_tui.ui.table.meters import Danger, Progress
 from exploding_tui.ui.table.rivals import Rival
@@ -23,8 +24,9 @@ class Scene(NamedTuple):
     view: View
     rivals: tuple[Rival, ...]
     known_pile: KnownPile
-    deadly: bool
-    """The top card is certainly an explosive, whether or not the meter is on."""
+    deadly: Mapping[Place, Card]
+    """Each end of the pile that is certain to go off, whether or not the meter is on."""
+    doom: Doom | None
     danger: Danger
     progress: Progress
     log: Log
@@ -89,17 +91,20 @@ class SceneBuilder:
         safe = view.pile_size - explosives
         drawn = sum(isinstance(e, ev.Drew) and e.card != "explosive" for e in events)
         others = (seat for seat in range(1, len(self._seats) + 1) if seat != self._viewer)
+        spied = {e.target for e in events if isinstance(e, ev.Spied) and e.hand}
+        face_up: dict[int, Card] = {view.doom_slot - 1: "doom"} if view.doom_slot else {}
         return Scene(
             view=view,
-            rivals=tuple(self._rival(seat, view, insight) for seat in others),
-            known_pile=spread_out(insight.pile, view.pile_size),
-            deadly=risk is not None and risk.chance == 1,
-            danger=Danger(risk, counted(explosives, "explosive")),
+            rivals=tuple(self._rival(seat, view, insight, seat in spied) for seat in others),
+            known_pile=spread_out(insight.pile | face_up, view.pile_size),
+            deadly=_deadly_ends(view, insight),
+            doom=doom_in(view, self.narrator),
+            danger=Danger(risk, explosives, _holds_doom(view), view.doom_slot == 1),
             progress=Progress(safe, safe + drawn),
             log=Log(tuple(self._lines), self._fresh),
         )
 
-    def _rival(self, number: int, view: View, insight: Insight) -> Rival:
+    def _rival(self, number: int, view: View, insight: Insight, spied: bool) -> Rival:
         seat = self._seats[number - 1]
         return Rival(
             seat=number,
@@ -110,4 +115,21 @@ class SceneBuilder:
             action=self._actions.get(number, ""),
             owed=view.owed if number == view.turn and not view.over else 0,
             out=number in view.out,
+            spied=spied,
         )
+
+
+def _deadly_ends(view: View, insight: Insight) -> dict[Place, Card]:
+    ends: dict[Place, Card] = {}
+    if insight.risk and insight.risk.chance == 1:
+        ends["top"] = "doom" if view.doom_slot == 1 else "explosive"
+    if view.doom_slot == view.pile_size:
+        ends["bottom"] = "doom"
+    elif insight.pile.get(view.pile_size - 1) == "explosive":
+        ends["bottom"] = "explosive"
+    return ends
+
+
+def _holds_doom(view: View) -> bool:
+    """Whether the pile does, face up or not."""
+    return view.rules.count("doom") > view.discard.count("doom") and view.to_insert != "doom"

@@ -33,11 +33,13 @@ from exploding_tui.ui.kit.room import is_touched
 from exploding_tui.ui.table.animation import Animation
 from exploding_tui.ui.table.board import Board
 from exploding_tui.ui.table.choices import seat_key
-from exploding_tui.ui.table.choreography import effect_for
+from exploding_tui.ui.table.choreography import effects_for
 from exploding_tui.ui.table.curtain import Curtain
+from exploding_tui.ui.table.forecast import who_is_next
 from exploding_tui.ui.table.game_log import LogWanted
 from exploding_tui.ui.table.hand import PlayersHand
 from exploding_tui.ui.table.option_picker import OptionPicker
+from exploding_tui.ui.table.order_picker import OrderPicker
 from exploding_tui.ui.table.pages import game_help, whole_log
 from exploding_tui.ui.table.piles import DrawPile
 from exploding_tui.ui.table.presenter import Presenter
@@ -104,7 +106,8 @@ class TableScreen(Page):
         name = "Daily Tactics" if info.origin == "daily" else display_label(info.label)
         game = f"game {played + 1} · " if played else ""
         game = f"{self._puzzle.place} · " if self._puzzle else game
-        return Title(name, f"{game}turn {self._viewpoint.scene.view.turn_number}")
+        view, narrator = self._viewpoint.scene.view, self._viewpoint.narrator
+        return Title(name, f"{game}{who_is_next(view, narrator)}turn {view.turn_number}")
 
     def shortcuts(self) -> Iterable[Shortcut]:
         view = self._viewpoint.scene.view
@@ -203,6 +206,10 @@ class TableScreen(Page):
     def _slot_chosen(self, chosen: SlotPicker.Chosen) -> None:
         self._commit(partial(self._prompter.choose_slot, chosen.slot))
 
+    @on(OrderPicker.Chosen)
+    def _order_chosen(self, chosen: OrderPicker.Chosen) -> None:
+        self._commit(partial(self._prompter.choose_order, chosen.order))
+
     @on(OptionPicker.Chosen)
     def _option_chosen(self, chosen: OptionPicker.Chosen) -> None:
         self._commit(partial(self._prompter.choose_option, chosen.index))
@@ -254,8 +261,7 @@ class TableScreen(Page):
     def _effects(self, moment: Moment) -> Iterator[Effect]:
         if self.context.animated and self.is_active:
             for event in moment.news(self._viewpoint.viewer):
-                if effect := effect_for(event, self._board, self._info.mine):
-                    yield effect
+                yield from effects_for(event, moment.public, self._board, self._info.mine)
 
     async def _play(self) -> None:
         try:

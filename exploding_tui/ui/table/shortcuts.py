@@ -23,8 +23,14 @@ def prompt_shortcuts(prompt: Prompt, view: View, hints: bool) -> Iterator[Shortc
         case "choice":
             yield from (Shortcut("Choose", "left", "right"), Shortcut("Confirm", "select"))
         case "slot":
+            verb = "Place" if view.to_insert == "doom" else "Hide"
             yield from (Shortcut("Top", "t"), Shortcut("Bottom", "b"), Shortcut("Random", "r"))
-            yield from (Shortcut("1-9 Slot", "left", "right"), Shortcut("Hide", "select"))
+            yield from (Shortcut("1-9 Slot", "left", "right"), Shortcut(verb, "select"))
+        case "order":
+            if len(prompt.cards) > 1:
+                yield from (Shortcut(c.capitalize(), str(n)) for n, c in enumerate(prompt.cards, 1))
+                yield Shortcut("Order", "left", "right")
+            yield Shortcut("Done", "select")
         case "nope":
             if "nope" in view.hand:
                 yield Shortcut("Nope", "nope")
@@ -42,5 +48,5 @@ def prompt_shortcuts(prompt: Prompt, view: View, hints: bool) -> Iterator[Shortc
             yield from (Shortcut("Hurry", "pass"), Shortcut("Result", "select"))
     if prompt.ask and hints:
         yield Shortcut("Hint", "hint")
-    if prompt.kind != "slot":
+    if prompt.kind not in ("slot", "order"):
         yield Shortcut("Log", "log")

@@ -8,8 +8,10 @@ from textual import events, on
 from textual.geometry import Region
 from textual.message import Message
 
+from exploding_tui.engine import Card
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import BACK_COLOUR, SMALL, card_face
+from exploding_tui.ui.art.pictures import ART
 from exploding_tui.ui.kit.keys import STEPPING
 from exploding_tui.ui.kit.painted import Painted
 
@@ -17,10 +19,12 @@ from exploding_tui.ui.kit.painted import Painted
 class Slots(NamedTuple):
     total: int
     chosen: int
+    card: Card = "explosive"
+    doom_slot: int | None = None
 
 
 class SlotPicker(Painted[Slots], can_focus=True):
-    """The pile from the side, with the explosive where it would go."""
+    """The pile from the side, with the card where it would go."""
 
     BINDINGS = STEPPING
 
@@ -96,14 +100,17 @@ class SlotPicker(Painted[Slots], can_focus=True):
             if slot == model.chosen:
                 continue
             x += SMALL.width - 1 if slot > model.chosen else 0
-            for y in range(top + 1, top + SMALL.height - 1):
-                canvas.write(x, y, "▌" if step < 2 else "█", palette.ink(BACK_COLOUR))
+            is_doom = model.doom_slot == (slot - 1 if slot > model.chosen else slot)
+            colour, inset = (ART["doom"].colour, 0) if is_doom else (BACK_COLOUR, 1)
+            for y in range(top + inset, top + SMALL.height - inset):
+                canvas.write(x, y, "▌" if step < 2 else "█", palette.ink(colour))
             edge = Region(x, top, max(1, round(step)), SMALL.height)
             canvas.link(edge, partial(self.Touched, slot))
         x = left + round(step * (model.chosen - 1))
-        canvas.paste(x, top, card_face("explosive", SMALL))
+        canvas.paste(x, top, card_face(model.card, SMALL))
         canvas.link(Region(x, top, *SMALL), partial(self.Chosen, model.chosen))
         label = f"slot {model.chosen}".center(SMALL.width)
         canvas.write(x, top + SMALL.height, label, palette.text, bold=True)
         canvas.write(left - 5, top + 2, "top", palette.dim)
-        canvas.write(canvas.width - left + 2, top + 2, "bottom", palette.dim)
+        right = min(canvas.width - left + 2, canvas.width - len("bottom "))
+        canvas.write(right, top + 2, "bottom", palette.dim)

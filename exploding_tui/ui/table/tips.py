@@ -1,7 +1,8 @@
 """One tip for each kind of card, the first time that it appears."""
 
 from exploding_tui.engine import View
-from exploding_tui.engine.cards import DEFINITIONS
+from exploding_tui.engine.cards import DEFINITIONS, Cards
+from exploding_tui.engine.cards.traits import LETHAL
 from exploding_tui.storage.key_values import KeyValues
 from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.table.hand import stacks
@@ -20,7 +21,9 @@ class Tips:
         hand = [] if shared else stacks(view.hand)
         gained = [card for card in hand if card not in self._hand]
         self._hand = frozenset(hand)
-        in_sight = (*gained, *reversed(view.discard), *hand, "explosive")
+        face_up: Cards = ("doom",) if view.doom_slot else ()
+        lurking = filter(view.rules.count, reversed(LETHAL))
+        in_sight = (*face_up, *gained, *reversed(view.discard), *hand, *lurking)
         card = next((card for card in in_sight if card not in self._given), None)
         if card is None:
             return None

@@ -42,6 +42,8 @@ class Viewpoint:
 
     def see(self, moment: Moment) -> None:
         self.moment = moment
+        if any(isinstance(e, ev.Drew) and e.seat == self.viewer for e in moment.news(None)):
+            self.has_unread_card = True
         if self.several and self.viewer not in moment.public.alive:
             self.viewer, self.has_unread_card = None, False
         self._build_scene()
@@ -51,8 +53,8 @@ class Viewpoint:
             builder.add_line(line)
         self._build_scene()
 
-    def moved(self, drew: bool) -> None:
-        self.has_unread_card = drew
+    def moved(self) -> None:
+        self.has_unread_card = False
         for viewer in (self.viewer, None):
             self._builders[viewer].mark_read()
 

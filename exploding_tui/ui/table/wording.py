@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from exploding_tui.engine import events as ev
 from exploding_tui.protocol.messages import Ask
 from exploding_tui.ui.kit.notes import Headline, Note
 from exploding_tui.ui.table.choices import seat_key
@@ -14,6 +15,10 @@ def waiting(viewpoint: Viewpoint) -> Prompt:
     text = f"It is {narrator.possessive(view.turn)} turn."
     if view.phase == "nope":
         text = narrator.waiting_play(view)
+    elif view.phase == "order":
+        text = f"{narrator.does(view.turn, 'put')} the top cards in order…"
+    elif view.phase == "insert" and view.to_insert == "doom":
+        text = f"{narrator.does(view.turn, 'put')} Doom back, face up…"
     elif view.phase == "insert":
         text = f"{narrator.does(view.turn, 'hide')} the explosive…"
     if viewpoint.living and viewpoint.info.networked and view.phase == "nope":
@@ -35,6 +40,15 @@ def to_move(viewpoint: Viewpoint, ask: Ask) -> Prompt:
         case "give":
             text = f"Choose a card to give to {narrator.subject(view.turn)}."
             return Prompt("give", Headline(text, "FAVOR"), ask=ask)
+        case "order":
+            log = reversed(viewpoint.moment.logs[ask.seat])
+            cards = next(e.cards for e in log if isinstance(e, ev.Peeked) and e.cards)
+            text = "Pick the cards in their new order, top first."
+            text = text if len(cards) > 1 else "This is the only card in the pile."
+            return Prompt("order", Headline(text, "ORDER"), ask=ask, cards=cards)
+        case "insert" if view.to_insert == "doom":
+            text = "Safe this once. Put Doom back face up: all see where."
+            return Prompt("slot", Headline(text, "DOOM"), ask=ask)
         case "insert":
             text = "Hide the EXPLOSIVE in the pile. Nobody sees where."
             return Prompt("slot", Headline(text, "DEFUSED"), ask=ask)
