@@ -18,7 +18,7 @@ _RESERVED = {"ctrl+c", "ctrl+p", ",", *"0123456789"}
 _SENT_AS = {"ctrl+m": "enter", "ctrl+i": "tab", "ctrl+h": "backspace", "ctrl-at": "ctrl+@"}
 _BESIDE_FIXED_KEYS = ("pass", "hint", "log", "select", "help", "back", "quit", *_ARROWS)
 FIXED_KEYS = {*"abcnprstvwy", "tab", "shift+tab", "home", "end", "pageup", "pagedown"}
-_SIGNS = {"plus": "+", "minus": "-"}
+_SIGNS = {"plus": "+", "minus": "-", "slash": "/", "at": "@", "backslash": "\\", "underscore": "_"}
 """Textual has these names for keys, and cannot turn them back."""
 _SHOWN = _ARROWS | {"escape": "esc"}
 
