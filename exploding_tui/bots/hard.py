@@ -5,7 +5,7 @@ from random import Random
 
 from exploding_tui.analysis.review import Appraisal
 from exploding_tui.analysis.solver import exact_chances
-from exploding_tui.bots.basics import spying_on
+from exploding_tui.bots.basics import has_only_party_cards, spying_on
 from exploding_tui.bots.dodges import first_sensible, known_ways_out
 from exploding_tui.bots.judgement import Judgement
 from exploding_tui.bots.objections import worth_a_nope
@@ -16,11 +16,7 @@ from exploding_tui.bots.thefts import plan_theft
 from exploding_tui.bots.traps import choose_slot
 from exploding_tui.bots.weights import Tuned
 from exploding_tui.engine import AnyEvent, Move, View
-from exploding_tui.engine.modes import MODES
 from exploding_tui.engine.moves import DRAW, NOPE, PASS
-
-# Seeded games with only these must repeat, and in them it may spend a Defuse to set a trap.
-_PARTY_CARDS = {"blank", *dict(MODES["party"].pile)}
 
 
 class HardBot:
@@ -56,10 +52,7 @@ def _take_turn(judge: Judgement) -> Move:
     move = (plan_theft(judge) or plan_turn(judge)).move
     if move.target and mind.hands[move.target].unknown:
         return spying_on(view, move.target) or move
-    if move == DRAW and judge.dangers[0].chance == 1 and not _is_party_deck(view):
+    # With Party's cards it may choose to spend a Defuse, and those games must repeat.
+    if move == DRAW and judge.dangers[0].chance == 1 and not has_only_party_cards(view.rules):
         return first_sensible(mind, *known_ways_out(mind)) or move
     return move
-
-
-def _is_party_deck(view: View) -> bool:
-    return all(card in _PARTY_CARDS for card, count in view.rules.counts if count)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from exploding_tui.analysis.knowledge import Knowledge
+from exploding_tui.bots.basics import has_only_party_cards
 from exploding_tui.bots.weights import Tuned, Weights, tuned_weights
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine import events as ev
@@ -17,6 +18,7 @@ from exploding_tui.engine.moves import ACTIONS
 
 _LOW_RISK = 0.2
 _CARELESS = 0.39
+_LAYOUTS_BEYOND_PARTY = 60
 
 
 class Suspicions(Knowledge):
@@ -34,6 +36,8 @@ class Suspicions(Knowledge):
         self._play: ev.Played | None = None
         self.sighted: dict[int, int] = {}
         """For each seat, how many of the top cards it has seen."""
+        if not has_only_party_cards(view.rules):  # secret orders multiply them faster still
+            self.MOST_LAYOUTS = _LAYOUTS_BEYOND_PARTY
         super().__init__(view, events)
 
     @property
