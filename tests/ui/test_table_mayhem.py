@@ -25,7 +25,7 @@ SIZES = pytest.mark.parametrize("size", [SMALL, LARGE, NARROW], ids=["small", "l
 
 
 def crowded(**options):
-    """Doom lies third, and you hold every kind of card."""
+    """Eight seats, and you hold every kind of card."""
     hand = " ".join([*EVERY_KIND, "duck", "reverse", "shuffle"])
     pile = "doom" + " sock" * 9 + " explosive" * 6
     others = ["defuse skip flee sock duck"] * 7
@@ -183,7 +183,7 @@ async def test_what_a_spy_saw_is_on_the_panel_and_in_the_log(store, size):
 async def test_every_kind_in_a_hand_can_be_clicked(store, size):
     async with playing(store, counting_down(), size) as you:
         for card in reversed(EVERY_KIND):
-            await you.click(card.upper())
+            await you.click(card.upper()[:5])
             assert you.app.focused.selected == card
 
 

@@ -116,7 +116,7 @@ class KnownCards(Painted[KnownPile]):
                 x, y = 0, y + 1
             x = canvas.write(x, y, place, self.palette.dim) + 1
             if card:
-                colour = "#ffffff" if card == "explosive" else ART[card].colour
+                colour = "#ffffff" if card in LETHAL else ART[card].colour
                 x = canvas.write(x, y, name, colour, on=stock(card), bold=True)
             else:
                 x = canvas.write(x, y, name, self.palette.dim, on=self.palette.panel)

@@ -125,6 +125,7 @@ class Rivals(Painted[Seats]):
         forms = [f"{cards} · {rival.action}", f"{cards} · {brief}", f"{rival.cards}▮ {brief}"]
         if is_narrow(self):
             forms.append(f"{rival.cards}▮ {brief.removesuffix('!')}")
+            room = max(room, min(len(forms[-1]), panel.width - x - 1))  # up to the frame
         forms = forms if brief else [cards]
         text = next((form for form in forms if len(form) <= room), clip(forms[-1], room))
         write_prose(panel, x, 1, text, self.palette.text, self.palette)
