@@ -6,6 +6,7 @@ that rival is later seen to hold, or to lack, is then evidence about the pile.
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from math import comb, prod
 
 from exploding_tui.analysis.hands import HandBelief
@@ -19,6 +20,8 @@ Outcomes = Iterable[tuple[Held, float]]
 Evidence = Callable[[World], Outcomes]
 """What may be held after something is seen, each with the likelihood of seeing it."""
 
+_HOLDABLE_ONLY = str.maketrans("", "", GAP + "".join(MARKS[card] for card in NEVER_HELD))
+
 
 def chance_in(world: World, position: int, card: Card | None, unseen: Unseen) -> float:
     layout, held = world
@@ -31,6 +34,8 @@ def chance_in(world: World, position: int, card: Card | None, unseen: Unseen) ->
 
 def holding(held: Held, seat: int, card: Card, count: int = 1) -> Held:
     """With so many more of this card, or fewer."""
+    if not count:
+        return held
     counts = Counter(held)
     counts[seat, card] += count
     return tuple(sorted(counts.elements()))
@@ -41,15 +46,17 @@ class Hand:
 
     def __init__(self, seat: int, belief: HandBelief, unseen: Unseen) -> None:
         self._seat, self._belief, self._unseen = seat, belief, unseen
+        self._unknown = belief.unknown
+        self._holdable = sum(count for card, count in unseen.items() if card not in NEVER_HELD)
 
     def gives_up(self, card: Card, count: int) -> Evidence:
         """It held at least so many, and they leave it."""
         unsure = max(0, count - self._belief.sure[card])
 
         def evidence(world: World) -> Outcomes:
-            needed = unsure - self._traced(world).count(card)
-            chance = sum(self._exactly(world, card, n) for n in self._counts(world) if n >= needed)
-            yield holding(world[1], self._seat, card, -unsure), chance
+            traced = min(unsure, self._traced(world).count(card))
+            chance = sum(self._copies(world, card)[unsure - traced :]) if traced < unsure else 1
+            yield holding(world[1], self._seat, card, -traced), chance
 
         return evidence
 
@@ -60,7 +67,7 @@ class Hand:
             # The belief gives up a sure card if it can, though an unknown one may have gone.
             kept = holding(world[1], self._seat, card, min(sure, 1))
             yield holding(kept, self._seat, card, -1), sure + self._traced(world).count(card)
-            yield kept, sum(n * self._exactly(world, card, n) for n in self._counts(world))
+            yield kept, sum(n * chance for n, chance in enumerate(self._copies(world, card)))
 
         return evidence
 
@@ -78,7 +85,7 @@ class Hand:
     def lacks(self, card: Card) -> Evidence:
         def evidence(world: World) -> Outcomes:
             if card not in self._traced(world):
-                yield world[1], self._exactly(world, card, 0)
+                yield world[1], self._copies(world, card)[0]
 
         return evidence
 
@@ -99,14 +106,10 @@ class Hand:
     def _traced(self, world: World) -> list[Card]:
         return [card for seat, card in world[1] if seat == self._seat]
 
-    def _counts(self, world: World) -> range:
-        """How many of one kind its untraced cards could be."""
-        return range(self._belief.unknown - len(self._traced(world)) + 1)
-
-    def _exactly(self, world: World, card: Card, count: int) -> float:
-        untraced = self._counts(world)[-1]
-        alike, loose = self._loose(world, card), self._all_loose(world)
-        return comb(alike, count) * comb(loose - alike, untraced - count) / comb(loose, untraced)
+    def _copies(self, world: World, card: Card) -> tuple[float, ...]:
+        """The chances that none of its untraced cards is of this kind, that one is, and so on."""
+        untraced = self._unknown - len(self._traced(world))
+        return _hypergeometric(self._all_loose(world), self._loose(world, card), untraced)
 
     def _loose(self, world: World, card: Card) -> int:
         """How many of this kind have no known place."""
@@ -115,6 +118,13 @@ class Hand:
         return self._unseen.get(card, 0) - placed
 
     def _all_loose(self, world: World) -> int:
+        """How many cards that a hand could hold have no known place."""
         layout, held = world
-        loose = sum(self._unseen.values()) - (len(layout) - layout.count(GAP)) - len(held)
-        return loose - sum(self._loose(world, card) for card in NEVER_HELD)
+        return self._holdable - len(layout.translate(_HOLDABLE_ONLY)) - len(held)
+
+
+@lru_cache(maxsize=1024)
+def _hypergeometric(cards: int, alike: int, taken: int) -> tuple[float, ...]:
+    ways = comb(cards, taken)
+    most = min(alike, taken)
+    return tuple([comb(alike, n) * comb(cards - alike, taken - n) / ways for n in range(most + 1)])

@@ -25,6 +25,7 @@ class Suspicions(Knowledge):
     """Knowledge with suspicion added. What is certain stays certain; the rest is a bet."""
 
     MOST_LAYOUTS = 8_000  # bets multiply layouts, and a bot must stay quick
+    MOST_LAYOUTS_WITH_DOOM = 400
 
     def __init__(self, view: View, events: Sequence[AnyEvent], tuned: Tuned | None = None) -> None:
         self._tuned = tuned or tuned_weights()
