@@ -23,11 +23,15 @@ def rough_hand(knowledge: Knowledge, seat: int) -> dict[Card, float]:
     pile_room = len(knowledge.pile) - sum(unseen[card] for card in NEVER_HELD)
     pile_room -= sum(count for card, count in in_pile.items() if card not in NEVER_HELD)
     room = {s: max(0.0, h.unknown - sum(h.maybe.values())) for s, h in hands.items()}
+    tracing = [hand for hand in hands.values() if hand.maybe]
+    barred = {card for hand in hands.values() for card in hand.ruled_out}
     rough = {}
     for card in knowledge.view.rules.holdable:
-        traced = sum(hand.maybe.get(card, 0.0) for hand in hands.values())
+        traced = sum(hand.maybe.get(card, 0.0) for hand in tracing)
         loose = max(0.0, unseen[card] - in_pile[card] - traced)
-        fits = {s: max(0.0, room[s] - h.ruled_out[card]) for s, h in hands.items()}
+        fits = room
+        if card in barred:
+            fits = {s: max(0.0, room[s] - h.ruled_out[card]) for s, h in hands.items()}
         share = fits[seat] / max(sum(fits.values()) + pile_room, 1.0)
         rough[card] = holder.sure[card] + holder.maybe.get(card, 0.0) + loose * share
     return rough

@@ -62,6 +62,11 @@ class Judgement:
         turns_left = (self.view.pile_size + 1) / len(self.view.alive)
         return 1 + self.weights.plenty * spare / turns_left
 
+    @cached_property
+    def holds_an_escape(self) -> bool:
+        """One that it could play now."""
+        return any(move.verb in ESCAPES for move in self.view.legal)
+
     def harm(self, danger: Danger) -> float:
         """The cost of drawing such a card."""
         return danger.explosive * self.blow + danger.doom * self.death

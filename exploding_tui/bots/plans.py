@@ -82,7 +82,7 @@ def _draw_or_escape(judge: Judgement, dangers: list[Danger]) -> Plan:
     """The best number of owed cards to draw before escaping the rest."""
     view, w = judge.view, judge.weights
     owed = min(view.owed, len(dangers))
-    skips = [move for card in SKIPS if (move := first_of(view, card))]
+    skips = [move for card in SKIPS if card in view.hand and (move := first_of(view, card))]
     held = sum(card in SKIPS for card in view.hand)
     exits = [move for move in view.legal if move.verb in EXITS]
     plans, drawn = [], 0.0

@@ -1,10 +1,9 @@
 """When the `hard` bot robs a rival, and what it gives up when it is robbed."""
 
-from exploding_tui.bots.basics import first_of
 from exploding_tui.bots.judgement import Judgement
 from exploding_tui.bots.plans import Plan
 from exploding_tui.engine import Card, Move
-from exploding_tui.engine.cards.traits import DODGES, ESCAPES
+from exploding_tui.engine.cards.traits import DODGES
 from exploding_tui.engine.moves import pick_of
 
 
@@ -52,7 +51,7 @@ def _prize(judge: Judgement, target: int, card: Card) -> float:
     prize = judge.gain_value(card) + w.robbery * judge.value(card, 2)
     if card == "defuse" and judge.likely(target)[card] < 1.5:
         prize += w.disarm
-    if card in _rescues(judge) and not first_of(judge.view, *ESCAPES):
+    if card in _rescues(judge) and not judge.holds_an_escape:
         prize += w.rescue * judge.harm(judge.dangers[0])
     return prize
 
