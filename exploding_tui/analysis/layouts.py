@@ -6,7 +6,7 @@ costs little more than a shallow one.
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from exploding_tui.engine.cards import CARDS, NEVER_HELD, Card
 
@@ -44,6 +44,10 @@ def placed(layout: Layout, position: int, card: Card) -> Layout:
 
 def inserted(layout: Layout, index: int, card: Card = "explosive") -> Layout:
     return layout[:index] + MARKS[card] + layout[index:]
+
+
+def reordered(layout: Layout, order: Sequence[int]) -> Layout:
+    return "".join(layout[place - 1] for place in order) + layout[len(order) :]
 
 
 def inserted_by_runs(layout: Layout, most: int) -> list[tuple[Layout, int]]:

@@ -20,6 +20,7 @@ from exploding_tui.analysis.layouts import (
     inserted,
     inserted_by_runs,
     placed,
+    reordered,
 )
 from exploding_tui.analysis.worlds import Evidence, Held, World, chance_in, holding
 from exploding_tui.engine.cards import Card, Cards
@@ -110,7 +111,7 @@ class PileBelief:
             self._mix(lambda layout: layout[-1] + layout[1:-1] + layout[0])
 
     def reorder(self, order: Sequence[int]) -> None:
-        self._mix(lambda layout: _reordered(layout, order))
+        self._mix(lambda layout: reordered(layout, order))
 
     def reorder_secretly(self) -> None:
         """Every order is taken as equally likely."""
@@ -122,7 +123,7 @@ class PileBelief:
         self._make_room(len(orders))
         self.tangled = True
         self._keep(
-            ((_reordered(layout, order), held), weight)
+            ((reordered(layout, order), held), weight)
             for (layout, held), weight in self.worlds.items()
             for order in orders
         )
@@ -214,10 +215,6 @@ def _drawn(world: World, position: int, seat: int) -> Held:
     layout, held = world
     card = CARD_OF.get(layout[position])
     return holding(held, seat, card) if card else held
-
-
-def _reordered(layout: Layout, order: Sequence[int]) -> Layout:
-    return "".join(layout[place - 1] for place in order) + layout[len(order) :]
 
 
 def spread_out(cards: Mapping[int, Card], size: int) -> KnownPile:

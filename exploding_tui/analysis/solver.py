@@ -2,14 +2,25 @@
 
 from collections import Counter
 from functools import lru_cache
+from itertools import permutations
 from typing import Protocol
 
 from msgspec.structs import replace
 
 from exploding_tui.analysis.knowledge import Knowledge
+from exploding_tui.analysis.layouts import reordered
 from exploding_tui.engine.cards import Card, Cards, spread
 from exploding_tui.engine.cards.catalogue import PEEK_DEPTH
-from exploding_tui.engine.cards.primitives import EndTurn, Peek, Primitive, Shuffle
+from exploding_tui.engine.cards.primitives import (
+    REORDER_DEPTH,
+    Draw,
+    EndTurn,
+    Peek,
+    Primitive,
+    Reorder,
+    Shuffle,
+    SwapEnds,
+)
 from exploding_tui.engine.cards.traits import CARD_ACTIONS, PEEKS
 from exploding_tui.engine.moves import DRAW, Move, cards_laid
 from exploding_tui.engine.rules import Rules
@@ -24,6 +35,9 @@ _SOLVED_EFFECTS: dict[tuple[Primitive, ...], str] = {
     (Peek(PEEK_DEPTH),): "f",
     (EndTurn(may_bury=True),): "s",
     (Shuffle(),): "r",
+    (Peek(REORDER_DEPTH), Reorder()): "a",
+    (Draw("bottom"),): "g",
+    (SwapEnds(),): "w",
 }
 _LETTERS: dict[Card | None, str] = {
     None: "?",
@@ -112,6 +126,8 @@ class _Search:
         self._buries = rules.skip == "bury"
         self._explosives = dict(rules.pile)["explosive"]
         self._values: dict[tuple[str, str, str], float] = {}
+        kinds = _letters(rules.holdable)
+        self._swaps, self._rearranges = "w" in kinds, bool({*"agw"} & {*kinds})
         unseen = _letters(spread(rules.pile))
         self.start = self._value("?" * len(unseen), unseen, _letters(spread(rules.hand)))
 
@@ -120,7 +136,13 @@ class _Search:
         unseen = knowledge.unseen - Counter(card for card in layout if card)
         pile = "".join(_LETTERS[card] for card in layout)
         position = pile, _letters(tuple(unseen.elements())), _letters(knowledge.view.hand)
+        if knowledge.view.phase == "order":
+            return {
+                move: self._value(reordered(pile, move.order), *position[1:])
+                for move in knowledge.view.legal
+            }
         plays = {"f": self._future, "s": self._skip, "r": self._shuffle}
+        plays |= {"a": self._alter, "g": self._dig, "w": self._swap}
         return {
             move: (self._draw if move == DRAW else plays[_letters(cards_laid(move))])(*position)
             for move in knowledge.view.legal
@@ -128,9 +150,10 @@ class _Search:
 
     def _value(self, pile: str, unseen: str, hand: str) -> float:
         # Drawing a card known to be safe is never wrong: the player could go on as if it
-        # were still in the pile, and be no worse off.
-        while pile[0] not in "?x":
-            pile, hand = pile[1:], _taking(hand, pile[0])
+        # were still in the pile, and be no worse off. Only a Swap has a use for it there.
+        if not (self._swaps and "w" in pile + unseen + hand):
+            while pile[0] not in "?x":
+                pile, hand = pile[1:], _taking(hand, pile[0])
         if len(pile) == self._explosives:
             return 1.0
         key = pile, unseen, hand
@@ -144,7 +167,17 @@ class _Search:
                 best = max(best, self._skip(*key))
             if "r" in hand and len(unseen) < len(pile):
                 best = max(best, self._shuffle(*key))
+            if self._rearranges:
+                best = max(best, self._best_rearrangement(*key))
             self._values[key] = best
+        return best
+
+    def _best_rearrangement(self, pile: str, unseen: str, hand: str) -> float:
+        best = self._alter(pile, unseen, hand) if "a" in hand else 0.0
+        if "g" in hand:
+            best = max(best, self._dig(pile, unseen, hand))
+        if "w" in hand and pile[0] != pile[-1]:
+            best = max(best, self._swap(pile, unseen, hand))
         return best
 
     def _draw(self, pile: str, unseen: str, hand: str) -> float:
@@ -163,6 +196,19 @@ class _Search:
         for top, chance, left in _peeks(pile[:PEEK_DEPTH], unseen):
             total += chance * self._value(top + rest, left, hand)
         return total
+
+    def _alter(self, pile: str, unseen: str, hand: str) -> float:
+        hand, rest = hand.replace("a", "", 1), pile[REORDER_DEPTH:]
+        return sum(
+            chance * max(self._value(order + rest, left, hand) for order in _orders(top))
+            for top, chance, left in _peeks(pile[:REORDER_DEPTH], unseen)
+        )
+
+    def _dig(self, pile: str, unseen: str, hand: str) -> float:
+        return self._draw(pile[-1] + pile[:-1], unseen, hand.replace("g", "", 1))
+
+    def _swap(self, pile: str, unseen: str, hand: str) -> float:
+        return self._value(pile[-1] + pile[1:-1] + pile[0], unseen, hand.replace("w", "", 1))
 
     def _skip(self, pile: str, unseen: str, hand: str) -> float:
         pile = pile[1:] + pile[0] if self._buries else pile
@@ -193,6 +239,11 @@ def _letters(cards: Cards) -> str:
 @lru_cache(maxsize=1 << 12)
 def _taking(hand: str, card: str) -> str:
     return hand if card == "b" else "".join(sorted(hand + card))
+
+
+@lru_cache(maxsize=1 << 10)
+def _orders(top: str) -> set[str]:
+    return {"".join(order) for order in permutations(top)}
 
 
 @lru_cache(maxsize=1 << 14)

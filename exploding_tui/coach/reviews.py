@@ -56,4 +56,4 @@ def _points(chance: float) -> str:
 def short_name(move: Move, slots: int | None = None) -> str:
     if move.slot:
         return slot_name(move.slot, slots).capitalize()
-    return short_play_name(move)
+    return str(move).capitalize() if move.order else short_play_name(move)

@@ -12,7 +12,7 @@ from exploding_tui.engine import Rules, legal_moves, make_rules, new_game, reduc
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import as_counts
 from tests.analysis.test_risk import every_order
-from tests.games import finished, position, seen_by
+from tests.games import finished, position, random_play, seen_by
 
 
 @pytest.mark.parametrize(
@@ -36,16 +36,22 @@ def brute_force(worlds):
     return float(any_one.winner == 1) if any_one.over else max(move_values(worlds).values())
 
 
+def outcomes(worlds, move):
+    """For all that the player may see happen, the worlds that are left, and its chance."""
+    groups, weights = defaultdict(set), defaultdict(float)
+    for world in worlds:
+        state, events = reduce(world, move)
+        state = replace(state, rolls=0, turn_number=0, discard=())
+        shuffled = any(isinstance(event, ev.Shuffled) for event in events)
+        groups[events] |= {s for s, _ in every_order(state)} if shuffled else {state}
+        weights[events] += 1 / len(worlds)
+    return groups, weights
+
+
 def move_values(worlds):
     values = {}
     for move in legal_moves(next(iter(worlds))):
-        groups, weights = defaultdict(set), defaultdict(float)
-        for world in worlds:
-            state, events = reduce(world, move)
-            state = replace(state, rolls=0, turn_number=0, discard=())
-            shuffled = any(isinstance(event, ev.Shuffled) for event in events)
-            groups[events] |= {s for s, _ in every_order(state)} if shuffled else {state}
-            weights[events] += 1 / len(worlds)
+        groups, weights = outcomes(worlds, move)
         values[move] = sum(weights[key] * brute_force(frozenset(groups[key])) for key in groups)
     return values
 
@@ -58,12 +64,21 @@ def move_values(worlds):
         ({"explosive": 2, "blank": 2, "skip": 1}, {"defuse": 1, "future": 2}, "bury"),
         ({"explosive": 2, "blank": 1, "shuffle": 1, "defuse": 1}, {"future": 1, "skip": 2}, "bury"),
         ({"explosive": 1, "blank": 3, "future": 1}, {"shuffle": 2, "skip": 1}, "pass"),
+        ({"explosive": 2, "blank": 3}, {"alter": 1, "dig": 1}, "bury"),
+        ({"explosive": 2, "blank": 3}, {"future": 1, "swap": 2}, "pass"),
+        ({"explosive": 2, "blank": 2, "swap": 1}, {"alter": 1, "skip": 1}, "bury"),
+        ({"explosive": 1, "blank": 2, "alter": 1, "dig": 1}, {"swap": 1, "defuse": 1}, "bury"),
+        ({"explosive": 2, "blank": 2, "dig": 1}, {"alter": 1, "shuffle": 1, "skip": 1}, "bury"),
     ],
 )
 def test_the_solver_equals_brute_force(pile, hand, skip):
     state = new_game(Rules(skip=skip, hand=as_counts(hand), pile=as_counts(pile)), "1")
-    expected = move_values(frozenset(world for world, _ in every_order(state)))
-    assert exact_chances(Knowledge(view(state, 1), ())) == pytest.approx(expected, abs=1e-9)
+    for seed in range(10):
+        worlds, history = frozenset(world for world, _ in every_order(state)), ()
+        for before, move, _, events in random_play(state, seed):
+            chances = exact_chances(Knowledge(view(before, 1), history))
+            assert chances == pytest.approx(move_values(worlds), abs=1e-9)
+            worlds, history = frozenset(outcomes(worlds, move)[0][events]), history + events
 
 
 def test_200_cards_of_blanks_and_defuses_are_exact():
@@ -100,6 +115,20 @@ def test_a_review_prices_each_mistake():
     review = review_game(position("explosive blank", "future skip", moves="draw"))
     assert (review.curve, review.cost, review.luck) == ((1.0, 0.0), 0.5, -0.5)
     assert describe_review(review)[1] == "Move 1: Draw cost 50.0 points; Future was better."
+
+
+def test_a_review_names_the_better_order():
+    record = position("blank explosive blank", "alter", moves="alter, order 2 1 3, draw")
+    told = describe_review(review_game(record))
+    assert told[1] == "Move 2: Order 2 1 3 cost 100.0 points; Order 1 3 2 was better."
+
+
+def test_orders_are_appraised_past_the_solver():
+    moves = "alter, order 2 1 3, draw"
+    record = position("blank explosive blank", "alter dig swap", moves=moves, after_defuse="insert")
+    review = review_game(record)
+    assert not review.exact
+    assert [slip.number for slip in review.mistakes] == [3]
 
 
 def test_over_many_games_luck_averages_out():
