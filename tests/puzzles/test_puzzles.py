@@ -68,7 +68,7 @@ def test_the_proof_rejects_a_guess_at_a_hidden_hand():
 
 @pytest.mark.parametrize(("card", "stand_in"), NEAREST_PARTY_CARD.items())
 def test_each_mayhem_card_has_a_puzzle_that_needs_it(card, stand_in):
-    [record] = [puzzle.record for puzzle in puzzles() if puzzle.teaches[0] == card]
+    [record] = [puzzle.record for puzzle in puzzles() if card in puzzle.teaches]
 
     def swapped(cards):
         return tuple(stand_in if each == card else each for each in cards)
