@@ -70,7 +70,7 @@ class Stepper(Field):
 
     def paint(self, canvas: Canvas, model: Labelled) -> None:
         super().paint(canvas, model)
-        colour, slot = self.palette.accent if self.has_focus else self.palette.line, self._slot
+        colour, slot = self.palette.accent if self.has_focus else self.palette.dim, self._slot
         canvas.write(slot.x, 0, "‹", colour, bold=True)
         canvas.write(slot.right - 1, 0, "›", colour, bold=True)
         reach = 3 if is_touched(self) else 2
