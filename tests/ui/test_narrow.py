@@ -108,3 +108,11 @@ async def test_the_wheel_scrolls_to_the_end(store, keys, last):
             wheel = events.MouseScrollDown(None, 9, 9, 0, 0, 0, False, False, False, 9, 9)
             you.app.post_message(wheel)
         await you.sees(last)
+
+
+async def test_the_highlighted_row_stays_in_sight_when_the_terminal_shrinks(store):
+    async with playing(store, size=(140, 45)) as you:
+        await you.open("Puzzles")
+        await you.press("end")
+        await you.pilot.resize_terminal(76, 22)
+        await you.sees("▶ 22")

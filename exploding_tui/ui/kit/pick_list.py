@@ -91,6 +91,9 @@ class PickList(OptionList, inherit_bindings=False):
         if new_value > self.max_scroll_y / 2:
             self.add_options(self._later_rows)
 
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.scroll_to_highlight)
+
     def action_last(self) -> None:
         self.add_options(self._later_rows)
         super().action_last()
