@@ -88,5 +88,6 @@ class StatisticsScreen(ReaderPage):
 
 def _bar(name: str, tally: Tally) -> Paragraph:
     rate, streaks = tally.wins / tally.games, f"streak {tally.streak}, best {tally.best_streak}"
-    text = f"{rate:.0%} · {tally.wins:,} of {tally.games:,} · {streaks}"
+    parts = (f"{rate:.0%}", f"{tally.wins:,} of {tally.games:,}", streaks)
+    text = " · ".join(part.replace(" ", "\u00a0") for part in parts)
     return Paragraph(text, lead=name, bar=rate)
