@@ -31,7 +31,7 @@ def test_a_reload_and_a_restart_keep_the_settings_the_history_and_the_open_game(
     with serving(port=(port := free_port())) as club:
         visitor = device().open(club.address)
         visitor.press("End", "Enter", "Enter", "Z", "o", "e", "Enter", "Escape")
-        visitor.press("Home", "ArrowDown", "Enter")
+        visitor.press("Home", "ArrowDown", "ArrowDown", "Enter")
         visitor.sees("YOUR TURN")
         visitor.press("f")
         visitor.sees("saw")
@@ -58,7 +58,7 @@ def test_a_silent_link_is_noticed(visitor):
         club.send_signal(signal.SIGCONT)
         assert is_back(visitor)
         visitor.press("ArrowDown")
-        visitor.sees("▶ Tactics")
+        visitor.sees("▶ Mayhem")
 
 
 @pytest.mark.parametrize("event", ["online", "visibilitychange"])
@@ -82,6 +82,6 @@ def test_the_newer_window_wins_even_if_the_older_was_offline(visitor):
         visitor.page.clock.resume()
         visitor.is_told("open in another window")
         newer.press("ArrowDown")
-        newer.sees("▶ Tactics")
+        newer.sees("▶ Mayhem")
         visitor.button("Play here instead").click()
         assert newer.is_told("open in another window")

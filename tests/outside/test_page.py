@@ -19,8 +19,8 @@ def choose(visitor, row):
 
 def test_each_visitor_plays_a_game_of_their_own_with_no_click_first(club, device):
     first = device().open(club)
-    first.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter")
-    first.sees("0 of 12 solved")
+    first.press(*["ArrowDown"] * 4, "Enter")
+    first.sees("0 of 22 solved")
     first.press("Enter")
     expect(first.prompt).to_contain_text(re.compile("YOUR TURN.*Hand: .*Skip"))
     first.press("s")
@@ -30,7 +30,7 @@ def test_each_visitor_plays_a_game_of_their_own_with_no_click_first(club, device
 
     second = device().open(club)
     choose(second, "Puzzles")
-    second.sees("0 of 12 solved")
+    second.sees("0 of 22 solved")
 
     first.press("q")
     first.is_told("Thanks for playing")

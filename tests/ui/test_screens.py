@@ -78,7 +78,7 @@ async def test_setting_up_saving_and_playing_a_custom_game(store):
         assert "5.88% with perfect play" in you.text
         await you.press("tab", "0", "enter")
         assert "Too few explosives" in you.text
-        await you.press("right", "down", "1", "9")
+        await you.press("right", "down", "down", "1", "9")
         assert "5.00%" in you.text
         await you.click("Players", right=30)
         await you.click("2 Bot")

@@ -38,10 +38,10 @@ async def test_the_first_click_on_a_row_points_at_it_and_the_next_opens_it(store
 async def test_a_list_follows_remapped_keys_and_the_wheel(store):
     async with playing(store, keys={"down": "j"}) as you:
         await you.press("down", "j")
-        assert pointed_at(you).startswith("Tactics")
+        assert pointed_at(you).startswith("Mayhem")
         you.app.post_message(events.MouseScrollDown(None, 5, 10, 0, 0, 0, False, False, False))
         await you.settle()
-        assert pointed_at(you).startswith("Daily")
+        assert pointed_at(you).startswith("Tactics")
 
 
 @pytest.mark.parametrize("keys", [["up"], ["end"], ["pagedown"] * 5])
@@ -96,7 +96,7 @@ async def test_each_arrow_of_a_field_steps_its_own_way(store):
 
 async def test_digits_make_one_number_only_while_nothing_comes_between(store):
     async with playing(store, opening=Open("setup")) as you:
-        await you.burst("tab", "down", "1", "2", "down", "3", "up")
+        await you.burst("tab", "down", "down", "1", "2", "down", "3", "up")
         assert pointed_at(you).startswith("Blank ‹ 12 ›")
         await you.burst("4", "right", "7")
         assert pointed_at(you).startswith("Blank ‹ 7 ›")

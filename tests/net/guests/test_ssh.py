@@ -69,7 +69,7 @@ async def test_a_key_is_remembered_with_its_game_and_so_is_the_hosts(home):
     with serving("--ssh-port", port):
         async with terminal(port, key=key) as guest:
             await guest.sees("Tactics")
-            guest.send(DOWN + "\r")
+            guest.send(DOWN * 2 + "\r")
             await guest.sees("YOUR TURN")
             guest.send("f")
             await guest.sees("You saw")
