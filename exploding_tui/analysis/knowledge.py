@@ -46,8 +46,6 @@ class Knowledge:
     """Made from a seat's view and all of its redacted events up to that view."""
 
     MOST_LAYOUTS = 40_000
-    MOST_LAYOUTS_WITH_DOOM = 40_000
-    """Face-up Doom outlasts every shuffle, so each secret slot multiplies the layouts."""
 
     def __init__(self, view: View, events: Sequence[ev.AnyEvent]) -> None:
         self.view = view
@@ -60,8 +58,7 @@ class Knowledge:
             seat: HandBelief(size, own if seat == view.seat and seat in view.alive else fixed)
             for seat, size in enumerate(sizes, 1)
         }
-        most = self.MOST_LAYOUTS_WITH_DOOM if view.rules.count("doom") else self.MOST_LAYOUTS
-        self.pile = PileBelief(self._in_play.total() - sum(sizes), most)
+        self.pile = PileBelief(self._in_play.total() - sum(sizes), self.MOST_LAYOUTS)
         self.advance(view, events)
 
     def catch_up(self, view: View, events: Sequence[ev.AnyEvent]) -> bool:

@@ -25,7 +25,6 @@ class Suspicions(Knowledge):
     """Knowledge with suspicion added. What is certain stays certain; the rest is a bet."""
 
     MOST_LAYOUTS = 8_000  # bets multiply layouts, and a bot must stay quick
-    MOST_LAYOUTS_WITH_DOOM = 400
 
     def __init__(self, view: View, events: Sequence[AnyEvent], tuned: Tuned | None = None) -> None:
         self._tuned = tuned or tuned_weights()
@@ -37,7 +36,7 @@ class Suspicions(Knowledge):
         self._play: ev.Played | None = None
         self.sighted: dict[int, int] = {}
         """For each seat, how many of the top cards it has seen."""
-        if not has_only_party_cards(view.rules):  # secret orders multiply them faster still
+        if not has_only_party_cards(view.rules):  # Doom and secret orders multiply them faster
             self.MOST_LAYOUTS = _LAYOUTS_BEYOND_PARTY
         super().__init__(view, events)
 
