@@ -87,7 +87,7 @@ class StatisticsScreen(ReaderPage):
 
 
 def _bar(name: str, tally: Tally) -> Paragraph:
-    rate, streaks = tally.wins / tally.games, f"streak {tally.streak}, best {tally.best_streak}"
-    parts = (f"{rate:.0%}", f"{tally.wins:,} of {tally.games:,}", streaks)
-    text = " · ".join(part.replace(" ", "\u00a0") for part in parts)
-    return Paragraph(text, lead=name, bar=rate)
+    rate = tally.wins / tally.games
+    wins = f"{tally.wins:,}\u00a0of\u00a0{tally.games:,}"
+    streaks = f"streak\u00a0{tally.streak}, best\u00a0{tally.best_streak}"
+    return Paragraph(f"{rate:.0%} · {wins} · {streaks}", lead=name, bar=rate)
