@@ -37,7 +37,7 @@ SCREENS = {
     "high-card-winner": ("High Card", "a", {}),
     "names": ("High Card", "p", {}),
     "puzzles": ("Puzzles", "down", {}),
-    "setup": ("Custom game", "right tab", {}),
+    "setup": ("Custom game", "right right tab", {}),
     "history": ("History", "down down", {}),
     "statistics": ("Statistics", "", {}),
     "settings": ("Settings", "", {}),
