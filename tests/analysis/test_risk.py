@@ -9,7 +9,16 @@ from msgspec.structs import replace
 
 from exploding_tui.analysis import explosion_risk
 from exploding_tui.analysis.knowledge import Knowledge, Risk, caught_up, percent
-from exploding_tui.engine import Rules, legal_moves, make_rules, new_game, redact, reduce, view
+from exploding_tui.engine import (
+    Rules,
+    legal_moves,
+    make_rules,
+    new_game,
+    parse_move,
+    redact,
+    reduce,
+    view,
+)
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import as_counts
 from tests.games import any_rules, position, random_play, seeds, seen_by
@@ -103,6 +112,8 @@ def follow(worlds, move, seen, seat):
     ("players", "hand", "pile", "house"),
     [
         (2, "alter alter future spy", "explosive explosive skip swap dig", {}),
+        (2, "alter future skip", "explosive swap swap spy dig dig", {}),
+        (3, "alter future skip joker", "explosive explosive sock duck duck spy", {"combos": True}),
         (2, "alter future dig swap", "explosive doom flee reverse snipe", {}),
         (2, "alter future rig shuffle", "explosive doom skip spy", {"skip": "bury"}),
         (2, "alter alter joker joker", "explosive explosive duck sock spy", {"combos": True}),
@@ -117,9 +128,11 @@ def test_the_risk_equals_brute_force_in_mayhem(players, hand, pile, house):
         pile=as_counts(Counter(pile.split())),
         **{"after_defuse": "insert", "skip": "pass"} | house,
     )
-    for seed, seat in product(range(12), range(1, players + 1)):
+    for seed, seat in product(range(20), range(1, players + 1)):
         rng, state, history = Random(seed), new_game(rules, str(seed)), ()
         worlds = dict(every_order(state))
+        # One seat sees the top, and the next reorders it and draws: the hardest case.
+        opening = ["future", "skip", "alter", "order 1 2 3", "draw"] if seed % 3 else []
         while seat in state.alive and (moves := legal_moves(state)):
             mind, total = Knowledge(view(state, seat), history), sum(worlds.values())
             for at in range(len(state.pile)):
@@ -128,6 +141,8 @@ def test_the_risk_equals_brute_force_in_mayhem(players, hand, pile, house):
                 assert mind.risk(at).chance == pytest.approx(expected, abs=1e-9)
             moves = [m for m in moves if m.verb != "triple" and m.card in (None, "duck", "sock")]
             (move,) = rng.choices(moves, [3 if move.verb == "draw" else 1 for move in moves])
+            if opening and (planned := parse_move(opening.pop(0))) in moves:
+                move = planned
             state, events = reduce(state, move)
             seen = tuple(redact(event, seat) for event in events)
             worlds, history = follow(worlds, move, seen, seat), history + seen

@@ -8,7 +8,7 @@ from exploding_tui.analysis import solver
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.analysis.solver import exact_chances, solver_for
 from exploding_tui.coach.reviews import describe_review, review_game
-from exploding_tui.engine import Rules, legal_moves, make_rules, new_game, reduce, view
+from exploding_tui.engine import Move, Rules, legal_moves, make_rules, new_game, reduce, view
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import as_counts
 from tests.analysis.test_risk import every_order
@@ -109,6 +109,15 @@ def test_a_pile_that_is_shown_is_solved_as_shown():
     record = position("blank explosive", "")
     record = replace(record, position=replace(record.position, show_top=2))
     assert list(exact_chances(Knowledge(*seen_by(record, 1))).values()) == [1.0]
+
+
+def test_a_safe_top_card_may_be_better_swapped_than_drawn():
+    record = position("blank explosive blank explosive", "dig dig future swap", moves="future")
+    chances = exact_chances(Knowledge(*seen_by(record, 1)))
+    assert (chances[Move("draw")], chances[Move("swap")]) == (0, 1)
+    record = position("blank explosive blank explosive", "dig dig future swap")
+    record = replace(record, position=replace(record.position, show_top=4))
+    assert exact_chances(Knowledge(*seen_by(record, 1)))[Move("future")] == 1
 
 
 def test_a_review_prices_each_mistake():
