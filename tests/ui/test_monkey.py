@@ -26,7 +26,8 @@ SIZES = [(80, 24), (140, 45), (76, 22), (100, 31), (3, 2), (111, 38), (44, 30), 
 def with_every_card(rules):
     """Everyone starts with one of each that can be held, so that the monkey meets them all."""
     hand = as_counts({card: 1 for card in CARDS if card not in NEVER_HELD})
-    return replace(rules, deal=0, hand=hand, pile=as_counts(dict(rules.pile) | {"blank": 2}))
+    pile = as_counts({"doom": 1, "explosive": rules.count("explosive"), "blank": 3, "joker": 2})
+    return replace(rules, deal=0, hand=hand, pile=pile)
 
 
 async def meddle(you, rng, keys):

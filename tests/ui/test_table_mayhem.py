@@ -183,7 +183,7 @@ async def test_what_a_spy_saw_is_on_the_panel_and_in_the_log(store, size):
 async def test_every_kind_in_a_hand_can_be_clicked(store, size):
     async with playing(store, counting_down(), size) as you:
         for card in reversed(EVERY_KIND):
-            await you.click(card.upper()[:5])
+            await you.click(card.upper())
             assert you.app.focused.selected == card
 
 

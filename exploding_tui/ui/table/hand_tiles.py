@@ -12,8 +12,6 @@ from exploding_tui.ui.art.pictures import ART
 
 _WIDTH = 11
 _BOXED = 3
-_FEWEST_LETTERS = 5
-"""A name is cut this far to make room for its count and key."""
 
 
 def tile_height(count: int, room: Region) -> int:
@@ -44,12 +42,9 @@ def tile(card: Card, place: Region, count: int, key: str, selected: bool) -> Can
         canvas.centre(2, f" {key} " if key else "", "#ffffff", bold=True)
         return canvas
     canvas.write(0, 0, "▶" if selected else "", colour)
+    x = canvas.write(1, 0, card.upper(), colour, bold=True)
     if place.height > 1:
-        canvas.write(1, 0, card.upper(), colour, bold=True)
         canvas.write(1, 1, f"{times} {key}".strip(), "#ffffff", bold=True)
-        return canvas
-    letters = place.width - 1 - len(f"{times} {key}".rstrip())
-    x = canvas.write(1, 0, card.upper()[: max(_FEWEST_LETTERS, letters)], colour, bold=True)
-    if (x := canvas.write(x, 0, times, "#ffffff")) + len(key) < place.width:
+    elif (x := canvas.write(x, 0, times, "#ffffff")) + len(key) < place.width:
         canvas.write(x + 1, 0, key, "#ffffff", bold=True)
     return canvas
