@@ -8,11 +8,11 @@ Set Framerate 10
 Type "exploding-tui" Enter
 Wait+Screen /Quit/ Sleep 1s
 Screenshot menu.png Sleep 300ms
-Down 3 Enter Sleep 1s
+Down 4 Enter Sleep 1s
 Down 8 Sleep 1s
 Screenshot puzzles.png Sleep 300ms
 Escape Sleep 1s
-Down 4 Enter Sleep 9s
+Down 6 Enter Sleep 9s
 Screenshot setup.png Sleep 300ms
 Escape Sleep 1s
 Down Enter Sleep 1s
