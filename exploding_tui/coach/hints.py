@@ -131,7 +131,7 @@ def _order_reason(move: Move, view: View, cards: Cards, narrator: Narrator) -> s
     ordered = [cards[place - 1] for place in move.order]
     slot = next((slot for slot, card in enumerate(ordered, 1) if threat(card, view)), None)
     if slot is None:
-        return "None of them can hurt you now, so take the best for yourself."
+        return "No card here can hurt you now, so take the best for yourself."
     victim, card = drawer_at(view, slot), title(ordered[slot - 1])
     if victim == view.seat:
         return f"No order spares you, but this one puts off the worst: {card} is card {slot}."

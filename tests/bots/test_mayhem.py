@@ -133,7 +133,7 @@ def test_a_spy_comes_before_a_theft(level):
         ("doom explosive", "rig", DOOM_ON_TOP, "put an explosive on top"),
         ("doom", "alter", DOOM_ON_TOP, "put the safest first"),
         ("doom", "alter", f"{DOOM_ON_TOP}, alter", "meets Doom"),
-        ("sock doom", "alter", "draw, alter", "None of them can hurt you now"),
+        ("sock doom", "alter", "draw, alter", "No card here can hurt you now"),
         ("sock doom", "", "draw, draw", "No Defuse stops it now"),
     ],
 )
