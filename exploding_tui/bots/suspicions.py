@@ -13,6 +13,7 @@ from exploding_tui.engine.cards import JUNK
 from exploding_tui.engine.cards.primitives import REORDER_DEPTH
 from exploding_tui.engine.cards.traits import (
     DODGES,
+    LETHAL,
 )
 from exploding_tui.engine.moves import ACTIONS
 
@@ -91,13 +92,14 @@ class Suspicions(Knowledge):
                 assert_never(event)
         super()._learn(event)
         if isinstance(event, ev.Drew) and event.place == "top" and self._arranger:
-            self._read_arrangement(self._arranger)
+            self._read_arrangement(event)
 
-    def _read_arrangement(self, seat: int) -> None:
-        """Whoever ordered the top cards and drew one has left the worst of them for the next."""
+    def _read_arrangement(self, draw: ev.Drew) -> None:
+        """Whoever ordered the top cards and drew a safe one has left the worst of them for the next."""
+        as_planned = draw.seat == self._arranger and draw.card not in LETHAL
         self._arranger = None
-        if len(self.pile) and self._in_play["explosive"]:
-            self.pile.suspect_top(1 + (REORDER_DEPTH - 1) * self.care(seat), self.unseen)
+        if as_planned and self._in_play["explosive"]:
+            self.pile.suspect_top(1 + (REORDER_DEPTH - 1) * self.care(draw.seat), self.unseen)
 
     def _lose_top_card(self) -> None:
         self.sighted = {seat: seen - 1 for seat, seen in self.sighted.items() if seen > 1}

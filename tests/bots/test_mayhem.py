@@ -7,6 +7,7 @@ from exploding_tui.analysis.outlook import ways_out
 from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.dodges import known_ways_out
 from exploding_tui.bots.roster import make_bot
+from exploding_tui.bots.suspicions import Suspicions
 from exploding_tui.coach.hints import hint
 from exploding_tui.engine import make_rules, new_game
 from exploding_tui.engine.moves import ACTIONS, DRAW
@@ -140,3 +141,10 @@ def test_a_spy_comes_before_a_theft(level):
 def test_hints_give_the_reason(pile, hand, moves, reason):
     record = position(f"{pile} {SAFE}", "", hand, moves=moves)
     assert reason in hint(*seen_by(record, 2), record.names).reason
+
+
+def test_hard_suspects_no_explosive_once_the_last_is_gone():
+    layout = (f"explosive {SAFE} doom", "alter skip", "", "future")
+    record = position(*layout, moves="alter, order 1 2 3, skip, draw")
+    assert Suspicions(*seen_by(record, 3)).risk().chance == 0
+    assert "explosive" not in Suspicions(*seen_by(record, 3)).pile.likeliest().values()
