@@ -67,9 +67,9 @@ class Judgement:
         """One that it could play now."""
         return any(move.verb in ESCAPES for move in self.view.legal)
 
-    def harm(self, danger: Danger) -> float:
-        """The cost of drawing such a card."""
-        return danger.explosive * self.blow + danger.doom * self.death
+    def harm(self, danger: Danger, share: float = 1.0) -> float:
+        """This share of the cost of drawing such a card."""
+        return share * danger.explosive * self.blow + share * danger.doom * self.death
 
     def threat_to(self, seat: int, danger: Danger, share: float = 1.0) -> float:
         """The gain if this rival faces such a card, and this share of it lands."""

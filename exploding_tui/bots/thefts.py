@@ -52,7 +52,7 @@ def _prize(judge: Judgement, target: int, card: Card) -> float:
     if card == "defuse" and judge.likely(target)[card] < 1.5:
         prize += w.disarm
     if card in _rescues(judge) and not judge.holds_an_escape:
-        prize += w.rescue * judge.harm(judge.dangers[0])
+        prize += judge.harm(judge.dangers[0], w.rescue)
     return prize
 
 
