@@ -5,6 +5,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 
 _STAND_INS = {
+    " ": "\u00a0",
     "#": "█▓▌▐▉▊▋",
     '"': "▀▔",
     ",": "▄",
