@@ -5,7 +5,7 @@ from random import Random
 
 from exploding_tui.analysis.review import Appraisal
 from exploding_tui.analysis.solver import exact_chances
-from exploding_tui.bots.basics import has_only_party_cards, spying_on
+from exploding_tui.bots.basics import first_of, has_only_party_cards, spying_on
 from exploding_tui.bots.dodges import first_sensible, known_ways_out
 from exploding_tui.bots.judgement import Judgement
 from exploding_tui.bots.objections import worth_a_nope
@@ -54,5 +54,6 @@ def _take_turn(judge: Judgement) -> Move:
         return spying_on(view, move.target) or move
     # With Party's cards it may choose to spend a Defuse, and those games must repeat.
     if move == DRAW and judge.dangers[0].chance == 1 and not has_only_party_cards(view.rules):
-        return first_sensible(mind, *known_ways_out(mind)) or move
+        ways = known_ways_out(mind)
+        return first_sensible(mind, *ways) or first_of(view, *ways) or move
     return move

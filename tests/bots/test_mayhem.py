@@ -148,3 +148,10 @@ def test_hard_suspects_no_explosive_once_the_last_is_gone():
     record = position(*layout, moves="alter, order 1 2 3, skip, draw")
     assert Suspicions(*seen_by(record, 3)).risk().chance == 0
     assert "explosive" not in Suspicions(*seen_by(record, 3)).pile.likeliest().values()
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_an_early_rig_is_better_than_doom(level):
+    moves = f"{DOOM_ON_TOP}, attack, attack"
+    layout = (f"doom {SAFE} explosive", "attack", "attack defuse rig skip")
+    assert choice(level, *layout, seat=2, moves=moves) != "draw"
