@@ -95,7 +95,7 @@ class Suspicions(Knowledge):
             self._read_arrangement(event)
 
     def _read_arrangement(self, draw: ev.Drew) -> None:
-        """Whoever ordered the top cards and drew a safe one has left the worst of them for the next."""
+        """Whoever ordered the top cards and drew a safe one has left the worst for the next."""
         as_planned = draw.seat == self._arranger and draw.card not in LETHAL
         self._arranger = None
         if as_planned and self._in_play["explosive"]:
