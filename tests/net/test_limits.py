@@ -35,7 +35,7 @@ async def test_chat_is_held_to_a_line_a_second_after_a_burst(tmp_path):
 
 @on_fake_clock
 async def test_a_client_that_stops_reading_is_dropped(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "LONGEST_BACKLOG", 10_000)
+    monkeypatch.setattr(limits, "LONGEST_BACKLOG", 30_000)
     party = Party(tmp_path)
     guests = await party.begin()
     line = await party.raw(hello("Eve", watch=True))
