@@ -29,12 +29,15 @@ def ssh_command(folder, port, code):
 
 
 def key_for(screen):
+    """A key may land after the game has ended, so none of them means anything in the lobby."""
+    if "SURE?" in screen:
+        return "y"
     if "NOPE?" in screen:
         return " "
     if "DEFUSED" in screen:
         return "t"
     if "YOUR TURN" in screen:
-        return "sd"  # a Skip if there is one, and otherwise a draw
+        return "xd"  # a Shuffle if there is one, and otherwise a draw
     return ""
 
 
