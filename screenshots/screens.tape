@@ -86,3 +86,10 @@ Wait+Screen /Quit/ Sleep 1s
 Right Sleep 1s
 Screenshot ascii.png Sleep 300ms
 Type "q" Sleep 1s Type "clear" Enter
+
+Type `echo 'nope = "never"' > $EXPLODING_TUI_HOME/settings.toml` Enter
+Type "exploding-tui play mayhem --seats You,hard,normal,easy --seed 5" Enter
+Wait+Screen /Quit/ Sleep 1s
+Type "d" Sleep 7s
+Screenshot mayhem.png Sleep 300ms
+Type "q" Sleep 1s Type "clear" Enter
