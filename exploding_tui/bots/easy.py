@@ -7,6 +7,7 @@ from exploding_tui.analysis.knowledge import Knowledge, caught_up
 from exploding_tui.analysis.outlook import aimed_at, drawer_of, play_stands
 from exploding_tui.bots.basics import least_useful_gift, spying_on
 from exploding_tui.bots.dodges import first_sensible
+from exploding_tui.bots.manners import fair_game
 from exploding_tui.bots.orders import safe_order
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import JUNK
@@ -36,7 +37,7 @@ class EasyBot:
                 minds = NOPE in view.legal and _is_hurt(view)
                 return NOPE if minds and rng.random() < 0.6 else PASS
         self._knowledge = caught_up(self._knowledge, view, events)
-        return _take_turn(self._knowledge, rng) or DRAW
+        return _take_turn(self._knowledge, fair_game(view, events), rng) or DRAW
 
 
 def _slots(view: View) -> Sequence[Move]:
@@ -52,11 +53,11 @@ def _is_hurt(view: View) -> bool:
     return aimed_at(view, view.seat) and play_stands(view) and not ACTIONS[view.play.verb].spies
 
 
-def _take_turn(knowledge: Knowledge, rng: Random) -> Move | None:
+def _take_turn(knowledge: Knowledge, victims: set[int], rng: Random) -> Move | None:
     view, risk = knowledge.view, knowledge.risk().chance
     if risk == 1:
         return first_sensible(knowledge, *DODGES)
-    steals = [move for move in view.legal if _is_simple_steal(move)]
+    steals = [move for move in view.legal if move.target in victims and _is_simple_steal(move)]
     if steals and rng.random() < 0.4:
         steal = rng.choice(steals)
         return spying_on(view, steal.target) or steal

@@ -5,9 +5,10 @@ from random import Random
 
 from exploding_tui.analysis.hands import HandBelief
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
-from exploding_tui.analysis.outlook import aimed_at, buries, explosives_left, play_stands
+from exploding_tui.analysis.outlook import aimed_at, buries, drawer_of, explosives_left, play_stands
 from exploding_tui.bots.basics import least_useful_gift, spying_on
 from exploding_tui.bots.dodges import first_sensible
+from exploding_tui.bots.manners import fair_game
 from exploding_tui.bots.orders import sly_order
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import JUNK
@@ -27,10 +28,12 @@ from exploding_tui.engine.moves import ACTIONS, DRAW, NOPE, PASS, pick_of
 _PEEK_AT = (0.06, 0.15)
 _ESCAPE_AT = (0.2, 0.45)
 _SMALL_HAND = 3
+_TRAP_WEIGHTS = (4, 3, 2, 1)
+"""How often it picks each of the first slots that a rival would draw."""
 
 
 class NormalBot:
-    """A sound player: hoards, remembers what it saw, dodges, steals and plants for the next seat.
+    """A sound player: hoards, remembers what it saw, dodges, steals and plants for its rivals.
 
     It does not count cards, and reads nothing into what its rivals do.
     """
@@ -44,7 +47,7 @@ class NormalBot:
         if view.phase == "give":
             return least_useful_gift(view)
         if view.phase == "insert":
-            return _plant(view)
+            return _plant(view, rng)
         if view.phase == "order":
             return sly_order(view, events)
         self._knowledge = caught_up(self._knowledge, view, events)
@@ -52,15 +55,18 @@ class NormalBot:
         if view.phase == "nope":
             return NOPE if NOPE in view.legal and _objects(view, risk) else PASS
         spied = {event.target for event in events if isinstance(event, Spied) and event.hand}
-        if steal := _steal(self._knowledge, risk, spied):
+        if steal := _steal(self._knowledge, risk, fair_game(view, events), spied):
             look = None if steal.target in spied else spying_on(view, steal.target)
             return look or steal
         return _dodge(self._knowledge, risk) or DRAW
 
 
-def _plant(view: View) -> Move:
-    """Just past its own remaining draws, or as far away as can be when it plays alone."""
-    return view.legal[-1 if view.rules.solo else min(view.owed - 1, view.pile_size)]
+def _plant(view: View, rng: Random) -> Move:
+    """Where a rival will soon draw it. Failing that, as far away as can be."""
+    traps = [move for move in view.legal if move.slot and drawer_of(view, move.slot) != view.seat]
+    if near := traps[: len(_TRAP_WEIGHTS)]:
+        return rng.choices(near, _TRAP_WEIGHTS[: len(near)])[0]
+    return view.legal[-1]
 
 
 def _objects(view: View, risk: float) -> bool:
@@ -83,8 +89,8 @@ def _objects(view: View, risk: float) -> bool:
     return len(view.hand) <= (2 if action.pick == "given" else 2 * _SMALL_HAND)
 
 
-def _steal(knowledge: Knowledge, risk: float, spied: set[int]) -> Move | None:
-    """Rob the smallest hand, where the good cards have the least cover."""
+def _steal(knowledge: Knowledge, risk: float, victims: set[int], spied: set[int]) -> Move | None:
+    """Of these seats, rob the smallest hand, where the good cards have the least cover."""
     view = knowledge.view
     needy = "defuse" not in view.hand or view.doom_slot == 1
     doomed = needy and risk == 1 and not first_sensible(knowledge, *DODGES)
@@ -92,6 +98,8 @@ def _steal(knowledge: Knowledge, risk: float, spied: set[int]) -> Move | None:
     for move in view.legal:
         pick = pick_of(move)
         if pick is None or move.target is None or move.wanted not in (None, "defuse"):
+            continue
+        if move.target not in victims and not doomed:
             continue
         if move.target in spied and _is_futile(move, knowledge.hands[move.target]):
             continue

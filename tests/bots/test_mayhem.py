@@ -110,7 +110,11 @@ def test_a_snipe_goes_to_the_helpless(level):
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_doom_goes_back_for_a_rival(level):
-    assert choice(level, f"doom {SAFE}", "skip", "", moves="draw") == "insert 1"
+    assert choice(level, f"doom {SAFE}", "skip", "", moves="draw") in (
+        "insert 1",
+        "insert 3",
+        "insert 5",
+    )
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
