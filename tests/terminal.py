@@ -3,6 +3,7 @@
 import fcntl
 import os
 import pty
+import re
 import select
 import struct
 import subprocess
@@ -15,6 +16,18 @@ import pyte
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "exploding-tui")
 PATIENCE = 30
+IDLE_KEY = ","
+
+
+def keep_playing(act, is_done, players):
+    """A slow machine may take any time over a game, but the turn must keep changing."""
+    turns, deadline = set(), time.monotonic() + PATIENCE
+    while not is_done():
+        screens = "\n".join(player.text for player in players)
+        if new := set(re.findall(r"turn \d+", screens)) - turns:
+            turns, deadline = turns | new, time.monotonic() + PATIENCE
+        assert time.monotonic() < deadline, screens
+        act()
 
 
 class Terminal:
@@ -74,6 +87,14 @@ class Terminal:
     def show(self, data):
         self.output += data
         self.stream.feed(data)
+
+    def catch_up(self):
+        while data := self.read(0.03):
+            self.show(data)
+
+    def press_afresh(self, keys):
+        """After a key that does nothing, or pressing one again soon would count as holding it."""
+        self.send(f"{IDLE_KEY}{keys}" if keys else "")
 
     def wait_for(self, *texts):
         deadline = time.monotonic() + PATIENCE

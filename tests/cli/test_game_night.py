@@ -1,12 +1,11 @@
 """Three installed clients in real ptys play a whole game against a real server, by keys."""
 
 import re
-import time
 from contextlib import ExitStack
 
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.store import Store
-from tests.terminal import COMMAND, PATIENCE, Terminal
+from tests.terminal import COMMAND, Terminal, keep_playing
 
 GAME = "roulette --players 3 --pile blank=2 --hand attack=1,nope=1 --seed 1 --nope-seconds 0"
 
@@ -19,23 +18,24 @@ def settled_in(home):
 
 
 def key_for(text):
-    """As someone would play who spends every card at the first chance."""
-    if "NOPE?" in text:
-        return "n" if "n Nope" in text else " "
-    if "YOUR TURN" in text:
-        return "a" if "enter Play" in text else "d"
-    return ""
+    """As someone would play who spends every card at the first chance.
+
+    The key bar alone decides the move, because the rest of a frame may not have come with it.
+    """
+    offers = {"n Nope": "n", "space Pass": " ", "enter Play": "a", "d Draw": "d"}
+    is_asked = "NOPE?" in text or "YOUR TURN" in text
+    return next((key for offer, key in offers.items() if is_asked and offer in text), "")
 
 
 def play_out(terminals):
     """A key is pressed again until it counts: those that come as a prompt opens are ignored."""
-    deadline = time.monotonic() + 2 * PATIENCE
-    while not all("game 1!" in terminal.text for terminal in terminals):
-        assert time.monotonic() < deadline, "\n".join(terminal.text for terminal in terminals)
+
+    def act():
         for terminal in terminals:
-            while data := terminal.read(0.06):
-                terminal.show(data)
-            terminal.send(key_for(terminal.text))
+            terminal.catch_up()
+            terminal.press_afresh(key_for(terminal.text))
+
+    keep_playing(act, lambda: all("game 1!" in each.text for each in terminals), terminals)
 
 
 def test_three_friends_play_a_whole_game(tmp_path):

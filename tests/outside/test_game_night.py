@@ -2,14 +2,16 @@
 
 import re
 import subprocess
-import time
 from contextlib import ExitStack
+
+from playwright.sync_api import expect
 
 from tests.hosting import free_port
 from tests.outside.visitor import PHONE
-from tests.terminal import COMMAND, PATIENCE, Terminal
+from tests.terminal import COMMAND, IDLE_KEY, Terminal, keep_playing
 
-GAME = ("party", "--seats", "Ann,open,open,open", "--seed", "1", "--nope-seconds", "0")
+GAME = ("party", "--seats", "Ann,open,open,open", "--seed", "1")
+NO_CLOCKS = ("--nope-seconds", "0", "--away-seconds", "3600")
 SMALL_DECK = ("--pile", "defuse=0,sock=0,duck=0,spoon=0")
 OVER = re.compile("wins? game 1")
 
@@ -28,37 +30,44 @@ def ssh_command(folder, port, code):
     return ("ssh", *flags, f"{code}@127.0.0.1")
 
 
-def key_for(screen):
-    """A key may land after the game has ended, so none of them means anything in the lobby."""
+def keys_for(screen):
+    """A key may be ignored as a prompt opens, or land late, at another prompt or in the lobby.
+
+    So the game can take many paths. Wherever these keys land, they open no prompt but those below.
+    """
     if "SURE?" in screen:
         return "y"
     if "NOPE?" in screen:
         return " "
     if "DEFUSED" in screen:
-        return "t"
+        return "b"
     if "YOUR TURN" in screen:
         return "xd"  # a Shuffle if there is one, and otherwise a draw
     return ""
 
 
 def play_by_keys(terminal):
-    while data := terminal.read(0.03):
-        terminal.show(data)
-    terminal.send(key_for(terminal.text))
+    terminal.catch_up()
+    terminal.press_afresh(keys_for(terminal.text))
 
 
-def play_by_taps(phone, names):
-    for name in names:
-        ready = phone.page.get_by_role("button", name=name, exact=True, disabled=False)
-        for place in ready.evaluate_all("all => all.map((one) => one.getBoundingClientRect())"):
-            phone.page.touchscreen.tap(place["x"] + 9, place["y"] + 9)
+def play_in_a_browser(laptop):
+    if keys := keys_for(laptop.text):
+        laptop.page.keyboard.type(IDLE_KEY + keys)
+
+
+def play_by_taps(phone, buttons):
+    if "SURE?" in phone.prompt.text_content():
+        phone.tap_on("Yes, draw it")
+        expect(phone.prompt).not_to_contain_text("SURE?")
+    phone.press_if_offered(*buttons)
 
 
 def test_four_kinds_of_player_finish_one_game(device, tmp_path):
     port, ssh_port = str(free_port()), str(free_port())
     listen = ("--host", "127.0.0.1", "--port", port, "--ssh-port", ssh_port)
     with ExitStack() as stack:
-        ann = Terminal(COMMAND, "host", *GAME, *SMALL_DECK, *listen, size=(100, 30))
+        ann = Terminal(COMMAND, "host", *GAME, *NO_CLOCKS, *SMALL_DECK, *listen, size=(100, 30))
         stack.enter_context(ann).wait_for("Ann (you)")
         link = re.search(r"http://\S+", ann.text)[0]
 
@@ -77,28 +86,32 @@ def test_four_kinds_of_player_finish_one_game(device, tmp_path):
         ann.wait_for("Di has sat down")
         ann.send("\r")
 
-        def play_until(is_done, taps=("Pass", "Top", "Draw")):
-            deadline = time.monotonic() + PATIENCE * 1.5
-            while not is_done():
-                assert time.monotonic() < deadline, "\n".join(
-                    each.text for each in (ann, laptop, phone, di)
-                )
+        def play_until(is_done, buttons):
+            def act():
                 play_by_keys(ann)
                 play_by_keys(di)
-                laptop.page.keyboard.type(key_for(laptop.text))
-                play_by_taps(phone, taps)
+                play_in_a_browser(laptop)
+                play_by_taps(phone, buttons)
 
-        play_until(lambda: "YOUR TURN" in phone.text, taps=["Pass"])
+            keep_playing(act, is_done, (ann, laptop, phone, di))
+
+        play_until(lambda: "YOUR TURN" in phone.text, ["Pass"])
         phone.page.reload()
         phone.sees("YOUR TURN")
 
-        play_until(lambda: "Cy dr" in laptop.log.text_content())
+        # Nobody else plays, so Di is still in the game when her link is cut.
+        keep_playing(
+            lambda: play_by_taps(phone, ["Draw"]),
+            lambda: "Cy dr" in laptop.log.text_content(),
+            (laptop, phone),
+        )
         di.process.kill()
         laptop.sees("AWAY")
         di = stack.enter_context(Terminal(*ssh))
         di.wait_for("esc Leave")
 
-        play_until(lambda: all(OVER.search(each.text) for each in (ann, laptop, phone, di)))
+        everyone = (ann, laptop, phone, di)
+        play_until(lambda: all(OVER.search(p.text) for p in everyone), ["Pass", "Bottom", "Draw"])
         screens = {"Ann": ann.text, "Bo": laptop.text, "Cy": phone.text, "Di": di.text}
         (winner,) = (name for name, text in screens.items() if "You win game 1" in text)
         assert all(f"{winner} wins game 1" in screens[name] for name in screens.keys() - {winner})

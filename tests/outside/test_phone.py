@@ -93,6 +93,20 @@ def test_the_keyboard_is_asked_for_only_while_typing(device):
         expect(phone.box).to_be_hidden()
 
 
+def test_a_finger_can_take_back_a_deadly_draw_or_go_through_with_it(device):
+    only_an_explosive = ("roulette", "--pile", "blank=0", "--hand", "skip=1,defuse=1")
+    with hosting(*only_an_explosive, "--seats", "open,easy") as host:
+        phone = device(PHONE).open(host.link, "What is your name?")
+        phone.box.fill("Cy")
+        phone.tap("Join the table", "Draw")
+        phone.sees("SURE?")
+        phone.tap("Confirm")
+        phone.sees("YOUR TURN")
+        phone.tap("Draw")
+        phone.tap_on("Yes, draw it")
+        expect(phone.log).to_contain_text("You spent a Defuse")
+
+
 def test_drumming_on_hurry_never_lands_on_what_takes_its_place(club, device):
     phone, sockets, heard = device(PHONE), [], []
 

@@ -28,6 +28,9 @@ _ONCE_SHOWN = """new Promise((resolve) => {
     look();
 })"""
 
+_PRESS_IF_READY = """(buttons, names) => buttons
+    .find((one) => names.includes(one.ariaLabel) && !one.ariaDisabled && !one.hidden)?.click()"""
+
 
 class Visitor:
     def __init__(self, context):
@@ -73,6 +76,10 @@ class Visitor:
     def tap(self, *names):
         for name in names:
             self.button(name).tap()
+
+    def press_if_offered(self, *names):
+        """In one step, because a button can become another between a look and a tap."""
+        self.page.get_by_role("button").evaluate_all(_PRESS_IF_READY, names)
 
     def point_at(self, text):
         x, y = self.sees(text)
