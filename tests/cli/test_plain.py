@@ -8,6 +8,12 @@ from exploding_tui.puzzles.catalogue import SOLVED, puzzles
 from tests.games import dealt, ending, position
 
 
+def answers_to_everything(mode):
+    """Enough to finish a game, whatever the bots do."""
+    gifts = "".join(f"give {card}\n" for card in make_rules(mode).holdable)
+    return f"d\npass\ninsert 1\n{gifts}" * 500
+
+
 @pytest.fixture
 def play(run, store):
     def play(typed, *layout, **options):
@@ -28,7 +34,7 @@ def test_d_plays_a_whole_game(run, mode, won, line):
 
 
 def test_the_same_seed_and_moves_print_the_same_text(run):
-    typed = "d\npass\ninsert 1\ngive defuse\ngive duck\n" * 60
+    typed = answers_to_everything("party")
     first, second = (run("play", "party", "--seed", "3", typed=typed) for _ in range(2))
     assert first == second
     assert "won!" in first.out
@@ -140,6 +146,5 @@ def test_doom_and_the_direction_are_in_the_prompt(play):
 
 
 def test_a_whole_game_of_mayhem(run):
-    gifts = "".join(f"give {card}\n" for card in make_rules("mayhem").holdable)
-    played = run("play", "mayhem", "--seed", "3", typed=f"d\npass\ninsert 1\n{gifts}" * 90)
+    played = run("play", "mayhem", "--seed", "3", typed=answers_to_everything("mayhem"))
     assert "won!" in played.out

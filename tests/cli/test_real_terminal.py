@@ -38,8 +38,9 @@ def test_leaving_restores_the_terminal(how, status):
 def test_closing_the_terminal_ends_the_program_and_keeps_the_game():
     with Terminal(COMMAND, "play", "--pile", "blank=900", "--seed", "1") as terminal:
         terminal.wait_for("YOUR TURN")
-        terminal.send("ddddd")
-        terminal.wait_for("turn 6")
+        for turn in range(2, 7):
+            terminal.send("d")
+            terminal.wait_for(f"turn {turn}")
         terminal.hang_up()
         terminal.process.wait(20)
     with Terminal(COMMAND, "resume") as terminal:
@@ -90,7 +91,8 @@ def test_ctrl_c_leaves_the_plain_interface():
 def test_ctrl_c_makes_simulate_print_what_it_has(jobs):
     line = ("simulate", "party", "--seats", "easy,random", "--games", "9000000", "--json")
     with Terminal(COMMAND, *line, "--jobs", jobs) as terminal:
-        terminal.wait_for("5/9000000", "50/9000000", "00/9000000")
+        any_count_but_zero = ("00", *range(1, 100))
+        terminal.wait_for(*(f"{digits}/9000000" for digits in any_count_but_zero))
         terminal.send("\x03")
         assert terminal.wait_for_exit() == 0
         report = json.loads(terminal.output.splitlines()[-1])
