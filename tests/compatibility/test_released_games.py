@@ -24,8 +24,13 @@ def released_games():
     ]
 
 
+def must_repeat(game, seat):
+    """Against rivals, only `random` plays as it was released. Alone, every level does."""
+    return game.rules.solo or game.seats[seat - 1].bot == "random"
+
+
 @pytest.mark.parametrize("mode", ["roulette", "defuse", "tactics", "party"])
-def test_games_reach_their_digests_and_bots_make_the_same_moves(mode):
+def test_games_reach_their_digests_and_unchanged_bots_make_the_same_moves(mode):
     games = [game for game in released_games() if game.label == mode]
     assert len(games) == 300
     for game in games:
@@ -37,7 +42,7 @@ def test_games_reach_their_digests_and_bots_make_the_same_moves(mode):
         for number, ((state, events), move) in enumerate(zip(steps, game.moves, strict=False), 1):
             history += events
             seat, shown = state.to_act, view(state, state.to_act)
-            if len(shown.legal) > 1:
+            if len(shown.legal) > 1 and must_repeat(game, seat):
                 seen[seat] += tuple(redact(event, seat) for event in history[len(seen[seat]) :])
                 chosen = ask_bot(bots[seat], shown, seen[seat], bot_seed, number)
                 assert chosen == move, f"{game.seed}, move {number}, {game.seats[seat - 1].bot}"
