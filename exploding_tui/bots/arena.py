@@ -2,11 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec import Struct
+
 from exploding_tui.bots.protocol import Bot, ask_bot
 from exploding_tui.common.chance import derive_seed
 from exploding_tui.engine import AnyEvent, Rules, State, legal_moves, new_game, redact, reduce, view
-from exploding_tui.engine.moves import PASS
+from exploding_tui.engine.moves import PASS, Move, Moves
+from exploding_tui.engine.replay import digest
 from exploding_tui.engine.turns import Step
+
+
+class Outcome(Struct, frozen=True):
+    """One game of a series, with all that it takes to play it again."""
+
+    game: int
+    seed: str
+    seating: tuple[int, ...]
+    """The index of the bot in each seat."""
+    moves: Moves
+    digest: str
+    winning_seat: int | None
+
+    @property
+    def winner(self) -> int | None:
+        """The index of the bot that won."""
+        return None if self.winning_seat is None else self.seating[self.winning_seat - 1]
 
 
 def play_out(
@@ -22,7 +42,14 @@ def play_out(
 def steps(
     state: State, bots: Sequence[Bot], bot_seed: str, history: Sequence[AnyEvent] = ()
 ) -> Iterator[Step]:
-    """What each move leads to. Each bot is shown only what its seat knows."""
+    """What each move leads to."""
+    return (step for _, step in _moves(state, bots, bot_seed, history))
+
+
+def _moves(
+    state: State, bots: Sequence[Bot], bot_seed: str, history: Sequence[AnyEvent] = ()
+) -> Iterator[tuple[Move, Step]]:
+    """Each bot is shown only what its seat knows."""
     events = list(history)
     seen: dict[int, tuple[AnyEvent, ...]] = dict.fromkeys(range(1, len(bots) + 1), ())
     number = 0
@@ -34,16 +61,24 @@ def steps(
             move = ask_bot(bots[seat - 1], view(state, seat), seen[seat], bot_seed, number)
         state, happened = reduce(state, move)
         events += happened
-        yield state, happened
+        yield move, (state, happened)
+
+
+def rotated_game(rules: Rules, bots: Sequence[Bot], seed: str, game: int) -> Outcome:
+    """One game of a series in which each bot begins in turn."""
+    seating = tuple((game + seat) % len(bots) for seat in range(len(bots)))
+    game_seed = f"{seed}/{game}"
+    last, moves = new_game(rules, game_seed), []
+    seated = [bots[index] for index in seating]
+    for move, (after, _) in _moves(last, seated, derive_seed(game_seed, "bots")):
+        moves.append(move)
+        last = after
+    return Outcome(game, game_seed, seating, tuple(moves), digest(last), last.winner)
 
 
 def play_rotated(rules: Rules, bots: Sequence[Bot], seed: str, game: int) -> int | None:
-    """One game of a series in which each bot begins in turn. Gives the winner's index."""
-    first = game % len(bots)
-    game_seed = f"{seed}/{game}"
-    seated = [*bots[first:], *bots[:first]]
-    winner = play_out(new_game(rules, game_seed), seated, derive_seed(game_seed, "bots"))
-    return None if winner is None else (winner - 1 + first) % len(bots)
+    """The index of the bot that wins that game."""
+    return rotated_game(rules, bots, seed, game).winner
 
 
 def _redacted(events: Sequence[AnyEvent], seat: int) -> Iterator[AnyEvent]:

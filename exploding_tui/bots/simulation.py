@@ -4,15 +4,17 @@ import os
 import signal
 import sys
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Generator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
 from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
+from typing import TypeVar
 
 from msgspec import Struct
 
-from exploding_tui.bots.arena import play_rotated
+from exploding_tui.bots.arena import Outcome, rotated_game
 from exploding_tui.bots.custom import kept_from_the_terminal
 from exploding_tui.bots.protocol import BotError
 from exploding_tui.bots.roster import make_bot
@@ -21,6 +23,7 @@ from exploding_tui.engine import Rules
 _BATCH = 25
 _MOST_JOBS_ON_WINDOWS = 61
 
+Result = TypeVar("Result")
 Wins = Counter[int | None]
 """Games won by the index of each bot. None counts the solo games that were lost."""
 
@@ -32,10 +35,14 @@ class Contest(Struct, frozen=True):
 
     def play(self, games: range) -> Wins:
         with kept_from_the_terminal():
-            return Counter(
-                play_rotated(self.rules, [make_bot(name) for name in self.bots], self.seed, game)
-                for game in games
-            )
+            return Counter(self._game(game).winner for game in games)
+
+    def record(self, games: range) -> list[Outcome]:
+        with kept_from_the_terminal():
+            return [self._game(game) for game in games]
+
+    def _game(self, game: int) -> Outcome:
+        return rotated_game(self.rules, [make_bot(name) for name in self.bots], self.seed, game)
 
 
 def available_cores() -> int:
@@ -43,20 +50,33 @@ def available_cores() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
-def simulate(contest: Contest, games: int, jobs: int) -> Iterator[Wins]:
+def simulate(contest: Contest, games: int, jobs: int) -> Generator[Wins, None, None]:
     """The wins of each batch, in order. A game depends only on the seed and its number."""
+    return _in_batches(contest, contest.play, games, jobs)
+
+
+def outcomes(contest: Contest, games: int, jobs: int) -> Generator[Outcome, None, None]:
+    """The same games one by one, with their moves."""
+    with closing(_in_batches(contest, contest.record, games, jobs)) as batches:
+        for batch in batches:
+            yield from batch
+
+
+def _in_batches(
+    contest: Contest, play: Callable[[range], Result], games: int, jobs: int
+) -> Generator[Result, None, None]:
     batches = (range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH))
     jobs = min(jobs, -(-games // _BATCH))
     if sys.platform == "win32":
         jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     if jobs <= 1:
-        yield from map(contest.play, batches)
+        yield from map(play, batches)
         return
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), _set_up_worker)
-    running: deque[Future[Wins]] = deque()
+    running: deque[Future[Result]] = deque()
     try:
         for batch in batches:
-            running.append(_submit_uninterrupted(pool, contest, batch))
+            running.append(_submit_uninterrupted(pool, play, batch))
             if len(running) > 2 * jobs:
                 yield running.popleft().result()
         while running:
@@ -83,13 +103,13 @@ def _set_up_worker() -> None:
 
 
 def _submit_uninterrupted(
-    pool: ProcessPoolExecutor, contest: Contest, games: range
-) -> Future[Wins]:
+    pool: ProcessPoolExecutor, play: Callable[[range], Result], games: range
+) -> Future[Result]:
     """A worker started here inherits the blocked signal, so Ctrl+C is left to the parent."""
     if not hasattr(signal, "pthread_sigmask"):
-        return pool.submit(contest.play, games)
+        return pool.submit(play, games)
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
-        return pool.submit(contest.play, games)
+        return pool.submit(play, games)
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -2,16 +2,18 @@
 
 import secrets
 import sys
-from contextlib import suppress
+from collections.abc import Generator
+from contextlib import closing, suppress
 from typing import Any
 
 import click
 
 from exploding_tui.analysis.intervals import wilson_interval
 from exploding_tui.bots.roster import LEVELS, make_bot
-from exploding_tui.bots.simulation import Contest, Wins, available_cores, simulate
+from exploding_tui.bots.simulation import Contest, Wins, available_cores, outcomes, simulate
 from exploding_tui.cli.game_options import MODES_HELP, GameOptions, game_options
 from exploding_tui.cli.options import list_option, value_option
+from exploding_tui.cli.saved_games import SavedGames
 from exploding_tui.cli.terminal import json_option, print_json, print_table
 from exploding_tui.common.errors import BadInput, counted, printable, unknown
 from exploding_tui.common.text import parse_count, parse_seed
@@ -24,9 +26,16 @@ from exploding_tui.host.lineup import parse_seats
 @value_option("--games", default="1000", metavar="N", help="How many to play.")
 @value_option("--seed", metavar="S", help="The same seed gives the same result.")
 @value_option("--jobs", metavar="N", help="Processes. The default is one a core.")
+@value_option("--save", metavar="DIR", help="Keep each game there, as a file to replay.")
 @json_option
 def command(
-    seats: str, games: str, seed: str | None, jobs: str | None, as_json: bool, **game: Any
+    seats: str,
+    games: str,
+    seed: str | None,
+    jobs: str | None,
+    save: str | None,
+    as_json: bool,
+    **game: Any,
 ) -> None:
     """Play many games between bots, and print their win rates."""
     bots = _bots(seats)
@@ -34,14 +43,27 @@ def command(
     contest = Contest(rules, bots, secrets.token_hex(8) if seed is None else parse_seed(seed))
     total = parse_count(games, "--games", 1, 10**9)
     processes = available_cores() if jobs is None else parse_count(jobs, "--jobs", 1, 256)
+    if save is None:
+        batches = simulate(contest, total, processes)
+    else:
+        batches = _saving(contest, total, processes, SavedGames(save, contest, total))
     wins = Wins()
     hidden = not (sys.stderr and sys.stderr.isatty())
     bar = click.progressbar(range(total), file=sys.stderr, show_pos=True, hidden=hidden)
-    with suppress(KeyboardInterrupt), bar:
-        for batch in simulate(contest, total, processes):
+    with suppress(KeyboardInterrupt), closing(batches), bar:
+        for batch in batches:
             wins += batch
             bar.update(batch.total())
     _report(contest, wins, total, as_json)
+
+
+def _saving(
+    contest: Contest, games: int, jobs: int, folder: SavedGames
+) -> Generator[Wins, None, None]:
+    with closing(outcomes(contest, games, jobs)) as played:
+        for outcome in played:
+            folder.keep(outcome)
+            yield Wins([outcome.winner])
 
 
 def _bots(text: str) -> tuple[str, ...]:
