@@ -5,7 +5,8 @@ from collections import Counter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from exploding_tui.analysis.knowledge import Knowledge, Risk
+from exploding_tui.analysis.knowledge import Risk
+from exploding_tui.analysis.meter import Meter
 from exploding_tui.engine.cards import Card
 from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record
@@ -22,11 +23,11 @@ class Insight(Struct, frozen=True):
     """The known cards, by seat."""
 
 
-def insight_of(knowledge: Knowledge) -> Insight:
+def insight_of(meter: Meter) -> Insight:
     return Insight(
-        knowledge.risk() if knowledge.view.phase not in ("insert", "over") else None,
-        knowledge.pile.known(),
-        {seat: hand.sure.copy() for seat, hand in knowledge.hands.items()},
+        meter.risk() if meter.view.phase not in ("insert", "over") else None,
+        meter.pile.known(),
+        {seat: hand.sure.copy() for seat, hand in meter.hands.items()},
     )
 
 
@@ -37,18 +38,22 @@ def onlooker(view: View) -> View:
 
 def insight_at(playback: Playback, moment: int, seat: int) -> Insight:
     view = onlooker(playback.view(moment, seat))
-    return insight_of(Knowledge(view, playback.events(moment, view.seat)))
+    return insight_of(_meter(playback, moment, view))
 
 
 def insights(record: Record, seat: int) -> list[Insight]:
     """One for each moment of the game, in a single pass."""
     playback, found = Playback(record), []
-    knowledge: Knowledge | None = None
+    meter: Meter | None = None
     for moment in range(playback.last + 1):
         view = onlooker(playback.view(moment, seat))
-        if knowledge and knowledge.view.seat == view.seat:
-            knowledge.advance(view, playback.news(moment, view.seat))
+        if meter and meter.view.seat == view.seat:
+            meter.advance(view, playback.news(moment, view.seat))
         else:
-            knowledge = Knowledge(view, playback.events(moment, view.seat))
-        found.append(insight_of(knowledge))
+            meter = _meter(playback, moment, view)
+        found.append(insight_of(meter))
     return found
+
+
+def _meter(playback: Playback, moment: int, view: View) -> Meter:
+    return Meter(view, playback.events(moment, view.seat), [seat.bot for seat in playback.seats])

@@ -1,6 +1,7 @@
 """All that one seat can infer from its view and its events.
 
-The risk meter, the bots and the coach share this one model.
+The risk meter, the bots and the coach build on this one model. It takes every secret slot and
+order as equally likely.
 """
 
 from collections import Counter
@@ -27,7 +28,9 @@ class Risk(Struct, frozen=True):
 
     chance: float
     guessed: bool = False
-    """It depends on a rival's secret slot or order, and takes each as equally likely."""
+    """It depends on a rival's secret slot or order."""
+    hider: int | None = None
+    """The rival whose hidden explosive is still to be feared. Only the meter says."""
 
     def __str__(self) -> str:
         return ("~" if self.guessed else "") + percent(self.chance)

@@ -16,6 +16,7 @@ class Playback:
 
     def __init__(self, record: Record) -> None:
         steps = list(replay(record))
+        self.seats = record.seats
         self._states = [state for state, _ in steps]
         self._events = tuple(event for _, events in steps for event in events)
         self._told = list(accumulate(len(events) for _, events in steps))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
-from exploding_tui.analysis.knowledge import Knowledge
+from exploding_tui.analysis.meter import Levels, Meter
 from exploding_tui.analysis.outlook import ways_out
 from exploding_tui.common.errors import counted, listed
 from exploding_tui.engine import AnyEvent, State, redact, view
@@ -25,7 +25,8 @@ def winner_of(record: Record) -> int | None:
 def story(record: Record, narrator: Narrator) -> list[str]:
     """It works out what each victim knew, which takes long in a large game."""
     opening, *ending = gist(record, narrator)
-    return [opening, *_explosions(list(replay(record)), narrator), *ending]
+    levels = [seat.bot for seat in record.seats]
+    return [opening, *_explosions(list(replay(record)), levels, narrator), *ending]
 
 
 def gist(record: Record, narrator: Narrator) -> list[str]:
@@ -58,7 +59,9 @@ def daily_share(record: Record) -> str:
     return f"Exploding daily {record.seed}: {result} [{'#' * filled}{'.' * (5 - filled)}]"
 
 
-def _explosions(steps: Sequence[tuple[State, ev.Events]], narrator: Narrator) -> Iterator[str]:
+def _explosions(
+    steps: Sequence[tuple[State, ev.Events]], levels: Levels, narrator: Narrator
+) -> Iterator[str]:
     before = steps[0][0]
     plants: list[Plant | None] = [None] * len(before.pile)
     thieves: dict[int, int] = {}
@@ -96,7 +99,9 @@ def _explosions(steps: Sequence[tuple[State, ev.Events]], narrator: Narrator) ->
                 case ev.Defused():
                     thieves.pop(event.seat, None)
                 case ev.Exploded():
-                    yield " ".join(_death(before, history, depth, plant, thieves, narrator))
+                    seen = [redact(earlier, event.seat) for earlier in history]
+                    meter = Meter(view(before, event.seat), seen, levels)
+                    yield " ".join(_death(before, meter, depth, plant, thieves, narrator))
                 case ev.Played() | ev.Noped() | ev.Cancelled() | ev.Peeked() | ev.Attacked():
                     pass
                 case ev.Missed() | ev.TurnedRound() | ev.Shown() | ev.Won():
@@ -111,16 +116,15 @@ def _explosions(steps: Sequence[tuple[State, ev.Events]], narrator: Narrator) ->
 
 def _death(
     state: State,
-    history: Sequence[AnyEvent],
+    meter: Meter,
     depth: int,
     plant: Plant | None,
     thieves: dict[int, int],
     narrator: Narrator,
 ) -> Iterator[str]:
     seat = state.turn
-    whose, seen = narrator.possessive(seat), view(state, seat)
-    risk = Knowledge(seen, [redact(event, seat) for event in history]).risk(depth)
-    cards = ways_out(seen) if depth == 0 else []
+    whose, risk = narrator.possessive(seat), meter.risk(depth)
+    cards = ways_out(meter.view) if depth == 0 else []
     odds = f"at a risk of {risk}"
     if risk.chance == 1:
         odds = "knowing it was there" if cards else "seeing it coming, with no way out"

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from exploding_tui.analysis.insight import insight_of, onlooker
-from exploding_tui.analysis.knowledge import Knowledge, caught_up
+from exploding_tui.analysis.meter import Meter, meter_at
 from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.common.text import check_distinct, parse_name
 from exploding_tui.engine import Rules, View, parse_move, redact
@@ -85,7 +85,7 @@ class UpdateVetter:
     def __init__(self, info: TableInfo) -> None:
         self._info = info
         self._narrator = Narrator(info.names, info.you)
-        self._knowledge: Knowledge | None = None
+        self._meter: Meter | None = None
 
     def vet(self, update: Update, all_events: Events) -> None:
         info, view, ask = self._info, update.view, update.ask
@@ -108,11 +108,12 @@ class UpdateVetter:
         shown = onlooker(view)
         if shown.seat != view.seat:
             events = tuple(redact(event, None) for event in events)
-        knowledge = self._knowledge = caught_up(self._knowledge, shown, events)
+        levels = [seat.bot for seat in self._info.seats]
+        meter = self._meter = meter_at(self._meter, shown, events, levels)
         # A screen that opens later works back from this view, so it must agree with the events.
-        _require(tuple(hand.size for hand in knowledge.hands.values()) == view.hand_sizes)
-        _require(len(knowledge.pile) == view.pile_size)
-        insight = insight_of(knowledge)
+        _require(tuple(hand.size for hand in meter.hands.values()) == view.hand_sizes)
+        _require(len(meter.pile) == view.pile_size)
+        insight = insight_of(meter)
         _require(insight.risk is None or 0 <= insight.risk.chance <= 1)
 
 

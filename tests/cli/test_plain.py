@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -148,3 +149,10 @@ def test_doom_and_the_direction_are_in_the_prompt(play):
 def test_a_whole_game_of_mayhem(run):
     played = run("play", "mayhem", "--seed", "3", typed=answers_to_everything("mayhem"))
     assert "won!" in played.out
+
+
+def test_the_risk_allows_for_a_rivals_habit_and_names_them(run):
+    game = ("party", "--seats", "Ann,Bo", "--seed", "1", "--pile", "nope=0")
+    lines = run("play", *game, typed="d\ninsert bottom\n" * 40).out.splitlines()
+    after = next(line for line in lines if "hid an explosive" in line)
+    assert re.match(r"Pile: \d+\. Risk: ~[45]\d%\. (Ann|Bo) hid an explosive\. ", after)

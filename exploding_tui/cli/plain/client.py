@@ -5,7 +5,7 @@ from contextlib import aclosing, suppress
 
 import click
 
-from exploding_tui.analysis.knowledge import Knowledge, caught_up
+from exploding_tui.analysis.meter import Meter, meter_at
 from exploding_tui.cli.plain import words
 from exploding_tui.cli.plain.keyboard import Keyboard
 from exploding_tui.cli.plain.typed import read_move, spelled_out
@@ -80,7 +80,7 @@ class PlainClient(LineClient):
         self._keyboard = keyboard
         self._settings = settings
         self._thinker = thinker
-        self._knowledge: dict[int, Knowledge] = {}
+        self._meters: dict[int, Meter] = {}
         self._unanswered: Ask | None = None
 
     async def _choose(self, ask: Ask) -> Move:
@@ -98,9 +98,9 @@ class PlainClient(LineClient):
 
     def _put_the_question(self, ask: Ask) -> None:
         view, events = self._moment.views[ask.seat], self._moment.logs[ask.seat]
-        knowledge = caught_up(self._knowledge.get(ask.seat), view, events)
-        self._knowledge[ask.seat] = knowledge
-        click.echo(words.situation(knowledge, self._narrator, self._settings.meter))
+        levels = [seat.bot for seat in self._table.info.seats]
+        meter = self._meters[ask.seat] = meter_at(self._meters.get(ask.seat), view, events, levels)
+        click.echo(words.situation(meter, self._narrator, self._settings.meter))
         limit = "" if ask.seconds is None else f" You have {ask.seconds:g} seconds."
         click.echo(words.question(view, ask.seat, self._narrator) + limit)
 

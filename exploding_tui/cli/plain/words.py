@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from exploding_tui.analysis.knowledge import Knowledge
+from exploding_tui.analysis.meter import Meter
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import View
 from exploding_tui.engine.cards import spread, title
@@ -34,12 +34,15 @@ def log(moment: Moment, narrator: Narrator, start: int) -> Iterator[str]:
             yield line
 
 
-def situation(knowledge: Knowledge, narrator: Narrator, meter: bool) -> str:
-    view = knowledge.view
+def situation(meter: Meter, narrator: Narrator, shows_risk: bool) -> str:
+    view = meter.view
     facts = [f"Pile: {view.pile_size}."]
-    if meter and view.phase != "insert":
-        facts.append(f"Risk: {knowledge.risk()}.")
-    known = [f"{at} {title(card)}" for at, card in enumerate(knowledge.known_pile, 1) if card]
+    if shows_risk and view.phase != "insert":
+        risk = meter.risk()
+        facts.append(f"Risk: {risk}.")
+        if risk.hider:
+            facts.append(f"{narrator.subject(risk.hider)} hid an explosive.")
+    known = [f"{at} {title(card)}" for at, card in enumerate(meter.known_pile, 1) if card]
     if known:
         facts.append(f"Known from the top: {', '.join(known)}.")
     if view.doom_slot:

@@ -2,15 +2,19 @@
 
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from exploding_tui.analysis.knowledge import Risk
 from exploding_tui.common.errors import counted
-from exploding_tui.ui.art.canvas import Canvas
+from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.palette import mix
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.room import is_narrow
 
 _CAPTION_WIDTH = 26
+_AROUND_THE_BAR = 14
+_SHORTEST_BAR = 4
 
 
 class Danger(NamedTuple):
@@ -18,6 +22,8 @@ class Danger(NamedTuple):
     explosives: int
     has_doom: bool
     doom_is_next: bool
+    hider: str | None = None
+    """The name of the rival who hid an explosive."""
 
     def caption(self, narrow: bool) -> str:
         explosives = counted(self.explosives, "explosive")
@@ -26,23 +32,40 @@ class Danger(NamedTuple):
         what = "Doom" if self.has_doom else explosives
         return what if narrow else f"{what} in the pile"
 
+    def after_the_hider(self, narrow: bool) -> str:
+        """The caption that follows their name."""
+        if not narrow:
+            return f" hid one · {self.caption(narrow=True)}"
+        what = "it" if self.explosives == 1 else f"1 of {self.explosives}"
+        return f" hid {what} · Doom" if self.has_doom else f" hid {what}"
+
 
 class RiskMeter(Painted[Danger]):
     def paint(self, canvas: Canvas, model: Danger) -> None:
-        palette = self.palette
-        caption, right = model.caption(is_narrow(self)), canvas.width - _CAPTION_WIDTH
-        if is_narrow(self):
-            right = canvas.width - max(len("10 explosives"), len(caption)) - 1
-        write_prose(canvas, right, 0, caption, palette.dim, palette)
+        palette, right = self.palette, self._write_caption(canvas, model)
         if model.risk is None:
             return
-        chance, width = model.risk.chance, right - 14
+        chance, width = model.risk.chance, right - _AROUND_THE_BAR
         colour = self._heat(chance)
         filled = max(round(chance * width), 1 if chance else 0)
         x = canvas.write(2, 0, "DOOM " if model.doom_is_next else "RISK ", palette.dim, bold=True)
         x = canvas.write(x, 0, "█" * filled, colour)
         x = canvas.write(x, 0, "░" * (width - filled), palette.line)
         canvas.write(x + 1, 0, str(model.risk).rjust(4), colour, bold=True)
+
+    def _write_caption(self, canvas: Canvas, model: Danger) -> int:
+        """Gives the column where it starts."""
+        palette, narrow = self.palette, is_narrow(self)
+        name, caption = "", model.caption(narrow)
+        if model.risk and model.hider:
+            caption = model.after_the_hider(narrow)
+            room = canvas.width - _AROUND_THE_BAR - _SHORTEST_BAR - len(caption) - 1
+            name = clip(model.hider, room)
+        usual = len("10 explosives") + 1 if narrow else _CAPTION_WIDTH
+        start = canvas.width - max(usual, cell_len(name + caption) + 1)
+        x = canvas.write(start, 0, name, palette.accent, bold=True)
+        write_prose(canvas, x, 0, caption, palette.dim, palette)
+        return start
 
     def _heat(self, chance: float) -> str:
         palette = self.palette

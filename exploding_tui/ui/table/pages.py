@@ -24,7 +24,7 @@ def game_help(
     if not rules.solo:
         yield Paragraph("In a rival's panel, ▮ means cards, and a named card is one that you know.")
     if not rules.solo and rules.after_defuse == "insert":
-        yield Paragraph("A ~ marks a risk that depends on where a rival hid an explosive.")
+        yield Paragraph("A ~ marks a risk that allows for where a rival tends to hide explosives.")
     yield from (Paragraph(text) for text, applies in _signs(rules) if applies)
     yield from (Paragraph(), Paragraph("Keys", "heading"))
     passing = "Pass" if networked else "Hurry the bots along, or pass"

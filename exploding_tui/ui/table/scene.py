@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from exploding_tui.analysis.insight import Insight, insight_of, onlooker
-from exploding_tui.analysis.knowledge import Knowledge, caught_up
+from exploding_tui.analysis.meter import Meter, meter_at
 from exploding_tui.analysis.outlook import explosives_left
 from exploding_tui.analysis.pile import KnownPile, spread_out
 from exploding_tui.engine import Card, Rules, View, redact
@@ -45,7 +45,7 @@ class SceneBuilder:
         self.narrator = Narrator([seat.name for seat in seats], viewer)
         self._seats = seats
         self._viewer = viewer
-        self._knowledge: Knowledge | None = None
+        self._meter: Meter | None = None
         self._told = 0
         self._lines = [opening]
         self._fresh = 0
@@ -82,8 +82,8 @@ class SceneBuilder:
         shown = onlooker(view)
         if shown.seat != view.seat:
             events = [redact(event, None) for event in events]
-        self._knowledge = caught_up(self._knowledge, shown, events)
-        return self.scene_with(insight_of(self._knowledge), shown, events)
+        self._meter = meter_at(self._meter, shown, events, [seat.bot for seat in self._seats])
+        return self.scene_with(insight_of(self._meter), shown, events)
 
     def scene_with(self, insight: Insight, view: View, events: Sequence[AnyEvent]) -> Scene:
         """The scene, when the inference has been done elsewhere."""
@@ -93,13 +93,14 @@ class SceneBuilder:
         others = (seat for seat in range(1, len(self._seats) + 1) if seat != self._viewer)
         spied = {e.target for e in events if isinstance(e, ev.Spied) and e.hand}
         face_up: dict[int, Card] = {view.doom_slot - 1: "doom"} if view.doom_slot else {}
+        hider = self.narrator.subject(risk.hider) if risk and risk.hider else None
         return Scene(
             view=view,
             rivals=tuple(self._rival(seat, view, insight, seat in spied) for seat in others),
             known_pile=spread_out(insight.pile | face_up, view.pile_size),
             deadly=_deadly_ends(view, insight),
             doom=doom_in(view, self.narrator),
-            danger=Danger(risk, explosives, _holds_doom(view), view.doom_slot == 1),
+            danger=Danger(risk, explosives, _holds_doom(view), view.doom_slot == 1, hider),
             progress=Progress(safe, safe + drawn),
             log=Log(tuple(self._lines), self._fresh),
         )

@@ -1,0 +1,44 @@
+"""The meter names the rival who hid an explosive, wherever it is shown."""
+
+import re
+
+import pytest
+
+from exploding_tui.ui.kit.requests import Watch
+from tests.games import position
+from tests.ui.driving import LARGE, NARROW, SMALL, playing
+
+LONG_NAME = "Bartholomew Featherstone"
+
+
+def trap(rival, more=""):
+    pile = f"duck explosive {'sock ' * 9} {more}"
+    return position(pile, "shuffle", "defuse", moves="draw, draw, insert 9", seats=f"You,{rival}")
+
+
+def meter(you):
+    return next(line for line in you.lines if "RISK" in line)
+
+
+@pytest.mark.parametrize("size", [NARROW, (76, 22), SMALL, LARGE])
+async def test_it_names_the_hider_until_a_shuffle(store, size):
+    async with playing(store, trap("easy"), size) as you:
+        assert re.search(r"~10% +Pip hid (it|one · 1 explosive)", meter(you))
+        await you.press("x")
+        assert re.search(r" 10% +1 explosive", meter(you))
+
+
+@pytest.mark.parametrize(
+    ("size", "caption"),
+    [(NARROW, "Bartho… hid 1 of 2 · Doom"), (SMALL, f"{LONG_NAME} hid one · 2 explosives + Doom")],
+)
+async def test_a_replay_fits_a_long_name_and_allows_for_a_persons_habit(store, size, caption):
+    async with playing(store, size=size, opening=Watch(trap(LONG_NAME, "explosive doom"))) as you:
+        await you.press("end")
+        assert re.search(rf"█░* ~52% +{re.escape(caption)}", meter(you))
+
+
+async def test_with_the_meter_off_it_only_counts(store):
+    async with playing(store, trap("easy"), meter=False) as you:
+        assert "1 explosive in the pile" in you.text
+        assert "hid one" not in you.text
