@@ -13,6 +13,9 @@ PARTY = dealt(make_rules("party"), "2", "You,hard,normal,easy")
 TACTICS = dealt(make_rules("tactics"), "1")
 SHARED = dealt(make_rules("party", players=3), "2", "Ann,Bo,Cy")
 SLOT = position("explosive " + "duck sock " * 6, "defuse skip", "duck", moves="draw")
+TRAP = position(
+    "duck explosive " + "sock " * 8 + "explosive", "defuse", "defuse", moves="draw, draw, insert 3"
+)
 CROWD = position("explosive " * 9 + "duck", "favor skip duck duck", *["duck sock"] * 9)
 
 SCREENS = {
@@ -25,6 +28,7 @@ SCREENS = {
     "tactics": (TACTICS, "d d f h", {}),
     "roulette": (dealt(make_rules("roulette"), "4"), "d", {}),
     "slot": (SLOT, "4", {}),
+    "trap": (TRAP, "", {}),
     "crowd": (CROWD, "v", {}),
     "curtain": (SHARED, "", {}),
     "shared-nope": (SHARED, "enter a", {}),
