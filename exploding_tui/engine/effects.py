@@ -37,7 +37,7 @@ from exploding_tui.engine.events import (
 )
 from exploding_tui.engine.moves import ACTIONS, Move
 from exploding_tui.engine.order import next_seat, turns_passed
-from exploding_tui.engine.state import State, add_cards, remove_alike
+from exploding_tui.engine.state import State, add_cards, remove_cards
 from exploding_tui.engine.turns import Step, draw, end_turn, hand_over, shuffle_pile
 
 
@@ -51,7 +51,7 @@ def resolve_play(state: State, play: Move) -> Step:
 
 def move_card(state: State, owner: int, card: Card, pick: Pick) -> Step:
     """From its owner's hand to that of the seat whose turn it is."""
-    hands = add_cards(remove_alike(state.hands, owner, (card,)), state.turn, (card,))
+    hands = add_cards(remove_cards(state.hands, owner, (card,)), state.turn, (card,))
     return replace(state, hands=hands), (Took(state.turn, owner, card, TAKEN_BY[pick]),)
 
 

@@ -53,7 +53,7 @@ def _holders(rivals: Seats, hands: Hands) -> Seats:
 @lru_cache(maxsize=1024)
 def _turn_moves(hand: Cards, rivals: Seats, holders: Seats, kinds: Cards, combos: bool) -> Moves:
     moves = [DRAW]
-    has_wilds = not _WILD.isdisjoint(hand)
+    has_wilds = not _WILD.isdisjoint(hand)  # `matching` on every hand slows Party by 12%
     for card in dict.fromkeys(hand):
         usable = len(matching(card, hand)) if has_wilds else hand.count(card)
         moves += _plays(card, usable if combos else 1, rivals, holders, kinds)

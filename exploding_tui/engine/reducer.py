@@ -11,7 +11,7 @@ from exploding_tui.engine.legal import legal_moves
 from exploding_tui.engine.moves import IllegalMove, Move, cards_laid, wilds_spent
 from exploding_tui.engine.order import seats_after
 from exploding_tui.engine.refusals import why_illegal
-from exploding_tui.engine.state import State, remove_alike
+from exploding_tui.engine.state import State, remove_cards
 from exploding_tui.engine.turns import Step, draw
 from exploding_tui.engine.views import view
 
@@ -36,26 +36,18 @@ def reduce(state: State, move: Move) -> Step:
 
 def _nope(state: State) -> Step:
     nopes = state.nopes + 1
-    hands = remove_alike(state.hands, state.to_act, ("nope",))
-    laid = replace(state, hands=hands, discard=(*state.discard, "nope"))
+    laid = _lay(state, ("nope",))
     return _open_round(laid, state.play, nopes), (Noped(state.to_act, nopes),)
 
 
-def _lay(state: State, play: Move) -> tuple[State, Played]:
-    seat, hands, cards = state.turn, state.hands, cards_laid(play)
-    wilds: Cards = ()
-    if hands[seat - 1].count(cards[0]) < len(cards):
-        wilds = wilds_spent(play, hands[seat - 1])
-        cards = cards[: -len(wilds)]
-        for wild in wilds:
-            hands = remove_alike(hands, seat, (wild,))
-    hands = remove_alike(hands, seat, cards)
-    laid = replace(state, hands=hands, discard=state.discard + cards + wilds)
-    return laid, Played(seat, play, wilds)
+def _lay(state: State, cards: Cards) -> State:
+    hands = remove_cards(state.hands, state.to_act, cards)
+    return replace(state, hands=hands, discard=state.discard + cards)
 
 
 def _announce(state: State, play: Move) -> Step:
-    state, played = _lay(state, play)
+    wilds = wilds_spent(play, state.hands[state.turn - 1])
+    state, played = _lay(state, cards_laid(play, wilds)), Played(state.turn, play, wilds)
     if state.rules.has_nopes:
         return _open_round(state, play, nopes=0), (played,)
     state, events = resolve_play(state, play)

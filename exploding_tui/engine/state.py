@@ -60,10 +60,9 @@ def add_cards(hands: Hands, seat: int, cards: Cards) -> Hands:
     return tuple(changed)
 
 
-def remove_alike(hands: Hands, seat: int, cards: Cards) -> Hands:
-    """Take cards of one kind from a hand, where sorting has put them side by side."""
-    changed = list(hands)
-    hand = hands[seat - 1]
-    index = hand.index(cards[0])
-    changed[seat - 1] = hand[:index] + hand[index + len(cards) :]
+def remove_cards(hands: Hands, seat: int, cards: Cards) -> Hands:
+    changed, hand = list(hands), list(hands[seat - 1])
+    for card in cards:
+        hand.remove(card)
+    changed[seat - 1] = tuple(hand)
     return tuple(changed)

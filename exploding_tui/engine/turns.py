@@ -14,7 +14,7 @@ from exploding_tui.engine.events import (
     Won,
 )
 from exploding_tui.engine.order import next_seat
-from exploding_tui.engine.state import State, add_cards, remove_alike
+from exploding_tui.engine.state import State, add_cards, remove_cards
 
 Step = tuple[State, Events]
 
@@ -62,7 +62,7 @@ def shuffle_pile(state: State) -> State:
 
 def _defuse(state: State) -> Step:
     seat = state.turn
-    hands = remove_alike(state.hands, seat, ("defuse",))
+    hands = remove_cards(state.hands, seat, ("defuse",))
     state = replace(state, hands=hands, discard=(*state.discard, "defuse"))
     if state.rules.after_defuse == "insert":
         return replace(state, phase="insert"), (Defused(seat),)
