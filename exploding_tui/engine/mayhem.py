@@ -1,6 +1,9 @@
 """Mayhem's deck at each size of table. `tools/balance.py` measures it."""
 
+from msgspec.structs import replace
+
 from exploding_tui.engine.cards import Card, as_counts
+from exploding_tui.engine.party import party_for
 from exploding_tui.engine.rules import Rules
 
 MAYHEM_PLAYERS = range(2, 9)
@@ -34,16 +37,8 @@ _COUNTS: dict[Card, tuple[int, ...]] = {
 
 
 def mayhem_for(players: int) -> Rules:
-    """A table that is too small or too large gets the nearest deck."""
+    """Party's house rules. A table that is too small or too large gets the nearest deck."""
     column = min(max(players, MAYHEM_PLAYERS[0]), MAYHEM_PLAYERS[-1]) - MAYHEM_PLAYERS[0]
     pile = {card: counts[column] for card, counts in _COUNTS.items()}
-    return Rules(
-        mode="mayhem",
-        players=players,
-        deal=_DEAL[column],
-        after_defuse="insert",
-        skip="pass",
-        combos=True,
-        hand=as_counts({"defuse": 1}),
-        pile=as_counts(pile | {"doom": 1, "explosive": max(1, players - 2)}),
-    )
+    pile |= {"doom": 1, "explosive": max(1, players - 2)}
+    return replace(party_for(players), mode="mayhem", deal=_DEAL[column], pile=as_counts(pile))

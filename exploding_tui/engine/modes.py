@@ -1,14 +1,15 @@
 """The built-in modes, and how a user's choices are laid over one."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import unknown
 from exploding_tui.engine.cards import Card, as_counts
-from exploding_tui.engine.cards.traits import PLAIN_JUNK
 from exploding_tui.engine.mayhem import MAYHEM_PLAYERS, mayhem_for
+from exploding_tui.engine.party import PARTY_PLAYERS, party_for
 from exploding_tui.engine.rules import (
     MAX_PLAYERS,
     AfterDefuse,
@@ -16,50 +17,42 @@ from exploding_tui.engine.rules import (
     Rules,
     SkipRule,
     check_rules,
+    fewest_explosives,
 )
 
 DEFAULT_MODE = "defuse"
 DAILY_MODE = "tactics"
-PARTY_PLAYERS = range(2, 6)
 TABLE_SIZES = {"party": PARTY_PLAYERS, "mayhem": MAYHEM_PLAYERS}
 """The modes whose decks are made for only some numbers of players."""
 
-_PARTY_PILE: dict[Card, int] = {
-    "explosive": 1,
-    "defuse": 2,
-    "nope": 5,
-    "future": 5,
-    "attack": 4,
-    "skip": 4,
-    "favor": 4,
-    "shuffle": 4,
-    **dict.fromkeys(PLAIN_JUNK, 4),
+_TACTICS = Rules(
+    mode="tactics",
+    hand=as_counts({"defuse": 1, "future": 1, "skip": 1}),
+    pile=as_counts({"explosive": 2, "blank": 12, "defuse": 1, "future": 2, "skip": 1}),
+)
+_DEFUSE = Rules(
+    mode="defuse",
+    hand=as_counts({"defuse": 1}),
+    pile=as_counts({"explosive": 1, "blank": 16, "defuse": 2}),
+)
+_ROULETTE = Rules(mode="roulette", pile=as_counts({"explosive": 1, "blank": 16}))
+
+
+def _solo_mode_for(alone: Rules, players: int) -> Rules:
+    pile = dict(alone.pile)
+    pile["explosive"] = max(pile["explosive"], fewest_explosives(players))
+    skip = "pass" if players > 1 else alone.skip
+    return replace(alone, players=players, skip=skip, pile=as_counts(pile))
+
+
+_RULES_FOR: dict[str, Callable[[int], Rules]] = {
+    "party": party_for,
+    "mayhem": mayhem_for,
+    **{alone.mode: partial(_solo_mode_for, alone) for alone in (_TACTICS, _DEFUSE, _ROULETTE)},
 }
 
-MODES = {
-    "party": Rules(
-        mode="party",
-        players=4,
-        deal=7,
-        after_defuse="insert",
-        skip="pass",
-        combos=True,
-        hand=as_counts({"defuse": 1}),
-        pile=as_counts(_PARTY_PILE),
-    ),
-    "mayhem": mayhem_for(4),
-    "tactics": Rules(
-        mode="tactics",
-        hand=as_counts({"defuse": 1, "future": 1, "skip": 1}),
-        pile=as_counts({"explosive": 2, "blank": 12, "defuse": 1, "future": 2, "skip": 1}),
-    ),
-    "defuse": Rules(
-        mode="defuse",
-        hand=as_counts({"defuse": 1}),
-        pile=as_counts({"explosive": 1, "blank": 16, "defuse": 2}),
-    ),
-    "roulette": Rules(mode="roulette", pile=as_counts({"explosive": 1, "blank": 16})),
-}
+MODES = {mode: rules_for(4 if mode in TABLE_SIZES else 1) for mode, rules_for in _RULES_FOR.items()}
+"""Each at its usual table."""
 
 
 class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -102,24 +95,15 @@ def mode_for(mode: str, players: int | None) -> Rules:
     """A mode's own rules at a table of this size, not yet checked."""
     if mode not in MODES:
         raise InvalidRules(unknown("mode", mode, MODES))
-    base = MODES[mode]
-    players = base.players if players is None else players
-    if mode == "mayhem":
-        return mayhem_for(players)
-    pile = dict(base.pile)
-    pile["explosive"] = max(pile["explosive"], players - 1)
-    if mode == "party" and players >= PARTY_PLAYERS[-1]:
-        pile["defuse"] = 1
-    skip = "pass" if players > 1 else base.skip
-    return replace(base, players=players, skip=skip, pile=as_counts(pile))
+    return _RULES_FOR[mode](MODES[mode].players if players is None else players)
 
 
 def resolve(choices: Choices) -> Rules:
     """Lay the choices over their mode, or raise InvalidRules."""
     rules = choices.applied_to(mode_for(choices.mode or DEFAULT_MODE, choices.players))
     sizes = TABLE_SIZES.get(rules.mode)
-    odd_table = sizes is not None and rules.players not in sizes and rules.players <= MAX_PLAYERS
-    if sizes and odd_table and "explosive" not in choices.pile:
+    needs_its_own_deck = "explosive" not in choices.pile and rules.players <= MAX_PLAYERS
+    if sizes and rules.players not in sizes and needs_its_own_deck:
         raise InvalidRules(
             f"{rules.mode} is for {sizes[0]} to {sizes[-1]} players, not {rules.players}, "
             "unless you set the number of explosives yourself"
