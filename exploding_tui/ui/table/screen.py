@@ -1,62 +1,39 @@
-"""The table's screen. It is one client of a `Table`, and shows what that tells it."""
+"""The table's screen: what each key and click does to the game that is shown."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from textual import events, on
-from textual.app import ComposeResult
+from textual import on
 
-from exploding_tui.bots.protocol import BotError
-from exploding_tui.coach.consulting import Reply, consult, ready_reply, warm_up
-from exploding_tui.common.errors import BadInput, sentence
-from exploding_tui.common.waiting import Waiter
+from exploding_tui.coach.consulting import Reply, consult, ready_reply
+from exploding_tui.common.errors import sentence
 from exploding_tui.engine import Card, IllegalMove
 from exploding_tui.engine.moves import Verb
-from exploding_tui.engine.record import Record
 from exploding_tui.host.series import Series
-from exploding_tui.narration.listing import display_label
 from exploding_tui.protocol.messages import Ask
-from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.table import Table
-from exploding_tui.puzzles.catalogue import mark_if_solved, puzzle_of
 from exploding_tui.storage.default_keys import CARD_KEYS
-from exploding_tui.ui.art.effects import Effect
 from exploding_tui.ui.kit import requests
-from exploding_tui.ui.kit.bars import Shortcut, Title
+from exploding_tui.ui.kit.bars import Shortcut
 from exploding_tui.ui.kit.context import Context
-from exploding_tui.ui.kit.guard import MOMENT
 from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.notes import Note
-from exploding_tui.ui.kit.page import Page
-from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.room import is_touched
-from exploding_tui.ui.table.animation import Animation
-from exploding_tui.ui.table.board import Board
 from exploding_tui.ui.table.choices import seat_key
-from exploding_tui.ui.table.choreography import effects_for
 from exploding_tui.ui.table.curtain import Curtain
-from exploding_tui.ui.table.forecast import who_is_next
 from exploding_tui.ui.table.game_log import LogWanted
+from exploding_tui.ui.table.game_page import GamePage
 from exploding_tui.ui.table.hand import PlayersHand
 from exploding_tui.ui.table.option_picker import OptionPicker
 from exploding_tui.ui.table.order_picker import OrderPicker
-from exploding_tui.ui.table.pages import game_help, whole_log
+from exploding_tui.ui.table.pages import whole_log
 from exploding_tui.ui.table.piles import DrawPile
-from exploding_tui.ui.table.presenter import Presenter
-from exploding_tui.ui.table.prompt_area import PromptArea
-from exploding_tui.ui.table.prompter import Prompter
-from exploding_tui.ui.table.prompts import Caution, Prompt
 from exploding_tui.ui.table.rivals import Rivals
-from exploding_tui.ui.table.scene import Scene, goal
 from exploding_tui.ui.table.shortcuts import prompt_shortcuts
 from exploding_tui.ui.table.slot_picker import SlotPicker
-from exploding_tui.ui.table.tips import Tips
-from exploding_tui.ui.table.viewpoint import Viewpoint
 
 
-class TableScreen(Page):
-    AUTO_FOCUS = ""
-    HELP = "The rules, the cards and the keys."
+class TableScreen(GamePage):
     BINDINGS = [
         *(bind(card, f"play({card!r})") for card in CARD_KEYS),
         bind("pair", "combo('pair')"),
@@ -69,45 +46,8 @@ class TableScreen(Page):
     ]
 
     def __init__(self, context: Context, table: Table, series: Series) -> None:
-        super().__init__(context)
-        self._table = table
-        self._info = info = table.info
-        self._series = series
-        self._puzzle = puzzle_of(info.origin, info.label)
-        self._opening = self._puzzle.brief if self._puzzle else goal(info.rules)
-        self._area, self._animation = PromptArea(), Animation()
-        self._board = Board(info.rules, len(info.seats) - (1 if info.you else 0), self._area)
-        self._viewpoint = Viewpoint(info, self._opening)
-        self._presenter = Presenter(table, self._see, self._effects, self._animation.draw)
-        self._prompter = Prompter(self._viewpoint, lambda: context.settings, self._presenter.send)
-        self._tips = Tips(context.store.key_values)
-        self._opened: Prompt | None = None
+        super().__init__(context, table, series)
         self._hinting_at: Ask | None = None
-        self._uncovered = Waiter()
-        self._leaving = False
-
-    @property
-    def prompt(self) -> Prompt:
-        return self._prompter.prompt
-
-    @property
-    def scene(self) -> Scene:
-        return self._viewpoint.scene
-
-    @property
-    def label(self) -> str:
-        return self._info.label
-
-    def body(self) -> ComposeResult:
-        yield from (self._board, self._animation)
-
-    def heading(self) -> Title:
-        info, played = self._info, len(self._series.winners)
-        name = "Daily Tactics" if info.origin == "daily" else display_label(info.label)
-        game = f"game {played + 1} · " if played else ""
-        game = f"{self._puzzle.place} · " if self._puzzle else game
-        view, narrator = self._viewpoint.scene.view, self._viewpoint.narrator
-        return Title(name, f"{game}{who_is_next(view, narrator)}turn {view.turn_number}")
 
     def shortcuts(self) -> Iterable[Shortcut]:
         view = self._viewpoint.scene.view
@@ -118,39 +58,6 @@ class TableScreen(Page):
     def further_shortcuts(self) -> Iterable[Shortcut]:
         if self.prompt.kind == "claim" and is_touched(self):
             yield from (Shortcut(f"Nope: {name}", key) for key, name in self.prompt.options[:-1])
-
-    def explanation(self) -> Iterable[Paragraph]:
-        return game_help(self._info.rules, self._opening, self.context.keys, self._info.networked)
-
-    def question(self) -> object:
-        return self.prompt.kind, self.prompt.options
-
-    def show_body(self) -> None:
-        prompt, viewpoint = self.prompt, self._viewpoint
-        if prompt is not self._opened:
-            self._open(prompt)
-        self._board.show(self.scene, self.context.settings.meter)
-        self._area.show(prompt, viewpoint.scene.view, viewpoint.narrator, self.context.keys)
-        self._focus_prompt()
-
-    async def get_ready_for_input(self) -> None:
-        await self._presenter.catch_up()
-        self._focus_prompt()
-
-    @on(events.Mount)
-    async def _sit_down(self) -> None:
-        """The page has nothing to show until the table's first update."""
-        self.work(self._play)
-        await self._presenter.started()
-        if self._info.rules.solo and len(self._info.rules.holdable) > 1:
-            self.work(partial(warm_up, self.context.thinker, self._info.rules), "solver")
-
-    def on_screen_suspend(self) -> None:
-        self._table.pause(True)
-
-    def on_screen_resume(self) -> None:
-        self._table.pause(self.prompt.kind == "hide")
-        self._uncovered.wake()
 
     @on(DrawPile.Touched)
     def action_draw(self) -> None:
@@ -239,51 +146,6 @@ class TableScreen(Page):
             self._area.say(Note(sentence(refusal), "bad"))
         if self.prompt is not self._opened:
             self.update()
-
-    def _open(self, prompt: Prompt) -> None:
-        if prompt.caution is not Caution.NONE:
-            self.context.guard.arm(MOMENT if prompt.caution is Caution.ALL_KEYS else 0)
-        if prompt.kind == "turn" and not (self._opened and self._opened.ask == prompt.ask):
-            tips_on, viewpoint = self.context.settings.tips, self._viewpoint
-            view = viewpoint.scene.view
-            self._area.tip = self._tips.next_for(view, viewpoint.several) if tips_on else None
-        self._opened = prompt
-        self._table.pause(prompt.kind == "hide" or not self.is_active)
-        self.BACK = "Back" if prompt.kind == "choice" else "List" if self._puzzle else "Menu"
-
-    def _focus_prompt(self) -> None:
-        self.set_focus(self._area.picker, scroll_visible=False)
-
-    def _see(self, moment: Moment) -> None:
-        self._prompter.see(moment)
-        self.update()
-
-    def _effects(self, moment: Moment) -> Iterator[Effect]:
-        if self.context.animated and self.is_active:
-            for event in moment.news(self._viewpoint.viewer):
-                yield from effects_for(event, moment.public, self._board, self._info.mine)
-
-    async def _play(self) -> None:
-        try:
-            record = await self._presenter.run()
-        except BotError as error:
-            self.post_message(requests.Fail(error))
-        except BadInput as error:
-            self.post_message(requests.Warn(error))
-            self.post_message(requests.Open("menu"))
-        else:
-            await self._uncovered.until(lambda: self.is_active)
-            self._conclude(record)
-
-    def _conclude(self, record: Record) -> None:
-        mark_if_solved(self.context.store.key_values, record)
-        if self._leaving:
-            self._leave()
-        else:
-            self.post_message(requests.ShowResult(record, self._series.after(record)))
-
-    def _leave(self) -> None:
-        self.post_message(requests.Open("puzzles" if self._puzzle else "menu"))
 
     async def _advise(self, ask: Ask) -> None:
         moment = self._viewpoint.moment
