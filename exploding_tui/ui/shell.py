@@ -50,13 +50,11 @@ class Shell(AdaptiveApp[Exception | None]):
         for palette in PALETTES.values():
             self.register_theme(palette.as_theme())
         self.theme = PALETTES[self.context.settings.theme].name
-        self._styled_in = self.theme
         self.stylesheet.set_variables(self.get_css_variables())
 
     def refresh_css(self, animate: bool = True) -> None:
-        """Setting the first theme would have every rule parsed twice before the first frame."""
-        if self.theme != self._styled_in:
-            self._styled_in = self.theme
+        """Setting the first theme asks for this before any screen exists: a parse for nothing."""
+        if self.screen_stack:
             super().refresh_css(animate)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
