@@ -161,6 +161,13 @@ class Games:
         """Newest first."""
         return self._summaries("ORDER BY id DESC")
 
+    def ids(self) -> list[int]:
+        """Newest first. With ORDER BY, SQLite would read the table instead of a small index."""
+        return sorted((row[0] for row in self._database.read("SELECT id FROM games")), reverse=True)
+
+    def summary(self, game_id: int) -> Summary:
+        return next(iter(self._summaries(f"WHERE id = {game_id:d}")), Summary(game_id))
+
     def dailies(self) -> list[Summary]:
         """The first attempt of each day, oldest first."""
         attempts = self._summaries("WHERE day IS NOT NULL ORDER BY day")

@@ -12,6 +12,7 @@ from exploding_tui.engine.replay import is_finished
 from exploding_tui.narration.listing import HISTORY_COLUMNS, history_row
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import gist
+from exploding_tui.storage.game_list import GameList
 from exploding_tui.storage.games import Summary
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
@@ -46,7 +47,7 @@ class HistoryScreen(ListPage):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, PickList(spaced=False))
-        self._games = context.store.games.all()
+        self._games = GameList(context.store.games)
         self._details = Notes(id="details")
         self.rows.show(len(self._games), self._game_cells)
 
