@@ -7,7 +7,7 @@ import msgspec
 
 from exploding_tui.common.errors import BadInput, printable, quoted, reason
 from exploding_tui.common.text import parse_name
-from exploding_tui.engine.modes import Choices
+from exploding_tui.engine.modes import MODES, Choices
 from exploding_tui.storage.documents import write_bytes
 from exploding_tui.storage.rules_file import load_choices
 
@@ -38,6 +38,11 @@ class CustomGames:
             write_bytes(path, tomlkit.dumps(msgspec.to_builtins(choices)).encode())
         except OSError as error:
             raise BadInput(f"cannot save {quoted(name)}: {reason(error)}") from error
+
+
+def label_for(name: str) -> str:
+    """What a saved game is played as. It may be older than a mode that has taken its name."""
+    return f"own: {name}" if name in (*MODES, "custom") else name
 
 
 def parse_game_name(text: str) -> str:

@@ -18,6 +18,7 @@ from exploding_tui.common.text import parse_name
 from exploding_tui.engine import Move, State
 from exploding_tui.engine.record import Origin, Record, Seat
 from exploding_tui.engine.replay import digest, last_state
+from exploding_tui.storage.custom_games import label_for
 from exploding_tui.storage.database import Database
 from exploding_tui.storage.documents import Document, blaming, parse_json
 from exploding_tui.storage.game_file import dump_game, parse_game
@@ -25,7 +26,12 @@ from exploding_tui.storage.rules_file import rules_table
 
 Result = Literal["won", "lost", "watched", "unfinished", "damaged"]
 
-_SUMMARY = "id, started, updated, label, origin, day, solo_rules, over, winner, move_count, seats"
+# Before there was such a mode, a custom game could be stored under its name.
+_OWN_MAYHEM = label_for("mayhem")
+_LABEL = f"""CASE WHEN label = 'mayhem' AND NOT instr(setup, '"mode": "mayhem"')
+    THEN '{_OWN_MAYHEM}' ELSE label END"""
+_SUMMARY = f"""id, started, updated, {_LABEL}, origin, day, solo_rules, over, winner, move_count,
+    seats"""
 _LAST_MOMENT = 2.0**34
 
 # Only while the stored moves are the start of ours, so that no copy undoes another's.
@@ -150,6 +156,8 @@ class Games:
         with blaming(f"game {game_id} cannot be opened"):
             record = parse_game(parse_json(setup) | {"moves": moves.splitlines(), "digest": last})
             last_state(record)
+        if record.label == "mayhem" and record.rules.mode != "mayhem":
+            record = replace(record, label=_OWN_MAYHEM)
         known = origin if origin in get_args(Origin) else "practice"
         return SavedGame(self._database, replace(record, origin=known, bot_seed=bot_seed), token)
 

@@ -66,3 +66,12 @@ def test_the_daily_streak(days, today, tally):
         for day, won in days.items()
     ]
     assert daily_tally(games, date(2030, 1, today)) == tally
+
+
+def test_a_custom_game_that_was_stored_as_mayhem_is_not_counted_with_the_mode(run, store):
+    store.games.begin(replace(ending(True), label="mayhem"))
+    store.games.begin(ending(False, make_rules("mayhem", players=2), seats="You,random"))
+    modes = json.loads(run("stats", "--json").out)["modes"]
+    wins = {label: (tally["wins"], tally["games"]) for label, tally in modes.items()}
+    assert wins == {"own: mayhem": (1, 1), "mayhem": (0, 1)}
+    assert [store.games.open(n).record.label for n in (1, 2)] == ["own: mayhem", "mayhem"]

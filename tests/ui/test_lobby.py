@@ -52,6 +52,20 @@ async def test_the_qr_code_is_the_link_dark_on_light(store, tmp_path, ascii_only
         assert "\n".join("".join(map(str, row)) for row in modules) in "\n".join(rows)
 
 
+async def test_a_saved_game_is_offered_beside_the_mode_that_has_taken_its_name(store, tmp_path):
+    store.custom_games.save("mayhem", Choices(mode="party", players=2, deal=3))
+    async with evening(tmp_path, PARTY) as night, night.joined(store, "Ann") as you:
+        await you.press("right")
+        await you.sees("Mayhem")
+        assert night.lobby.rules.mode == "mayhem"
+        await you.press("left")
+        await you.until(lambda: night.lobby.rules.mode == "party")
+        await you.sees("Party")
+        await you.press("left")
+        await you.sees("own: mayhem")
+        assert (night.lobby.rules.mode, night.lobby.rules.deal) == ("party", 3)
+
+
 async def test_the_owner_sets_the_table(store, tmp_path):
     store.custom_games.save("Duel", Choices(mode="party", players=2, deal=3))
     async with evening(tmp_path, PARTY) as night, night.joined(store, "Ann") as you:

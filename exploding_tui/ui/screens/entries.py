@@ -16,6 +16,7 @@ from exploding_tui.host import lineup
 from exploding_tui.host.daily import attempt_on
 from exploding_tui.host.draft import Draft, draft_key
 from exploding_tui.narration.listing import display_label
+from exploding_tui.storage.custom_games import label_for
 from exploding_tui.storage.statistics import daily_tally
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.context import Context
@@ -199,7 +200,7 @@ def _saved_game(context: Context, name: str) -> Entry:
             return requests.Warn(error)
         draft = context.store.key_values.recall(draft_key(name), Draft)
         seats = draft.seats if draft and len(draft.seats) == rules.players else ()
-        return requests.Deal(rules, seats, label=name)
+        return requests.Deal(rules, seats, label=label_for(name))
 
     pitch = "A game that you saved."
     if not context.guest:

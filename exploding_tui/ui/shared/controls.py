@@ -1,6 +1,6 @@
 """The values that a table's owner can change, and the command that each step comes to."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from exploding_tui.host.lobby import shared_rules
 from exploding_tui.narration.listing import display_label
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
-from exploding_tui.storage.custom_games import CustomGames
+from exploding_tui.storage.custom_games import CustomGames, label_for
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.kit.fields import Field, Labelled, Stepper
 from exploding_tui.ui.shared.wording import chair_words
@@ -67,18 +67,19 @@ class GameControl(Control):
     def _games(self, room: RoomState) -> Iterator[tuple[str, Choices]]:
         """Those that can seat the people who are here."""
         fewest = max(2, len(room.seated))
-        for name in (*MODES, *self._saved.names(), *self._unnamed):
+        saved = {label_for(name): name for name in self._saved.names()}
+        for label in (*MODES, *saved, *self._unnamed):
             with suppress(BadInput):
-                choices = self._choices(name, len(room.chairs))
+                choices = self._choices(label, saved, len(room.chairs))
                 choices = replace(choices, players=max(fewest, choices.players or len(room.chairs)))
                 shared_rules(choices)
-                yield name, choices
+                yield label, choices
 
-    def _choices(self, name: str, chairs: int) -> Choices:
-        if name in MODES:
-            most = TABLE_SIZES[name][-1] if name in TABLE_SIZES else chairs
-            return Choices(mode=name, players=min(chairs, most))
-        return self._unnamed.get(name) or self._saved.load(name)
+    def _choices(self, label: str, saved: Mapping[str, str], chairs: int) -> Choices:
+        if label in MODES:
+            most = TABLE_SIZES[label][-1] if label in TABLE_SIZES else chairs
+            return Choices(mode=label, players=min(chairs, most))
+        return self._saved.load(saved[label]) if label in saved else self._unnamed[label]
 
 
 class PlayersControl(Control):
