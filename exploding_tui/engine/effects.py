@@ -4,7 +4,6 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from exploding_tui.common.chance import shuffled
 from exploding_tui.engine.cards.catalogue import Card
 from exploding_tui.engine.cards.primitives import (
     Draw,
@@ -38,7 +37,7 @@ from exploding_tui.engine.events import (
 from exploding_tui.engine.moves import ACTIONS, Move
 from exploding_tui.engine.order import next_seat, turns_passed
 from exploding_tui.engine.state import State, add_cards, remove_cards
-from exploding_tui.engine.turns import Step, draw, end_turn, hand_over, shuffle_pile
+from exploding_tui.engine.turns import Step, draw, end_turn, hand_over, roll, shuffle_pile
 
 
 def resolve_play(state: State, play: Move) -> Step:
@@ -112,7 +111,7 @@ def _take(state: State, pick: Pick, play: Move) -> Step:
         case "given":
             return replace(state, phase="give", to_act=owner), ()
         case "random":
-            card = shuffled(hand, state.seed, state.rolls)[0]
+            card = roll(state, hand)[0]
             return move_card(replace(state, rolls=state.rolls + 1), owner, card, pick)
         case "named":
             assert play.wanted

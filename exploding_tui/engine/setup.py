@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from exploding_tui.common.chance import shuffled
 from exploding_tui.common.errors import counted
-from exploding_tui.engine.cards import NEVER_HELD, Cards, as_counts, spread
+from exploding_tui.engine.cards import NEVER_HELD, Cards, Counts, as_counts, spread
 from exploding_tui.engine.cards.traits import LETHAL
 from exploding_tui.engine.events import Events, Shown
 from exploding_tui.engine.rules import InvalidRules, Rules, check_rules, why_never_held
-from exploding_tui.engine.state import Hands, State
+from exploding_tui.engine.state import DEALING_ROLLS, Hands, State
 
 
 class Position(Struct, frozen=True, omit_defaults=True):
@@ -23,6 +23,10 @@ class Position(Struct, frozen=True, omit_defaults=True):
     show_top: int = 0
     """How many cards from the top of the pile everyone sees at the start."""
     show_hands: bool = False
+    dealt: bool = False
+    """It is a deal that the rules could have made, so they stand as they are."""
+    rolls: tuple[Cards, ...] = ()
+    """The first shuffles' piles, and the hands that pairs rob, the stolen card first."""
 
 
 def new_game(rules: Rules, seed: str) -> State:
@@ -38,7 +42,7 @@ def new_game(rules: Rules, seed: str) -> State:
 
 
 def from_position(rules: Rules, seed: str, position: Position) -> State:
-    """Start from a fixed layout, whose cards become the game's counts."""
+    """Start from a fixed layout, whose cards become the game's counts unless it is `dealt`."""
     if len(position.hands) != rules.players:
         raise InvalidRules(
             f"the position has {counted(len(position.hands), 'hand')} for "
@@ -48,11 +52,15 @@ def from_position(rules: Rules, seed: str, position: Position) -> State:
     for card in NEVER_HELD:
         if held[card]:
             raise InvalidRules(why_never_held(card))
-    rules = replace(rules, deal=0, hand=(), pile=as_counts(held + Counter(position.pile)))
+    counts = as_counts(held + Counter(position.pile))
+    if position.dealt:
+        _check_deal(rules, counts, position.hands)
+    else:
+        rules = replace(rules, deal=0, hand=(), pile=counts)
     check_rules(rules)
     if rules.solo and set(position.pile) == {"explosive"}:
         raise InvalidRules("a solo pile cannot hold only explosives: add a safe card")
-    return _start(rules, seed, position.pile, position.hands)
+    return replace(_start(rules, seed, position.pile, position.hands), fixed_rolls=position.rolls)
 
 
 def opening_events(position: Position) -> Events:
@@ -64,11 +72,18 @@ def opening_events(position: Position) -> Events:
     return tuple(events)
 
 
+def _check_deal(rules: Rules, counts: Counts, hands: Hands) -> None:
+    fixed = Counter(dict(rules.hand))
+    fair = all(len(h) == fixed.total() + rules.deal and fixed <= Counter(h) for h in hands)
+    if counts != rules.counts or not fair:
+        raise InvalidRules("the rules could not have dealt this position: remove its 'dealt'")
+
+
 def _start(rules: Rules, seed: str, pile: Cards, hands: Hands) -> State:
     return State(
         rules=rules,
         seed=seed,
-        rolls=2,
+        rolls=DEALING_ROLLS,
         pile=pile,
         hands=tuple(tuple(sorted(hand)) for hand in hands),
         alive=tuple(range(1, rules.players + 1)),

@@ -12,6 +12,8 @@ from exploding_tui.engine.rules import Rules
 Phase = Literal["turn", "nope", "give", "insert", "order", "over"]
 Hands = tuple[Cards, ...]
 
+DEALING_ROLLS = 2
+
 
 class State(Struct, frozen=True, gc=False, kw_only=True):
     """Seats count from 1, the pile is written top first, and each hand is sorted by name."""
@@ -44,6 +46,8 @@ class State(Struct, frozen=True, gc=False, kw_only=True):
     """What goes back into the pile, in the `insert` phase."""
     doom_up: bool = False
     """Doom lies face up in the pile."""
+    fixed_rolls: tuple[Cards, ...] = ()
+    """How the first rolls after the deal come out, if a position says so."""
 
     @property
     def doom_slot(self) -> int | None:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from exploding_tui.common.chance import shuffled
-from exploding_tui.engine.cards.catalogue import Card
+from exploding_tui.engine.cards.catalogue import Card, Cards
 from exploding_tui.engine.cards.primitives import Place
 from exploding_tui.engine.events import (
     Defused,
@@ -14,7 +14,7 @@ from exploding_tui.engine.events import (
     Won,
 )
 from exploding_tui.engine.order import next_seat
-from exploding_tui.engine.state import State, add_cards, remove_cards
+from exploding_tui.engine.state import DEALING_ROLLS, State, add_cards, remove_cards
 
 Step = tuple[State, Events]
 
@@ -55,9 +55,16 @@ def hand_over(state: State, seat: int, owed: int) -> State:
     return replace(state, turn=seat, to_act=seat, owed=owed, attacked=owed > 1, turn_number=number)
 
 
+def roll(state: State, cards: Cards) -> Cards:
+    """These cards in the order that the next roll gives them."""
+    index = state.rolls - DEALING_ROLLS
+    if 0 <= index < len(state.fixed_rolls) and sorted(state.fixed_rolls[index]) == sorted(cards):
+        return state.fixed_rolls[index]
+    return shuffled(cards, state.seed, state.rolls)
+
+
 def shuffle_pile(state: State) -> State:
-    pile = shuffled(state.pile, state.seed, state.rolls)
-    return replace(state, pile=pile, rolls=state.rolls + 1)
+    return replace(state, pile=roll(state, state.pile), rolls=state.rolls + 1)
 
 
 def _defuse(state: State) -> Step:

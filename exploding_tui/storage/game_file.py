@@ -117,11 +117,14 @@ def _label(value: object) -> str:
 def _position(value: object) -> Position:
     given = with_keys(as_table(value, "position"), Position.__struct_fields__)
     hands = as_list(given.get("hands"), "the position's hands")
+    rolls = as_list(given.get("rolls", []), "the position's rolls")
     return Position(
         pile=_cards(given.get("pile"), "the position's pile"),
         hands=tuple(_cards(hand, "a hand") for hand in hands),
         show_top=parse_count(given.get("show_top", 0), "show_top", 0, MAX_CARDS),
         show_hands=parse_switch(given.get("show_hands", False), "show_hands"),
+        dealt=parse_switch(given.get("dealt", False), "dealt"),
+        rolls=tuple(_cards(roll, "a roll") for roll in rolls),
     )
 
 
