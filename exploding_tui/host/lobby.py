@@ -58,6 +58,8 @@ class Lobby(Struct, kw_only=True):
     playing: bool = False
     winners: list[str] = []
     ended: bool = False
+    left_early: dict[int, dict[str, int]] = {}
+    """By game, the key and the seat of each who went before its end. It waits for their return."""
 
     @property
     def rules(self) -> Rules:
@@ -124,7 +126,9 @@ class Lobby(Struct, kw_only=True):
             )
         name = _unique(parse_name(hello.name), [*taken, *(m.name for m in self.members)])
         bot = hello.bot and parse_name(hello.bot.rpartition(":")[2][:20])
-        self.members.append(Member(name, key_of(hello.token), bot or None))
+        key = key_of(hello.token)
+        seats = {game: gone.pop(key) for game, gone in self.left_early.items() if key in gone}
+        self.members.append(Member(name, key, bot or None, seats))
         if not watching:
             self.sit(self.members[-1])
         return self.members[-1]
@@ -196,6 +200,7 @@ class Lobby(Struct, kw_only=True):
         for member in list(self.members):
             member.stood_in = False
             if member.left:
+                self.left_early.setdefault(self.games, {})[member.key] = member.seats[self.games]
                 self.forget(member)
 
 

@@ -114,6 +114,7 @@ class Room:
         number = self.lobby.games
         game = SharedGame(self.lobby, number, self._folder.begin_game(number, record), self._missed)
         self._folder.forget_game(number - GAMES_KEPT)
+        self.lobby.left_early.pop(number - GAMES_KEPT, None)
         for member in self.lobby.members:
             member.seats.pop(number - GAMES_KEPT, None)
         self._play(game)
