@@ -123,6 +123,15 @@ async def test_a_broken_saved_game_is_reported(store, home):
         assert "did you mean 'players'" in you.notices[0]
 
 
+async def test_a_saved_game_with_a_modes_name_is_played_under_its_own(store, home):
+    (home / "games").mkdir()
+    (home / "games" / "mayhem.toml").write_text('mode = "roulette"')
+    async with playing(store) as you:
+        await you.open("mayhem")
+        await you.sees("EXPLODING · own: mayhem")
+        assert store.games.all()[0].label == "own: mayhem"
+
+
 async def test_settings_apply_at_once_and_last(store, open_store):
     async with playing(store) as you:
         await you.open("Settings")
