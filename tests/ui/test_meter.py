@@ -4,8 +4,12 @@ import re
 
 import pytest
 
+from exploding_tui.engine import Move
+from exploding_tui.engine.modes import Choices
+from exploding_tui.protocol import wire
 from exploding_tui.ui.kit.requests import Watch
 from tests.games import position
+from tests.ui.company import evening
 from tests.ui.driving import LARGE, NARROW, SMALL, playing
 
 LONG_NAME = "Bartholomew Featherstone"
@@ -42,3 +46,15 @@ async def test_with_the_meter_off_it_only_counts(store):
     async with playing(store, trap("easy"), meter=False) as you:
         assert "1 explosive in the pile" in you.text
         assert "hid one" not in you.text
+
+
+async def test_over_a_network_it_names_the_hider_and_allows_for_their_habit(store, tmp_path):
+    pile = {"explosive": 9, "blank": 1, "defuse": 0}
+    game = Choices(mode="defuse", players=2, pile=pile, after_defuse="insert")
+    async with evening(tmp_path, game) as night:
+        ann = await night.friend("Ann")
+        async with night.joined(store, "Bo") as you:
+            ann.send(wire.Start())
+            await ann.draws()
+            await ann.play(Move("insert", slot=10))
+            await you.sees("~94% Ann hid one · 9 explosives")
