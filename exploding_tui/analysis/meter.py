@@ -16,6 +16,8 @@ Levels = Sequence[str | None]
 class Meter(Knowledge):
     """It rules out no slot, so what it is certain of is true however a rival plants."""
 
+    MOST_LAYOUTS = 4_000  # habits multiply layouts, and a screen waits for this
+
     def __init__(self, view: View, events: Sequence[ev.AnyEvent], levels: Levels) -> None:
         self._levels = levels
         self._living = view.rules.players
