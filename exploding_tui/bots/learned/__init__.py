@@ -1,0 +1,3 @@
+"""The networks behind `hard` and the coach. `tools/training` makes their weights."""
+
+__all__: list[str] = []
