@@ -1,0 +1,34 @@
+"""The legal moves that `hard` chooses among."""
+
+from exploding_tui.analysis.outlook import ways_out
+from exploding_tui.bots.learned.memory import Memory
+from exploding_tui.bots.learned.roles import worth
+from exploding_tui.engine import Move, View
+from exploding_tui.engine.moves import ACTIONS, DRAW
+
+_WORTH_ASKING_FOR = 0.4
+_TOP_SLOTS = 12
+
+
+def candidates(view: View, memory: Memory) -> list[Move]:
+    """It leaves out what is never better than some other move, and any draw into certain harm."""
+    unsafe = _unsafe_draws(view, memory) if view.phase == "turn" and not view.rules.solo else []
+    return [move for move in view.legal if _is_worth_a_thought(move, view) and move not in unsafe]
+
+
+def _is_worth_a_thought(move: Move, view: View) -> bool:
+    if move.slot:
+        return move.slot <= _TOP_SLOTS or move.slot >= view.pile_size
+    return move.wanted is None or worth(move.wanted) >= _WORTH_ASKING_FOR
+
+
+def _unsafe_draws(view: View, memory: Memory) -> list[Move]:
+    deadly = {position for position, danger in enumerate(memory.pile.dangers) if danger == 1}
+    if view.doom_slot:
+        deadly.add(view.doom_slot - 1)
+    can_get_out = 0 in deadly and bool(ways_out(view, deadly))
+    unsafe = [DRAW] if can_get_out else []
+    cornered = 0 in deadly and not can_get_out
+    if view.doom_slot == view.pile_size or (view.pile_size - 1 in deadly and not cornered):
+        unsafe += [move for move in view.legal if move.verb in ACTIONS and ACTIONS[move.verb].digs]
+    return unsafe
