@@ -39,7 +39,8 @@ async def consult(
     from exploding_tui.coach.hints import hint
 
     try:
-        advice = await thinker.think(hint, view, events, info.names)
+        levels = [seat.bot for seat in info.seats]
+        advice = await thinker.think(hint, view, events, info.names, levels)
     except ThinkingFailed:
         return Reply("The coach could not be started.", helps=False)
     return Reply(f"Hint: {advice.move if in_notation else advice.advice}. {advice.reason}")

@@ -1,59 +1,77 @@
-"""The review of a solo game, and its summary in words."""
+"""The review of a finished game, from one seat and on what it knew at each move."""
 
-from exploding_tui.analysis.knowledge import percent
-from exploding_tui.analysis.review import Review, ReviewedMove, review
+from collections.abc import Iterator
+from itertools import chain
+
+from msgspec.structs import replace
+
+from exploding_tui.analysis.meter import Meter, meter_at
+from exploding_tui.analysis.review import Review, ReviewedMove
+from exploding_tui.coach.judging import judge_for
 from exploding_tui.coach.odds import HINT_WORK, appraise
-from exploding_tui.engine import AnyEvent, Move, view
+from exploding_tui.coach.reasons import advice_for
+from exploding_tui.coach.verdicts import verdict_alone, verdict_with_rivals
+from exploding_tui.engine import Move, View
+from exploding_tui.engine.events import Events
+from exploding_tui.engine.moves import PASS
+from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record
-from exploding_tui.engine.replay import replay
-from exploding_tui.narration.narrator import short_play_name, slot_name
+from exploding_tui.narration.narrator import Narrator
 
 _REVIEW_WORK = 6 * HINT_WORK
 
 
-def review_game(record: Record) -> Review | None:
-    """None if the game is too large to solve or to simulate."""
-    history: list[AnyEvent] = []
-    decisions = []
-    steps = list(replay(record))
-    for (state, events), move in zip(steps, record.moves, strict=False):
-        history += events
-        appraisal = appraise(view(state, 1), history, _REVIEW_WORK / len(record.moves), move)
+def usual_seat(record: Record) -> int:
+    """Yours, or else the first person's, or else seat 1."""
+    seats = list(enumerate(record.seats, 1))
+    yours = (number for number, seat in seats if seat.you)
+    anyones = (number for number, seat in seats if not seat.bot)
+    return next(chain(yours, record.people, anyones), 1)
+
+
+def review_game(record: Record, seat: int = 1) -> Review | None:
+    """None if a solo game is too large to solve or to simulate."""
+    return _review_alone(record) if record.rules.solo else _review_with_rivals(record, seat)
+
+
+def _review_alone(record: Record) -> Review | None:
+    playback, moves, exact = Playback(record), [], True
+    for number, played, view, events in _moves_of(1, record, playback):
+        appraisal = appraise(view, events, _REVIEW_WORK / len(record.moves), played)
         if appraisal is None:
             return None
-        decisions.append((move, appraisal))
-    return review(decisions, won=steps[-1][0].winner == 1)
+        exact = exact and not appraisal.margin
+        move = appraisal.review(number, played, forced=len(view.legal) == 1)
+        if move.cost:
+            move = replace(move, verdict=verdict_alone(move, exact=not appraisal.margin))
+        moves.append(move)
+    return Review(tuple(moves), _won(1, playback), exact)
 
 
-def describe_review(result: Review) -> list[str]:
-    """Luck against skill, then each mistake, the dearest first."""
-    about = "" if result.exact else "about "
-    standard = "Perfect" if result.exact else "Good"
-    start = f"{standard} play wins {about}{percent(result.curve[0], 1)} of these games."
-    luck = f"luck {'added' if result.luck >= 0 else 'took'} {abs(result.luck) * 100:.1f}"
-    if result.mistakes:
-        shares = f"In percentage points, your choices cost {result.cost * 100:.1f} and {luck}."
-    else:
-        blameless = "You made no mistakes" if result.had_choices else "You had no choices to make"
-        shares = f"{blameless}, and {luck} percentage points."
-    dearest_first = sorted(result.mistakes, key=lambda slip: -slip.cost)
-    return [
-        f"{start} {shares}",
-        *(describe_mistake(slip, result.exact) for slip in dearest_first),
-    ]
+def _review_with_rivals(record: Record, seat: int) -> Review:
+    playback, levels = Playback(record), [each.bot for each in record.seats]
+    judge, narrator = judge_for(levels), Narrator(record.names, seat)
+    moves: list[ReviewedMove] = []
+    meter: Meter | None = None
+    for number, played, view, events in _moves_of(seat, record, playback):
+        move = judge(view, events).review(number, played, forced=len(view.legal) == 1)
+        if move.cost:
+            meter = meter_at(meter, view, events, levels)
+            advice = advice_for(move, meter, events, narrator)
+            move = replace(move, verdict=verdict_with_rivals(move, view, narrator), advice=advice)
+        moves.append(move)
+    return Review(tuple(moves), _won(seat, playback), exact=False, seat=seat, solo=False)
 
 
-def describe_mistake(slip: ReviewedMove, exact: bool) -> str:
-    cost = f"{'' if exact else 'about '}{_points(slip.cost)}"
-    played, best = short_name(slip.move), short_name(slip.best)
-    return f"Move {slip.number}: {played} cost {cost}; {best} was better."
+def _moves_of(
+    seat: int, record: Record, playback: Playback
+) -> Iterator[tuple[int, Move, View, Events]]:
+    """Each with its number, and all that the seat had to go on. A forced pass is left out."""
+    for moment, move in enumerate(record.moves):
+        view = playback.view(moment, seat)
+        if view.legal not in ((), (PASS,)):
+            yield moment + 1, move, view, playback.events(moment, seat)
 
 
-def _points(chance: float) -> str:
-    return f"{chance * 100:.1f} points" if chance >= 0.0005 else "under 0.1 points"
-
-
-def short_name(move: Move, slots: int | None = None) -> str:
-    if move.slot:
-        return slot_name(move.slot, slots).capitalize()
-    return str(move).capitalize() if move.order else short_play_name(move)
+def _won(seat: int, playback: Playback) -> bool:
+    return playback.view(playback.last, None).winner == seat

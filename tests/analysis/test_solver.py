@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from exploding_tui.analysis import solver
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.analysis.solver import exact_chances, solver_for
-from exploding_tui.coach.reviews import describe_review, review_game
+from exploding_tui.coach.reviews import review_game
+from exploding_tui.coach.verdicts import describe_review
 from exploding_tui.engine import Move, Rules, legal_moves, make_rules, new_game, reduce, view
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import as_counts

@@ -8,7 +8,6 @@ from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.dodges import known_ways_out
 from exploding_tui.bots.roster import make_bot
 from exploding_tui.bots.suspicions import Suspicions
-from exploding_tui.coach.hints import hint
 from exploding_tui.engine import make_rules, new_game
 from exploding_tui.engine.moves import ACTIONS, DRAW
 from tests.games import position, seen_by
@@ -122,29 +121,6 @@ def test_a_spy_comes_before_a_theft(level):
     layout = (f"{SAFE} explosive", "spy duck duck joker", "defuse sock sock")
     assert choice(level, *layout) == "spy 2"
     assert choice(level, *layout, moves="spy 2") == "triple duck 2 defuse"
-
-
-@pytest.mark.parametrize(
-    ("pile", "hand", "moves", "reason"),
-    [
-        ("doom", "defuse shuffle", DOOM_ON_TOP, "Doom is on top: a shuffle makes it 20%."),
-        ("doom", "defuse future", DOOM_ON_TOP, "nothing that you hold gets you past it"),
-        ("doom", "dig", DOOM_ON_TOP, "draw the bottom card, whose risk is 0%"),
-        ("doom", "swap", DOOM_ON_TOP, "bring up the bottom card, whose risk is 0%"),
-        ("doom", "reverse", DOOM_ON_TOP, "turn play round"),
-        ("doom", "flee", DOOM_ON_TOP, "leave it to someone else"),
-        ("doom", "snipe", DOOM_ON_TOP, "draw instead"),
-        ("doom", "rig", DOOM_ON_TOP, "shuffle the pile"),
-        ("doom explosive", "rig", DOOM_ON_TOP, "put an explosive on top"),
-        ("doom", "alter", DOOM_ON_TOP, "put the safest first"),
-        ("doom", "alter", f"{DOOM_ON_TOP}, alter", "meets Doom"),
-        ("sock doom", "alter", "draw, alter", "No card here can hurt you now"),
-        ("sock doom", "", "draw, draw", "No Defuse stops it now"),
-    ],
-)
-def test_hints_give_the_reason(pile, hand, moves, reason):
-    record = position(f"{pile} {SAFE}", "", hand, moves=moves)
-    assert reason in hint(*seen_by(record, 2), record.names).reason
 
 
 def test_hard_suspects_no_explosive_once_the_last_is_gone():

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 
 from exploding_tui.coach.hints import hint
-from exploding_tui.coach.reviews import describe_review, review_game
+from exploding_tui.coach.reviews import review_game
+from exploding_tui.coach.verdicts import describe_review
 from exploding_tui.engine import events as ev
 from exploding_tui.engine import make_rules, new_game, redact, view
 from exploding_tui.engine.record import Seat

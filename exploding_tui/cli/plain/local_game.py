@@ -8,8 +8,9 @@ import click
 from exploding_tui.cli.plain.client import Left, PlainClient
 from exploding_tui.cli.plain.keyboard import Keyboard
 from exploding_tui.cli.terminal import warn
-from exploding_tui.coach.reviews import describe_review, review_game
+from exploding_tui.coach.reviews import review_game
 from exploding_tui.coach.thinker import SubprocessThinker
+from exploding_tui.coach.verdicts import describe_review
 from exploding_tui.common.errors import printable
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import last_state
