@@ -146,6 +146,18 @@ class ExplodingApp(Shell):
         for record in reversed(request.records):
             self.push_screen(ReplayScreen(self.context, record))
 
+    @on(requests.WatchFrom)
+    def _watch_from(self, request: requests.WatchFrom) -> None:
+        from exploding_tui.ui.screens.replay import ReplayScreen
+
+        self.push_screen(ReplayScreen(self.context, request.record, request.seat, request.moment))
+
+    @on(requests.ShowReview)
+    def _show_review(self, request: requests.ShowReview) -> None:
+        from exploding_tui.ui.screens.review import ReviewScreen
+
+        self.push_screen(ReviewScreen(self.context, request.record, request.seat, request.replay))
+
     @on(requests.PlayHighCard)
     def _play_high_card(self, request: requests.PlayHighCard) -> None:
         from exploding_tui.ui.screens.high_card import HighCardScreen

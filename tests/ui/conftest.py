@@ -3,6 +3,13 @@ from msgspec.structs import replace
 
 from exploding_tui.host.listen import Listen
 from exploding_tui.net.hosting import new_lobby
+from tests.judges import use_rule_of_thumb
+
+
+@pytest.fixture(autouse=True)
+def steady_judge(monkeypatch):
+    """No screen's test may change when the judge is trained again."""
+    use_rule_of_thumb(monkeypatch)
 
 
 @pytest.fixture(autouse=True)

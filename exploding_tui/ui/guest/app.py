@@ -54,7 +54,7 @@ class GuestApp(ExplodingApp):
     def __init__(self, store: Store, thinker: Thinker, welcome: Welcome) -> None:
         self._welcome = welcome
         self._club = ClubClient(welcome.server, welcome.guest_pass)
-        super().__init__(store, thinker, _Arrive(), guest=Guest(self._club))
+        super().__init__(store, thinker, _Arrive(), guest=Guest(self._club, welcome.club))
         self._place = store.key_values.recall(_PLACE, Place) or Place()
         self._reported: dict[str, object] = {}
         self._sent_off: Exception | None = None

@@ -65,7 +65,8 @@ class Shortcut(NamedTuple):
         if self.other_key is None:
             return first
         second = _spelled(self.other_key, keys)
-        return first + second if len(first + second) == 2 else f"{first}/{second}"
+        both = first + second
+        return both if len(both) == 2 and not both.isalpha() else f"{first}/{second}"
 
     def width(self, keys: Mapping[str, str]) -> int:
         return cell_len(f"{self.spelled(keys)} {self.label}")

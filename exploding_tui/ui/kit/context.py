@@ -18,6 +18,8 @@ class Guest(NamedTuple):
     """The player is in a browser or on SSH. They have no files or commands on this machine."""
 
     club: "ClubClient"
+    may_play_alone: bool = True
+    """False at a private table, which is all that they were invited to."""
 
 
 @dataclass(frozen=True)

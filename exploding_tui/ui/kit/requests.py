@@ -93,7 +93,7 @@ class Depart(Message):
 
 
 class ShowResult(Message):
-    """With a series it ends a game. Without one, it reviews a game that is being replayed."""
+    """With a series it ends a game. Without one, it lies over whatever is open."""
 
     def __init__(self, record: Record, series: Series | None = None) -> None:
         super().__init__()
@@ -106,6 +106,24 @@ class Watch(Message):
     def __init__(self, *records: Record) -> None:
         super().__init__()
         self.records = records
+
+
+class WatchFrom(Message):
+    """A replay through one seat's eyes, after so many moves."""
+
+    def __init__(self, record: Record, seat: int, moment: int) -> None:
+        super().__init__()
+        self.record, self.seat, self.moment = record, seat, moment
+
+
+class ShowReview(Message):
+    """A replay that asks for it says how it is turned to a seat and a moment."""
+
+    def __init__(
+        self, record: Record, seat: int, replay: Callable[[int, int], None] | None = None
+    ) -> None:
+        super().__init__()
+        self.record, self.seat, self.replay = record, seat, replay
 
 
 class PlayHighCard(Message):

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
+from exploding_tui.coach.reviews import usual_seat
 from exploding_tui.common.errors import BadInput, counted, sentence
 from exploding_tui.engine import Card
 from exploding_tui.engine.replay import is_finished
@@ -17,6 +18,7 @@ from exploding_tui.storage.games import Summary
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.keys import bind_fixed
 from exploding_tui.ui.kit.notes import Note, Notes
 from exploding_tui.ui.kit.pick_list import MAIN, MUTED, Cell, PickList, Row
 from exploding_tui.ui.kit.posters import Pitch
@@ -35,9 +37,10 @@ _RESULT_STYLES = {
 class HistoryScreen(ListPage):
     HELP = (
         "A finished game opens in the replay viewer, and an unfinished one goes on from where "
-        "you left it."
+        "you left it. A review judges your moves in a finished game."
     )
     HELP_AT_HOME = "`exploding-tui export ID` prints a game as a file to share."
+    BINDINGS = [bind_fixed("r", "review")]
 
     DEFAULT_CSS = """
     HistoryScreen #details { display: none; }
@@ -67,6 +70,8 @@ class HistoryScreen(ListPage):
         if self._games:
             yield Shortcut("Choose", "up", "down")
             yield Shortcut("Watch" if self._games[self.rows.cursor].over else "Continue", "select")
+            if self._games[self.rows.cursor].over:
+                yield Shortcut("Review", "r")
 
     def show_body(self) -> None:
         if self._games:
@@ -87,6 +92,16 @@ class HistoryScreen(ListPage):
             self.post_message(requests.Warn(error))
         else:
             self.post_message(request)
+
+    def action_review(self) -> None:
+        if not (self._games and self._games[self.rows.cursor].over):
+            return
+        try:
+            record = self.context.store.games.open(self._games[self.rows.cursor].id).record
+        except BadInput as error:
+            self.post_message(requests.Warn(error))
+        else:
+            self.post_message(requests.ShowReview(record, usual_seat(record)))
 
     def _preview(self, game: Summary) -> Pitch:
         title = f"Game {game.id}"

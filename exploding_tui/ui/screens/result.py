@@ -1,22 +1,20 @@
 """The end of a game: who won, the story behind it, and the way to the next one."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from exploding_tui.analysis.review import Review
-from exploding_tui.coach.reviews import describe_review, review_game
-from exploding_tui.coach.thinker import ThinkingFailed
+from exploding_tui.coach.reviews import usual_seat
 from exploding_tui.common.errors import printable
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.record import Record
 from exploding_tui.host import lineup
 from exploding_tui.host.series import Series
 from exploding_tui.narration.listing import display_label
-from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.standings import standings
-from exploding_tui.narration.story import daily_share, gist, story, winner_of
+from exploding_tui.narration.story import daily_share, winner_of
 from exploding_tui.puzzles.catalogue import Puzzle, puzzle_of, puzzles
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
@@ -25,48 +23,50 @@ from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.posters import Outcome, OutcomePoster
 from exploding_tui.ui.screens.chart import ReviewChart
+from exploding_tui.ui.screens.hindsight import Hindsight
 from exploding_tui.ui.screens.reading import ReaderPage
 from exploding_tui.ui.screens.timeline import Timeline
 
 
 class ResultScreen(ReaderPage):
     HELP = (
-        "The story tells what nobody could see during the game. After a solo game, each bar is "
-        "your chance of winning before a move, with perfect play from there on. A mistake is "
-        "marked ▲, and its cost is the fall in that chance against the best move. Every other "
-        "rise and fall is luck. After a game with rivals, each line is one player's turns."
+        "The story tells what nobody could see during the game. After a game with rivals, each "
+        "line is one player's turns.\n"
+        "Each bar is your chance of winning before a move: exact in most solo games, and an "
+        "estimate with rivals. A mistake is marked ▲, and its cost is the fall in that chance "
+        "against the best move. Accuracy is how much of your chance your moves kept, out of 100. "
+        "The review has more, and leads to each of the dearest mistakes."
     )
     BINDINGS = [
         bind("select", "again"),
         bind_fixed("w", "watch"),
+        bind_fixed("r", "review"),
         bind_fixed("c", "copy"),
         bind_fixed("t", "try('tactics')"),
         bind_fixed("p", "try('party')"),
     ]
 
     def __init__(self, context: Context, record: Record, series: Series | None = None) -> None:
-        """Without a series, it is the review of a game that is being replayed."""
+        """Without a series, it lies over the page that asked for it."""
         super().__init__(context)
         self._record = record
         self._series = series
         self._is_local = not any(seat.remote for seat in record.seats)
         self._winner = winner_of(record)
         self._puzzle = puzzle_of(record.origin, record.label)
-        self._narrator = Narrator(
-            record.names, record.people[0] if len(record.people) == 1 else None
-        )
-        self._story = gist(record, self._narrator)
-        """Until the thinker has the whole of it."""
+        self._hindsight = Hindsight(self, record)
         self._simple = not self._puzzle and record.label in ("roulette", "defuse")
-        self._reviewing = record.rules.solo and not self._puzzle
-        self._review: Review | None = None
+        has_review = not self._puzzle and (record.people or record.rules.solo)
+        self._seat = usual_seat(record) if has_review else None
+        """Whose review shows here. Any seat's is a key away."""
         self._poster, self._chart = OutcomePoster(), ReviewChart()
+        self.set_class(not record.rules.solo, "-rivals")
         self.BACK = "Back" if series is None else "Puzzles" if self._puzzle else "Menu"
 
     def body(self) -> ComposeResult:
         yield self._poster
-        picture = self._chart if self._record.rules.solo else Timeline(standings(self._record))
-        yield Vertical(picture, self.reader, id="body", classes="-column")
+        timeline = [] if self._record.rules.solo else [Timeline(standings(self._record))]
+        yield Vertical(*timeline, self._chart, self.reader, id="body", classes="-column")
 
     def heading(self) -> Title:
         record = self._record
@@ -78,6 +78,8 @@ class ResultScreen(ReaderPage):
         if self._series and self._is_local:
             again = "Again" if self._record.rules.solo or self._puzzle else "Rematch"
             yield Shortcut("Next puzzle" if self._next_puzzle() else again, "select")
+        if not (self._puzzle or self._simple):
+            yield Shortcut("Review", "r")
         if self._series:
             yield Shortcut("Replay", "w")
         if self._record.origin == "daily":
@@ -90,12 +92,13 @@ class ResultScreen(ReaderPage):
     def show_body(self) -> None:
         super().show_body()
         self._poster.show(self._outcome()._replace(ascii_only=self.context.settings.ascii))
-        self._chart.display = self._reviewing or bool(self._review)
-        self._chart.show(self._review)
+        if self._seat:
+            self._chart.show(self._hindsight.reviews.get(self._seat))
+        self._chart.set_class(bool(self._seat and self._hindsight.expects(self._seat)), "-wanted")
 
     def on_mount(self) -> None:
         self.context.guard.arm()
-        self.work(self._think)
+        self.work(partial(self._hindsight.work_out, self._seat))
 
     def action_again(self) -> None:
         if self._series and self._is_local and self.context.guard.allows():
@@ -113,6 +116,11 @@ class ResultScreen(ReaderPage):
         if self._series:
             self.post_message(requests.Watch(self._record))
 
+    def action_review(self) -> None:
+        # At the table this key plays a Reverse, so it may come just too late.
+        if not (self._puzzle or self._simple) and self.context.guard.allows():
+            self.post_message(requests.ShowReview(self._record, usual_seat(self._record)))
+
     def action_copy(self) -> None:
         if self._record.origin == "daily":
             self.post_message(requests.Copy(daily_share(self._record)))
@@ -121,30 +129,13 @@ class ResultScreen(ReaderPage):
         if self._simple and self._series and self.context.guard.allows():
             self.post_message(requests.Deal(make_rules(mode)))
 
-    async def _think(self) -> None:
-        try:
-            self._story = await self.context.thinker.think(story, self._record, self._narrator)
-        except ThinkingFailed:
-            self.post_message(requests.Warn("the story could not be worked out"))
-        self.update()
-        if self._reviewing:
-            await self._fetch_review()
-
-    async def _fetch_review(self) -> None:
-        try:
-            self._review = await self.context.thinker.think(review_game, self._record)
-        except ThinkingFailed:
-            self.post_message(requests.Warn("the review could not be worked out"))
-        self._reviewing = False
-        self.update()
-
     def _next_puzzle(self) -> Puzzle | None:
         if self._puzzle is None or self._winner != 1:
             return None
         return next(iter(puzzles()[puzzles().index(self._puzzle) + 1 :]), None)
 
     def _outcome(self) -> Outcome:
-        winner, narrator = self._winner, self._narrator
+        winner, narrator = self._winner, self._hindsight.narrator
         if winner is None:
             return Outcome("BOOM", False, f"{narrator.subject(1)} exploded.")
         headline = f"{narrator.does(winner, 'win')}!"
@@ -167,17 +158,12 @@ class ResultScreen(ReaderPage):
             yield from (Paragraph(lesson, "good" if solved else "accent"), Paragraph())
         if self._series and len(self._series.winners) > 1:
             yield Paragraph(f"Series: {self._series.score(record.names)}", "accent")
-        if record.rules.solo:
-            yield Paragraph(" ".join(self._story))
-        else:
-            yield from map(Paragraph, self._story)
-        if self._review:
-            summary, *mistakes = describe_review(self._review)
-            yield Paragraph(summary, "accent")
-            yield from (Paragraph(mistake, "dim") for mistake in mistakes)
-        elif self._reviewing:
-            yield Paragraph("Reviewing your moves…", "dim")
-        elif record.rules.solo and not self._puzzle:
-            yield Paragraph("There is no review: this deck is too large to work out.", "dim")
+        if self._seat and not record.rules.solo:
+            yield self._hindsight.accuracy(self._seat)
+        yield from self._hindsight.story()
+        if self._seat and record.rules.solo:
+            yield from self._hindsight.verdict(self._seat)
+        elif self._seat:
+            yield from self._hindsight.lessons(self._seat)
         if self._simple and self._series:
             yield Paragraph("For real decisions, try Tactics or Party.", "good")

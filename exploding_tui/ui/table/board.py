@@ -101,7 +101,7 @@ class Board(Vertical):
         elif rows_of_rivals(self._seats_shown, narrow=False) > 1:
             top = 9 if roomy else 7 if tall else 6 if size.height >= 26 else 4
         elif self._shows_hands:  # a replay with rivals has no notes
-            top, notes = 4 + notes, 0
+            top, notes = 4 + notes if size.height >= 20 else 4, 0
         else:
             top = 5 if roomy else 4 if size.height >= 23 else 3
         return top, headline, notes

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from textual.message import Message
 
-from exploding_tui.ui.art.canvas import Canvas, wrap
+from exploding_tui.ui.art.canvas import Canvas, wrap, wrap_within
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.painted import Painted
 
@@ -13,6 +13,8 @@ class Log(NamedTuple):
     lines: tuple[str, ...]
     fresh: int
     """The index of the first line since the viewer's last move."""
+    aside: str = ""
+    """The coach's words. They take the bottom rows, and are no part of the log."""
 
 
 class LogWanted(Message):
@@ -28,7 +30,12 @@ class GameLog(Painted[Log]):
             for index, line in enumerate(model.lines[first:], first)
             for row in wrap(line, canvas.width - 3)
         ]
-        for y, (row, fresh) in enumerate(rows[max(0, len(rows) - canvas.height) :]):
+        aside = wrap_within(model.aside, canvas.width - 3, canvas.height) if model.aside else []
+        rows = rows[max(0, len(rows) + len(aside) - canvas.height) :]
+        for y, row in enumerate(aside, len(rows)):
+            canvas.write(0, y, "▎", palette.bad)
+            write_prose(canvas, 2, y, row, palette.accent, palette)
+        for y, (row, fresh) in enumerate(rows):
             if fresh:
                 canvas.write(0, y, "▎", palette.accent)
                 write_prose(canvas, 2, y, row, palette.text, palette)

@@ -1,0 +1,76 @@
+"""A finished game's story and reviews, which the thinker works out while a page waits."""
+
+from collections.abc import Iterator
+
+from exploding_tui.analysis.review import Review
+from exploding_tui.coach.reviews import review_game
+from exploding_tui.coach.thinker import ThinkingFailed
+from exploding_tui.coach.verdicts import NO_REVIEW, describe_accuracy, describe_review
+from exploding_tui.common.errors import sentence
+from exploding_tui.engine.record import Record
+from exploding_tui.narration.narrator import Narrator
+from exploding_tui.narration.story import gist, story
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.page import Page
+from exploding_tui.ui.kit.paragraph import Paragraph
+
+
+class Hindsight:
+    def __init__(self, page: Page, record: Record) -> None:
+        self._page, self._record = page, record
+        you = record.people[0] if len(record.people) == 1 else None
+        self.narrator = Narrator(record.names, you)
+        self._gist = gist(record, self.narrator)
+        self._story: list[str] = []
+        self.reviews: dict[int, Review] = {}
+        self._excuses: dict[int, str] = {}
+
+    def expects(self, seat: int) -> bool:
+        """Whether this seat's review is here, or may yet come."""
+        return seat not in self._excuses
+
+    async def work_out(self, seat: int | None) -> None:
+        """The story, and this seat's review."""
+        page, think = self._page, self._page.context.thinker.think
+        try:
+            self._story = self._story or await think(story, self._record, self.narrator)
+        except ThinkingFailed:
+            page.post_message(requests.Warn("the story could not be worked out"))
+        page.update()
+        if seat and seat not in self.reviews:
+            try:
+                if review := await think(review_game, self._record, seat):
+                    self.reviews[seat] = review
+                else:
+                    self._excuses[seat] = NO_REVIEW
+            except ThinkingFailed:
+                self._excuses[seat] = "the review could not be worked out"
+            page.update()
+
+    def story(self) -> list[Paragraph]:
+        lines = self._story or self._gist
+        return [
+            Paragraph(line) for line in ([" ".join(lines)] if self._record.rules.solo else lines)
+        ]
+
+    def verdict(self, seat: int) -> Iterator[Paragraph]:
+        yield self.accuracy(seat)
+        if review := self.reviews.get(seat):
+            yield Paragraph(describe_review(review)[0], "text" if review.solo else "dim")
+        yield from self.lessons(seat)
+
+    def accuracy(self, seat: int) -> Paragraph:
+        if review := self.reviews.get(seat):
+            you = self.narrator.is_you(seat) or review.solo
+            whose = "" if you else f"{self.narrator.subject(seat)} · "
+            return Paragraph(whose + describe_accuracy(review), "accent")
+        excuse = self._excuses.get(seat)
+        return Paragraph(sentence(excuse) if excuse else "Reviewing the moves…", "dim")
+
+    def lessons(self, seat: int) -> Iterator[Paragraph]:
+        review = self.reviews.get(seat)
+        for lesson in describe_review(review)[1:] if review else ():
+            if self._record.rules.solo:
+                yield Paragraph(lesson, "dim")
+            else:
+                yield from (Paragraph(), Paragraph(lesson))
