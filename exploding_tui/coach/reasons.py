@@ -11,6 +11,7 @@ from exploding_tui.bots.orders import cards_to_order, threat
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import Cards, title
+from exploding_tui.engine.cards.traits import WILD
 from exploding_tui.engine.moves import ACTIONS, cards_laid, wilds_spent
 from exploding_tui.engine.order import seat_after_play
 from exploding_tui.narration.narrator import Narrator, a_card
@@ -21,6 +22,9 @@ def advice_for(
 ) -> str:
     command = narrator.command(slip.best, knowledge.view)
     reason = reason_for(slip.best, knowledge, events, narrator, instead_of=slip.move)
+    spared = set(cards_laid(slip.move)) - set(cards_laid(slip.best)) - set(WILD)
+    if slip.best.verb in ACTIONS and spared:
+        reason += f" That keeps your {title(spared.pop())}."
     return f"Better: {command[0].lower()}{command[1:]}. {reason}"
 
 

@@ -50,7 +50,7 @@ def _review_alone(record: Record) -> Review | None:
 
 def _review_with_rivals(record: Record, seat: int) -> Review:
     playback, levels = Playback(record), [each.bot for each in record.seats]
-    judge, narrator = judge_for(levels), Narrator(record.names, seat)
+    judge, narrator = judge_for(levels), _addressing(seat, record)
     moves: list[ReviewedMove] = []
     meter: Meter | None = None
     for number, played, view, events in _moves_of(seat, record, playback):
@@ -71,6 +71,12 @@ def _moves_of(
         view = playback.view(moment, seat)
         if view.legal not in ((), (PASS,)):
             yield moment + 1, move, view, playback.events(moment, seat)
+
+
+def _addressing(seat: int, record: Record) -> Narrator:
+    """The review calls its own seat "you", so another who has that for a name cannot keep it."""
+    names = enumerate(record.names, 1)
+    return Narrator([f"Seat {n}" if name == "You" else name for n, name in names], seat)
 
 
 def _won(seat: int, playback: Playback) -> bool:

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from exploding_tui.analysis.meter import Meter
-from exploding_tui.coach.reasons import reason_for
+from exploding_tui.analysis.review import ReviewedMove
+from exploding_tui.coach.reasons import advice_for, reason_for
 from exploding_tui.engine import make_rules, parse_move
 from exploding_tui.engine.playback import Playback
 from exploding_tui.narration.narrator import Narrator
@@ -77,6 +78,15 @@ def test_a_theft_goes_by_what_is_known_of_the_hand(move, instead_of, words):
     hands = ("spy favor duck duck duck", "defuse skip")
     record = position(f"explosive {SAFE}", *hands, moves="spy 2", seats="Ann,Bo")
     assert reason(record, 1, move, instead_of).endswith(words)
+
+
+def test_a_better_play_names_the_card_that_it_spares():
+    record = position(f"explosive {SAFE}", "skip attack", "", seats="Ann,Bo")
+    view, events = seen_by(record, 1)
+    slip = ReviewedMove(1, parse_move("attack"), parse_move("skip"), 0.5, 0.1)
+    advice = advice_for(slip, Meter(view, events, [None, None]), events, Narrator(record.names, 1))
+    assert advice.startswith("Better: play Skip.")
+    assert advice.endswith("leave the draw to Bo. That keeps your Attack.")
 
 
 @settings(max_examples=15)

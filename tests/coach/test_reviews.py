@@ -97,6 +97,12 @@ def test_only_the_three_dearest_mistakes_are_spelled_out(monkeypatch):
     assert "an estimate" in describe_accuracy(review)
 
 
+def test_the_review_of_another_seat_has_only_one_you(monkeypatch):
+    use_rule_of_thumb(monkeypatch)
+    game = position("duck explosive", "", "future shuffle attack", moves="draw, future, draw")
+    assert "make Seat 1 draw instead" in review_game(game, 2).dearest_first[0].advice
+
+
 def test_a_seat_that_never_moved_has_a_review():
     review = review_game(position("explosive duck", "", "skip", moves="draw"), 2)
     assert (review.curve, review.accuracy) == ((1.0,), 100)
