@@ -1,15 +1,8 @@
 """Choices that several levels of bot make alike."""
 
-from exploding_tui.engine import Move, Rules, View
+from exploding_tui.engine import Move, View
 from exploding_tui.engine.cards import DEFINITIONS
-from exploding_tui.engine.modes import MODES
 from exploding_tui.engine.moves import ACTIONS, Verb
-
-_PARTY_CARDS = {"blank", *dict(MODES["party"].pile)}
-
-
-def has_only_party_cards(rules: Rules) -> bool:
-    return all(card in _PARTY_CARDS for card, count in rules.counts if count)
 
 
 def first_of(view: View, *verbs: Verb) -> Move | None:

@@ -3,57 +3,31 @@
 from collections.abc import Sequence
 from random import Random
 
+from exploding_tui.analysis.knowledge import Knowledge, caught_up
 from exploding_tui.analysis.review import Appraisal
 from exploding_tui.analysis.solver import exact_chances
-from exploding_tui.bots.basics import first_of, has_only_party_cards, spying_on
-from exploding_tui.bots.dodges import first_sensible, known_ways_out
-from exploding_tui.bots.judgement import Judgement
-from exploding_tui.bots.objections import worth_a_nope
-from exploding_tui.bots.orders import sly_order
-from exploding_tui.bots.plans import plan_turn
-from exploding_tui.bots.suspicions import Suspicions
-from exploding_tui.bots.thefts import plan_theft
-from exploding_tui.bots.traps import choose_slot
-from exploding_tui.bots.weights import Tuned
+from exploding_tui.bots.learned.candidates import candidates
+from exploding_tui.bots.learned.features import Features
+from exploding_tui.bots.learned.instinct import likings
+from exploding_tui.bots.learned.memory import Memory, remembered
 from exploding_tui.engine import AnyEvent, Move, View
-from exploding_tui.engine.moves import DRAW, NOPE, PASS
 
 
 class HardBot:
-    """Counts cards, reads its rivals and weighs every move. Alone, it follows the solver."""
+    """It learned the game by playing itself. Alone, it follows the solver where that reaches."""
 
-    def __init__(self, tuned: Tuned | None = None, use_solver: bool = True) -> None:
-        self._tuned = tuned
+    def __init__(self, use_solver: bool = True) -> None:
         self._use_solver = use_solver
-        self._suspicions: Suspicions | None = None
+        self._knowledge: Knowledge | None = None
+        self._memory: Memory | None = None
 
     def choose(self, view: View, events: Sequence[AnyEvent], rng: Random) -> Move:
         if len(view.legal) == 1:
             return view.legal[0]
-        if not (self._suspicions and self._suspicions.catch_up(view, events)):
-            self._suspicions = Suspicions(view, events, self._tuned)
-        if self._use_solver and (chances := exact_chances(self._suspicions)):
-            return Appraisal(chances).best
-        judge = Judgement(self._suspicions)
-        match view.phase:
-            case "give":
-                return min(view.legal, key=lambda move: judge.keep_value(move.card or "blank"))
-            case "insert":
-                return choose_slot(judge, rng)
-            case "order":
-                return sly_order(view, events)
-            case "nope":
-                return NOPE if worth_a_nope(judge) else PASS
-        return _take_turn(judge)
-
-
-def _take_turn(judge: Judgement) -> Move:
-    view, mind = judge.view, judge.suspicions
-    move = (plan_theft(judge) or plan_turn(judge)).move
-    if move.target and mind.hands[move.target].unknown:
-        return spying_on(view, move.target) or move
-    # With Party's cards it may choose to spend a Defuse, and those games must repeat.
-    if move == DRAW and judge.dangers[0].chance == 1 and not has_only_party_cards(view.rules):
-        ways = known_ways_out(mind)
-        return first_sensible(mind, *ways) or first_of(view, *ways) or move
-    return move
+        if view.rules.solo and self._use_solver:
+            self._knowledge = caught_up(self._knowledge, view, events)
+            if chances := exact_chances(self._knowledge):
+                return Appraisal(chances).best
+        self._memory = remembered(self._memory, view, events)
+        moves = candidates(view, self._memory)
+        return rng.choices(moves, likings(Features(view, self._memory), moves))[0]

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from exploding_tui.analysis.estimates import likely_hand
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.bots.hard import HardBot
-from exploding_tui.bots.judgement import Judgement
-from exploding_tui.bots.suspicions import Suspicions
 from exploding_tui.engine import new_game, redact, view
 from exploding_tui.engine.replay import last_state, replay
+from tests.benchmarks.classic.judgement import Judgement
+from tests.benchmarks.classic.suspicions import Suspicions
 from tests.games import position, random_play, seeds, seen_by
 from tests.large_games import lopsided_rules, stored
 

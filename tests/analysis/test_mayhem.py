@@ -5,7 +5,7 @@ import pytest
 
 from exploding_tui.analysis import pile
 from exploding_tui.analysis.knowledge import Knowledge
-from exploding_tui.bots.suspicions import Suspicions
+from exploding_tui.analysis.meter import Meter
 from exploding_tui.engine import legal_moves, make_rules, new_game, redact, reduce, view
 
 BUSY = {"alter": 7, "future": 6, "spy": 3, "dig": 3, "swap": 3, "defuse": 5}
@@ -36,7 +36,7 @@ def test_what_is_known_in_mayhem_is_true(players, allowance, monkeypatch):
         skip, extra = "bury" if seed % 4 == 3 else "pass", BUSY if seed % 2 else {}
         rules = make_rules("mayhem", players=players, skip=skip, pile=extra)
         rng, state = Random(seed), new_game(rules, str(seed))
-        minds = [Knowledge(view(state, 1), ()), Suspicions(view(state, players), ())]
+        minds = [Knowledge(view(state, 1), ()), Meter(view(state, players), (), [None] * players)]
         minds.append(Knowledge(view(state, None), ()))
         while moves := legal_moves(state):
             verbs = Counter(move.verb for move in moves)

@@ -12,7 +12,7 @@ from time import perf_counter
 from timeit import repeat
 
 from exploding_tui.analysis.insight import insights
-from exploding_tui.bots.suspicions import Suspicions
+from exploding_tui.bots.learned.memory import remembered
 from exploding_tui.coach.thinker import SubprocessThinker
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import gist, story
@@ -58,7 +58,7 @@ def measure_game(record):
     return {
         "story": best(partial(story, record, narrator)),
         "a seat's every moment": best(partial(insights, record, 1)),
-        "hard's reading, from nothing": best(partial(Suspicions, *seen_by(record, 1))),
+        "hard's reading, from nothing": best(partial(remembered, None, *seen_by(record, 1))),
         "History's preview": best(partial(gist, record, narrator)),
         "slowest replay key": asyncio.run(slowest_key(record)),
     }

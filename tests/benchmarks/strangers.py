@@ -1,4 +1,4 @@
-"""Opponents that `hard` is never tuned on."""
+"""Opponents that `hard` never meets in training."""
 
 from exploding_tui.analysis.knowledge import caught_up
 from exploding_tui.analysis.outlook import aimed_at, play_stands

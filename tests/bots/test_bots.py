@@ -9,7 +9,6 @@ from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.roster import LEVELS, make_bot
 from exploding_tui.bots.simulation import Contest, simulate
-from exploding_tui.bots.suspicions import Suspicions
 from exploding_tui.coach.hints import hint
 from exploding_tui.coach.odds import odds
 from exploding_tui.engine import make_rules, new_game
@@ -47,28 +46,7 @@ def test_no_bot_gives_away_its_defuse(level):
 
 def test_hard_reads_a_peek_followed_by_a_skip():
     seen = seen_by(position(f"explosive {LONG}", "future skip", "skip", moves="future, skip"), 2)
-    assert Suspicions(*seen).risk().chance > 4 * Knowledge(*seen).risk().chance
     assert str(make_bot("hard").choose(*seen, Random(1))) == "skip"
-
-
-@pytest.mark.parametrize(
-    ("moves", "careless"),
-    [
-        ("pair duck 3, pass, pass", []),
-        ("pair duck 3, pass, nope", []),
-        ("pair duck 3, nope", [2]),
-        ("future, pass, nope, nope", [3]),
-        ("pair defuse 3", [1]),
-        ("triple duck 3 sock", [1]),
-        ("triple duck 3 defuse", []),
-    ],
-)
-def test_hard_notices_who_wastes_cards(moves, careless):
-    hands = ("duck duck duck defuse defuse future nope", "nope", "nope sock")
-    suspicions = Suspicions(
-        *seen_by(position(f"{LONG} explosive explosive", *hands, moves=moves), 2)
-    )
-    assert [seat for seat in (1, 2, 3) if suspicions.care(seat) < 1] == careless
 
 
 def test_hard_saves_its_nope_for_what_matters():

@@ -7,7 +7,6 @@ from exploding_tui.analysis.outlook import ways_out
 from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.dodges import known_ways_out
 from exploding_tui.bots.roster import make_bot
-from exploding_tui.bots.suspicions import Suspicions
 from exploding_tui.engine import make_rules, new_game
 from exploding_tui.engine.moves import ACTIONS, DRAW
 from tests.games import position, seen_by
@@ -121,13 +120,6 @@ def test_a_spy_comes_before_a_theft(level):
     layout = (f"{SAFE} explosive", "spy duck duck joker", "defuse sock sock")
     assert choice(level, *layout) == "spy 2"
     assert choice(level, *layout, moves="spy 2") == "triple duck 2 defuse"
-
-
-def test_hard_suspects_no_explosive_once_the_last_is_gone():
-    layout = (f"explosive {SAFE} doom", "alter skip", "", "future")
-    record = position(*layout, moves="alter, order 1 2 3, skip, draw")
-    assert Suspicions(*seen_by(record, 3)).risk().chance == 0
-    assert "explosive" not in Suspicions(*seen_by(record, 3)).pile.likeliest().values()
 
 
 @pytest.mark.parametrize("level", THINKERS)

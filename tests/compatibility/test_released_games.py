@@ -13,6 +13,7 @@ from exploding_tui.common.chance import derive_seed
 from exploding_tui.engine import redact, view
 from exploding_tui.engine.replay import digest, replay
 from exploding_tui.storage.game_file import parse_game
+from tests.benchmarks.classic import Classic
 
 GAMES = Path(__file__).parents[1] / "data" / "released" / "games.jsonl.gz"
 
@@ -25,8 +26,13 @@ def released_games():
 
 
 def must_repeat(game, seat):
-    """Against rivals, only `random` plays as it was released. Alone, every level does."""
-    return game.rules.solo or game.seats[seat - 1].bot == "random"
+    """Against rivals, `easy` and `normal` have changed since."""
+    return game.rules.solo or game.seats[seat - 1].bot in ("random", "hard")
+
+
+def as_released(level, rules):
+    """The benchmarks' yardstick must stay the `hard` that was released."""
+    return Classic() if level == "hard" and not rules.solo else make_bot(level)
 
 
 @pytest.mark.parametrize("mode", ["roulette", "defuse", "tactics", "party"])
@@ -34,7 +40,9 @@ def test_games_reach_their_digests_and_unchanged_bots_make_the_same_moves(mode):
     games = [game for game in released_games() if game.label == mode]
     assert len(games) == 300
     for game in games:
-        bots = {number: make_bot(seat.bot) for number, seat in enumerate(game.seats, 1)}
+        bots = {
+            number: as_released(seat.bot, game.rules) for number, seat in enumerate(game.seats, 1)
+        }
         seen, bot_seed = dict.fromkeys(bots, ()), derive_seed(game.seed, "bots")
         steps = list(replay(game))
         assert digest(steps[-1][0]) == game.digest

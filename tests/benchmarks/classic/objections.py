@@ -1,11 +1,11 @@
 """Which plays the `hard` bot spends a Nope on."""
 
 from exploding_tui.analysis.outlook import aimed_at, play_stands
-from exploding_tui.bots.dangers import Danger, worst
-from exploding_tui.bots.judgement import Judgement
-from exploding_tui.bots.thefts import haul, loss
 from exploding_tui.engine.cards.actions import Action
 from exploding_tui.engine.moves import ACTIONS
+from tests.benchmarks.classic.dangers import Danger, worst
+from tests.benchmarks.classic.judgement import Judgement
+from tests.benchmarks.classic.thefts import haul, loss
 
 
 def worth_a_nope(judge: Judgement) -> bool:

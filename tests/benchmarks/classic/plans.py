@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from exploding_tui.analysis.outlook import buries
 from exploding_tui.bots.basics import first_of
-from exploding_tui.bots.dangers import Danger, put_last, total, worst
 from exploding_tui.bots.dodges import may_rig
-from exploding_tui.bots.judgement import Judgement
 from exploding_tui.engine import Move
 from exploding_tui.engine.cards.primitives import REORDER_DEPTH
 from exploding_tui.engine.cards.traits import (
@@ -22,6 +20,8 @@ from exploding_tui.engine.cards.traits import (
 )
 from exploding_tui.engine.moves import ACTIONS, DRAW
 from exploding_tui.engine.order import next_seat, seat_after_play, turns_passed
+from tests.benchmarks.classic.dangers import Danger, put_last, total, worst
+from tests.benchmarks.classic.judgement import Judgement
 
 _MERE_PEEKS = tuple(card for card in PEEKS if card not in REORDERS)
 

@@ -1,10 +1,10 @@
 """When the `hard` bot robs a rival, and what it gives up when it is robbed."""
 
-from exploding_tui.bots.judgement import Judgement
-from exploding_tui.bots.plans import Plan
 from exploding_tui.engine import Card, Move
 from exploding_tui.engine.cards.traits import DODGES
 from exploding_tui.engine.moves import pick_of
+from tests.benchmarks.classic.judgement import Judgement
+from tests.benchmarks.classic.plans import Plan
 
 
 def plan_theft(judge: Judgement) -> Plan | None:

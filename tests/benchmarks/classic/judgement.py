@@ -4,14 +4,14 @@ from functools import cached_property
 from math import prod
 
 from exploding_tui.analysis.estimates import likely_hand, rough_hand
-from exploding_tui.bots.dangers import Danger, put_last
-from exploding_tui.bots.suspicions import Suspicions
 from exploding_tui.engine import Card, Move
 from exploding_tui.engine.cards import DEFINITIONS, JUNK
 from exploding_tui.engine.cards.actions import Action
 from exploding_tui.engine.cards.primitives import REORDER_DEPTH
 from exploding_tui.engine.cards.traits import DODGES, ESCAPES, PEEKS, WILD
 from exploding_tui.engine.moves import cards_laid, wilds_spent
+from tests.benchmarks.classic.dangers import Danger, put_last
+from tests.benchmarks.classic.suspicions import Suspicions
 
 _HORIZON = 4
 _TOLERATED_MISCOUNT = 5

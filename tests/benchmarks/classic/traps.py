@@ -3,9 +3,9 @@
 from random import Random
 
 from exploding_tui.analysis.outlook import drawer_of
-from exploding_tui.bots.judgement import Judgement
 from exploding_tui.engine import Move
 from exploding_tui.engine.cards.traits import DODGES
+from tests.benchmarks.classic.judgement import Judgement
 
 
 def choose_slot(judge: Judgement, rng: Random) -> Move:

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from exploding_tui.analysis.knowledge import Knowledge
-from exploding_tui.bots.basics import has_only_party_cards
-from exploding_tui.bots.weights import Tuned, Weights, tuned_weights
-from exploding_tui.engine import AnyEvent, Move, View
+from exploding_tui.engine import AnyEvent, Move, Rules, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import JUNK
 from exploding_tui.engine.cards.primitives import REORDER_DEPTH
@@ -15,11 +13,18 @@ from exploding_tui.engine.cards.traits import (
     DODGES,
     LETHAL,
 )
+from exploding_tui.engine.modes import MODES
 from exploding_tui.engine.moves import ACTIONS
+from tests.benchmarks.classic.weights import Tuned, Weights, tuned_weights
 
 _LOW_RISK = 0.2
 _CARELESS = 0.39
 _LAYOUTS_BEYOND_PARTY = 60
+_PARTY_CARDS = {"blank", *dict(MODES["party"].pile)}
+
+
+def has_only_party_cards(rules: Rules) -> bool:
+    return all(card in _PARTY_CARDS for card, count in rules.counts if count)
 
 
 class Suspicions(Knowledge):

@@ -1,0 +1,1 @@
+from tests.benchmarks.classic.bot import Classic as Classic
