@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from exploding_tui.engine import Event
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.record import Seat
-from exploding_tui.protocol.messages import Remark
+from exploding_tui.protocol.messages import Remark, SeatInfo
 
 _CAST = {
     "easy": {
@@ -49,6 +50,21 @@ _REMARKS: dict[type[Event], tuple[str, ...]] = {
 }
 _TALKATIVENESS = 0.3
 _MOTTO_CHANCE = 0.04
+
+
+class Character(NamedTuple):
+    name: str
+    habit: str = ""
+
+
+def character_at(seat: Seat | SeatInfo) -> Character | None:
+    known = any(seat.name in names for names in _CAST.values())
+    return Character(seat.name) if known and seat.bot in _CAST else None
+
+
+def habit_of(seat: SeatInfo) -> str:
+    character = character_at(seat)
+    return character.habit if character else ""
 
 
 def character_name(level: str, taken: Collection[str]) -> str:

@@ -16,6 +16,8 @@ class SeatInfo(Struct, frozen=True):
     name: str
     bot: str | None = None
     """A level or `module:Class`. None is a person, who may sit at any keyboard."""
+    portrait: str | None = None
+    """The one that they chose. A client finds another for a name that it does not know."""
 
 
 class TableInfo(Struct, frozen=True, kw_only=True):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput, printable, reason
+from exploding_tui.common.portraits import Portrait
 from exploding_tui.common.text import parse_name, parse_switch, parse_word
 from exploding_tui.storage.bindings import Keymap, KeymapCheck, usable_bindings
 from exploding_tui.storage.documents import (
@@ -25,6 +26,7 @@ from exploding_tui.storage.toml_edit import Place, with_value
 
 class Settings(Struct, frozen=True, kw_only=True):
     name: str = "You"
+    portrait: Portrait = "explorer"
     theme: Literal["dark", "light"] = "dark"
     animation: bool = True
     pace: Literal["slow", "normal", "fast", "instant"] = "normal"

@@ -1,0 +1,45 @@
+"""Which face each seat wears. Faces follow from names and choices, so no game stores them."""
+
+from collections.abc import Collection, Sequence
+from zlib import crc32
+
+from exploding_tui.common.portraits import PORTRAITS, Portrait
+from exploding_tui.engine.record import Record
+from exploding_tui.narration.characters import character_at
+from exploding_tui.protocol.messages import SeatInfo
+
+
+def faces_at(seats: Sequence[SeatInfo]) -> tuple[str, ...]:
+    """A character's name or a portrait for each seat, and no two alike.
+
+    Seats are served in the order of their names, so a rematch changes nobody's face.
+    """
+    by_name = sorted(range(len(seats)), key=lambda at: seats[at].name)
+    faces: dict[int, str] = {}
+    for at in by_name:
+        if (face := _own_face(seats[at])) and face not in faces.values():
+            faces[at] = face
+    for at in by_name:
+        if at not in faces:
+            faces[at] = spare_portrait(seats[at].name, faces.values())
+    return tuple(faces[at] for at in range(len(seats)))
+
+
+def seats_of(record: Record, portrait: Portrait) -> tuple[SeatInfo, ...]:
+    """A stored game's seats, where the owner wears the portrait of their settings."""
+    return tuple(SeatInfo(s.name, s.bot, portrait if s.you else None) for s in record.seats)
+
+
+def spare_portrait(name: str, taken: Collection[str]) -> Portrait:
+    """The same name gets the same one if it is free. With none free, it is shared."""
+    first = crc32(name.casefold().encode(errors="replace")) % len(PORTRAITS)
+    liked = PORTRAITS[first:] + PORTRAITS[:first]
+    return next((portrait for portrait in liked if portrait not in taken), liked[0])
+
+
+def _own_face(seat: SeatInfo) -> str | None:
+    if character := character_at(seat):
+        return character.name
+    if seat.portrait in PORTRAITS:
+        return seat.portrait
+    return "robot" if seat.bot else None
