@@ -13,7 +13,7 @@ from tests.terminal import Terminal
 
 DOWN = "\x1b[B"
 FIRST_PUZZLE = [
-    ("Puzzles", DOWN * 4 + "\r"),
+    ("Puzzles", DOWN + "\r"),
     ("0 of 22 solved", "\r"),
     ("YOUR TURN", "sd"),
     ("You beat the pile", "q"),

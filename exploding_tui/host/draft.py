@@ -18,11 +18,6 @@ Holder = Literal["pile", "hand"]
 _SEAT_KINDS = (None, *LEVELS)
 
 
-def draft_key(name: str) -> str:
-    """Where the seats of a saved game are remembered. Its rules file has none."""
-    return f"game:{name}"
-
-
 class Draft(Struct, frozen=True):
     """Only what the user has set is kept, so the rest follows the mode and the number of seats."""
 

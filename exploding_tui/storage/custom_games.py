@@ -1,6 +1,8 @@
 """Custom games, saved by name as rules files in the settings folder."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -8,7 +10,8 @@ import msgspec
 from exploding_tui.common.errors import BadInput, printable, quoted, reason
 from exploding_tui.common.text import parse_name
 from exploding_tui.engine.modes import MODES, Choices
-from exploding_tui.storage.documents import write_bytes
+from exploding_tui.storage.documents import blaming, decoded, encoded_like, read_bytes, write_bytes
+from exploding_tui.storage.rules_edit import with_choices
 from exploding_tui.storage.rules_file import load_choices
 
 # Windows takes these for devices, whatever follows a dot.
@@ -28,16 +31,40 @@ class CustomGames:
         return sorted((stem for stem in stems if printable(stem) == stem), key=str.casefold)
 
     def load(self, name: str) -> Choices:
-        return load_choices(self._folder / f"{name}.toml")
+        return load_choices(self._path(name))
 
     def save(self, name: str, choices: Choices) -> None:
         import tomlkit
 
-        path = self._folder / f"{parse_game_name(name)}.toml"
-        try:
-            write_bytes(path, tomlkit.dumps(msgspec.to_builtins(choices)).encode())
-        except OSError as error:
-            raise BadInput(f"cannot save {quoted(name)}: {reason(error)}") from error
+        with _failing_to("save", name):
+            text = tomlkit.dumps(msgspec.to_builtins(choices))
+            write_bytes(self._path(parse_game_name(name)), text.encode())
+
+    def edit(self, name: str, choices: Choices) -> None:
+        """Only the values that differ are rewritten."""
+        path = self._path(name)
+        with _failing_to("save", name), blaming(path):
+            original = read_bytes(path)
+            write_bytes(path, encoded_like(original, with_choices(decoded(original), choices)))
+
+    def rename(self, name: str, new_name: str) -> None:
+        with _failing_to("rename", name):
+            self._path(name).rename(self._path(parse_game_name(new_name)))
+
+    def delete(self, name: str) -> None:
+        with _failing_to("delete", name):
+            self._path(name).unlink(missing_ok=True)
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}.toml"
+
+
+@contextmanager
+def _failing_to(verb: str, name: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"cannot {verb} {quoted(name)}: {reason(error)}") from error
 
 
 def label_for(name: str) -> str:

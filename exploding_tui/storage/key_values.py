@@ -25,6 +25,10 @@ class KeyValues:
         sql = "INSERT OR REPLACE INTO memory VALUES (?, ?)"
         self._database.write(f"memory {key}", lambda file: file.execute(sql, (key, text)))
 
+    def forget(self, key: str) -> None:
+        sql = "DELETE FROM memory WHERE key = ?"
+        self._database.write(f"memory {key}", lambda file: file.execute(sql, (key,)))
+
     def mark(self, group: str, item: str) -> None:
         """A row an item, so that two copies cannot undo each other's marks."""
         self.remember(f"{group}:{item}", True)

@@ -59,7 +59,7 @@ def _rest(values: dict[Place, object], target: Place) -> dict[Place, str]:
 
 
 def _literals(value: object) -> Iterator[str]:
-    if isinstance(value, bool):
+    if isinstance(value, int):  # a bool is one too
         yield str(value).lower()
         return
     text = str(value)

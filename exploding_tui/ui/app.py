@@ -97,6 +97,22 @@ class ExplodingApp(Shell):
             if len(self.screen_stack) == 1:
                 self.go_home()
 
+    @on(requests.ShowSavedGames)
+    def _show_saved_games(self, request: requests.ShowSavedGames) -> None:
+        from exploding_tui.ui.screens.saved_games import SavedGamesScreen
+
+        self._go_to(SavedGamesScreen(self.context, request.point_at))
+
+    @on(requests.SetUp)
+    def _set_up(self, request: requests.SetUp) -> None:
+        from exploding_tui.ui.screens.edit import EditScreen
+        from exploding_tui.ui.screens.setup import SetupScreen
+
+        if request.saved_name:
+            self._go_to(EditScreen(self.context, request.draft, request.saved_name))
+        else:
+            self._go_to(SetupScreen(self.context, request.draft))
+
     @on(requests.SitAt)
     def _sit_at(self, request: requests.SitAt) -> None:
         from exploding_tui.ui.shared.stay import Invitation

@@ -24,8 +24,7 @@ def palette_commands(
         stays = is_settings or isinstance(request, requests.ChangeSetting)
         return request if stays else requests.Depart(request)
 
-    # The palette reads its titles as markup, so games that a user has named are not listed.
-    for entry in menu_entries(context, with_saved_games=False):
+    for entry in menu_entries(context):
         about = entry.pitch.partition(". ")[0]
         yield command(entry.title, about, partial(entry.request, entry.usual_players))
     theme = "light" if context.settings.theme == "dark" else "dark"

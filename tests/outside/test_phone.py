@@ -48,7 +48,7 @@ def test_a_phone_fits_either_way_up_and_its_terminal_never_jumps(club, device):
 def test_taps_are_clicks_each_arrow_goes_its_way_and_a_swipe_scrolls(club, device):
     phone = device(PHONE).open(club)
     phone.tap("Choose: down")
-    phone.sees("▶ Mayhem")
+    phone.sees("▶ Puzzles")
     phone.tap("Choose: up")
     phone.sees("▶ Party")
     phone.tap_on("▶ Party")

@@ -17,7 +17,7 @@ def _quick_odds(monkeypatch):
 
 async def test_the_menu_deals_it_for_up_to_eight(store):
     async with playing(store) as you:
-        await you.burst("down", "left", "left", "left")
+        await you.burst(*["down"] * 4, "left", "left", "left")
         assert "Mayhem 7 normal bots" in you.prose
         await you.press("enter")
         assert store.games.open(1).record.rules == make_rules("mayhem", players=8)

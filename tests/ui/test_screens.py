@@ -89,7 +89,8 @@ async def test_setting_up_saving_and_playing_a_custom_game(store):
         assert "cannot have" in you.text
         await you.type("Twenty")
         await you.press("escape")
-        await you.open("Twenty")
+        await you.open("Saved games")
+        await you.press("enter")
         game = store.games.open(1).record
         assert (game.label, game.names) == ("Twenty", ("Player 1", "Bo"))
         assert game.rules == make_rules("roulette", players=2, pile={"blank": 19})
@@ -119,7 +120,9 @@ async def test_a_broken_saved_game_is_reported(store, home):
     (home / "games").mkdir()
     (home / "games" / "[b]Bad.toml").write_text("player = 2")
     async with playing(store) as you:
-        await you.open("[b]Bad")
+        await you.open("Saved games")
+        assert "▶ [b]Bad" in you.text
+        await you.press("enter")
         assert "did you mean 'players'" in you.notices[0]
 
 
@@ -127,7 +130,8 @@ async def test_a_saved_game_with_a_modes_name_is_played_under_its_own(store, hom
     (home / "games").mkdir()
     (home / "games" / "mayhem.toml").write_text('mode = "roulette"')
     async with playing(store) as you:
-        await you.open("mayhem")
+        await you.open("Saved games")
+        await you.press("enter")
         await you.sees("EXPLODING · own: mayhem")
         assert store.games.all()[0].label == "own: mayhem"
 

@@ -38,7 +38,7 @@ async def test_the_first_click_on_a_row_points_at_it_and_the_next_opens_it(store
 async def test_a_list_follows_remapped_keys_and_the_wheel(store):
     async with playing(store, keys={"down": "j"}) as you:
         await you.press("down", "j")
-        assert pointed_at(you).startswith("Mayhem")
+        assert pointed_at(you).startswith("Puzzles")
         you.app.post_message(events.MouseScrollDown(None, 5, 10, 0, 0, 0, False, False, False))
         await you.settle()
         assert pointed_at(you).startswith("Tactics")

@@ -44,6 +44,11 @@ def bind_fixed(key: str, action: str) -> Binding:
     return Binding(key, action)
 
 
+def bind_spare(keys: str, action: str) -> Binding:
+    """A key of one list that is not reserved, since a settings file may have another use for it."""
+    return Binding(keys, action)
+
+
 def check_keys(remapped: Mapping[str, str]) -> dict[str, str]:
     """The remapping in its proper spelling. Raises BadInput for an unknown id, or a bad key."""
     proper = {parse_word(name, DEFAULT_KEYS, "binding"): _key(k) for name, k in remapped.items()}

@@ -84,7 +84,7 @@ class PickList(OptionList, inherit_bindings=False):
         """The rest of a long list is added once the player heads for it, so it opens quickly."""
         self._later_rows = (Row(partial(cells, index), self._row_height) for index in range(length))
         self.set_options(islice(self._later_rows, cursor + _FIRST_ROWS))
-        self.highlighted = cursor
+        self.highlighted = min(cursor, length - 1) if length else None
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
@@ -105,7 +105,7 @@ class PickList(OptionList, inherit_bindings=False):
             super().action_cursor_up()
 
     def render_line(self, y: int) -> Strip:
-        index, line = divmod(self.scroll_offset.y + y, self._row_height())
+        index, line = self.row_at(y)
         if line:
             return Strip.blank(self.size.width, self.rich_style)
         strip = super().render_line(y)
@@ -113,6 +113,10 @@ class PickList(OptionList, inherit_bindings=False):
             return strip
         style = self.get_component_rich_style("option-list--option-highlighted")
         return Strip.join([Strip([Segment(_POINTER, style)]), strip.crop(1)])
+
+    def row_at(self, y: int) -> tuple[int, int]:
+        """The index of the row on this line of the widget, and which of the row's lines it is."""
+        return divmod(self.scroll_offset.y + y, self._row_height())
 
     def meaning_at(self, offset: Offset) -> Meaning:
         return Meaning(self._index_at(offset))
@@ -137,7 +141,7 @@ class PickList(OptionList, inherit_bindings=False):
         self.highlighted = self.cursor - 1
 
     def _index_at(self, offset: Offset) -> int:
-        return (self.scroll_offset.y + offset.y) // self._row_height()
+        return self.row_at(offset.y)[0]
 
     def _row_height(self) -> int:
         if is_touched(self):

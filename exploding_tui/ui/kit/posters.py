@@ -15,6 +15,8 @@ from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.painted import Growing, Painted
 from exploding_tui.ui.kit.room import is_narrow
 
+_ROOM_FOR_THREE_NAMES = 39
+
 
 class Masthead(NamedTuple):
     motto: str
@@ -58,8 +60,9 @@ class Showcase(Growing[Pitch]):
         room = canvas.height - 3 - max(len(lines), 3)
         y = 1
         if room > 0:
-            widest = canvas.width - 4 - 8 * (len(model.cards) - 1)
-            pictures = [_card(card, widest, room) for card in model.cards]
+            cards = model.cards if canvas.width >= _ROOM_FOR_THREE_NAMES else model.cards[:2]
+            widest = canvas.width - 4 - 8 * (len(cards) - 1)
+            pictures = [_card(card, widest, room) for card in cards]
             y += max(0, room - pictures[0].height) // 2
             lift = 1 if room > pictures[0].height + 2 else 0
             self._fan(canvas, y, pictures, lift)

@@ -13,6 +13,7 @@ from exploding_tui.storage.games import SavedGame
 from exploding_tui.ui.kit.paragraph import Paragraph
 
 if TYPE_CHECKING:
+    from exploding_tui.host.draft import Draft
     from exploding_tui.net.club_client import ClubClient
     from exploding_tui.net.links import Link
     from exploding_tui.protocol.wire import Hello
@@ -38,6 +39,20 @@ class Deal(Message):
     def __init__(self, rules: Rules, seats: Sequence[Seat] = (), label: str = "") -> None:
         super().__init__()
         self.rules, self.seats, self.label = rules, seats, label
+
+
+class SetUp(Message):
+    """The set-up screen, with this game on it. Given a saved game's name, it edits that game."""
+
+    def __init__(self, draft: "Draft", saved_name: str | None) -> None:
+        super().__init__()
+        self.draft, self.saved_name = draft, saved_name
+
+
+class ShowSavedGames(Message):
+    def __init__(self, point_at: str = "") -> None:
+        super().__init__()
+        self.point_at = point_at
 
 
 class Begin(Message):

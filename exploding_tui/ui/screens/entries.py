@@ -6,17 +6,15 @@ from typing import NamedTuple
 from textual.message import Message
 
 from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
-from exploding_tui.common.errors import BadInput, counted
+from exploding_tui.common.errors import counted
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import Cards
-from exploding_tui.engine.modes import DAILY_MODE, MODES, TABLE_SIZES, resolve
+from exploding_tui.engine.modes import DAILY_MODE, MODES, TABLE_SIZES
 from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.high_card.cards import NEW_DECK, PokerCard
 from exploding_tui.host import lineup
 from exploding_tui.host.daily import attempt_on
-from exploding_tui.host.draft import Draft, draft_key
 from exploding_tui.narration.listing import display_label
-from exploding_tui.storage.custom_games import label_for
 from exploding_tui.storage.statistics import daily_tally
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.context import Context
@@ -33,6 +31,7 @@ class Entry(NamedTuple):
     """What choosing it asks of the app, given the number of players."""
     players: range = range(0)
     usual_players: int = 1
+    group: str = ""
 
 
 _MODES: dict[str, tuple[str, Cards]] = {
@@ -68,61 +67,60 @@ def bot_level(context: Context) -> str:
     return level if level in LEVELS else DEFAULT_LEVEL
 
 
-def menu_entries(context: Context, with_saved_games: bool = True) -> list[Entry]:
-    saved = context.store.custom_games.names() if with_saved_games else []
-    return [
-        *_continue(context),
-        _mode(context, "party"),
-        _mode(context, "mayhem"),
-        _mode(context, "tactics"),
-        _daily(context),
-        Entry(
-            "Puzzles",
-            "learn the cards",
-            "Positions that can be won for certain. The quickest way to learn every card.",
-            ("future", "favor", "shuffle"),
-            lambda _: requests.Open("puzzles"),
-        ),
-        _mode(context, "defuse"),
-        _mode(context, "roulette"),
-        Entry(
-            "High Card",
-            "settle it",
-            "One card each from a poker deck, and the highest wins. For 2 to 52 players.",
-            (NEW_DECK[49], NEW_DECK[12], NEW_DECK[24]),
-            lambda _: requests.PlayHighCard(),
-        ),
-        *_with_friends(context),
-        *(_saved_game(context, name) for name in saved),
-        Entry(
-            "Custom game",
-            "friends, decks",
-            "Seat friends at this keyboard, pick your bots, and build your own deck.",
-            ("sock", "duck", "cactus"),
-            lambda _: requests.Open("setup"),
-        ),
-        Entry(
-            "History",
-            "replays",
-            "Every game that you have played. Step through one with all the cards face up.",
-            ("skip", "future", "shuffle"),
-            lambda _: requests.Open("history"),
-        ),
-        Entry(
-            "Statistics",
-            "",
-            "Wins and streaks by mode and by rival, and your luck against perfect play.",
-            ("banana", "defuse", "spoon"),
-            lambda _: requests.Open("statistics"),
-        ),
-        Entry(
-            "Settings",
-            "",
-            "Your name, the theme, the pace of the bots, and the keys.",
-            ("spoon", "shuffle", "sock"),
-            lambda _: requests.Open("settings"),
-        ),
-    ]
+_PUZZLES = Entry(
+    "Puzzles",
+    "learn cards",
+    "Positions that can be won for certain. The quickest way to learn every card.",
+    ("future", "favor", "shuffle"),
+    lambda _: requests.Open("puzzles"),
+)
+_HIGH_CARD = Entry(
+    "High Card",
+    "settle it",
+    "One card each from a poker deck, and the highest wins. For 2 to 52 players.",
+    (NEW_DECK[49], NEW_DECK[12], NEW_DECK[24]),
+    lambda _: requests.PlayHighCard(),
+)
+_CUSTOM_GAME = Entry(
+    "Custom game",
+    "one keyboard",
+    "Seat friends at this keyboard, pick your bots, and build your own deck.",
+    ("sock", "duck", "cactus"),
+    lambda _: requests.Open("setup"),
+)
+_HISTORY = Entry(
+    "History",
+    "replays",
+    "Every game that you have played. Step through one with all the cards face up.",
+    ("skip", "future", "shuffle"),
+    lambda _: requests.Open("history"),
+)
+_STATISTICS = Entry(
+    "Statistics",
+    "",
+    "Wins and streaks by mode, by rival and by name, and your luck against perfect play.",
+    ("banana", "defuse", "spoon"),
+    lambda _: requests.Open("statistics"),
+)
+_SETTINGS = Entry(
+    "Settings",
+    "",
+    "Your name, the theme, the pace of the bots, and the keys.",
+    ("spoon", "shuffle", "sock"),
+    lambda _: requests.Open("settings"),
+)
+
+
+def menu_entries(context: Context) -> list[Entry]:
+    """Sixteen at the most, which is what the smallest screens show at once."""
+    groups = {
+        "Start here": [*_continue(context), _mode(context, "party"), _PUZZLES],
+        "Go deeper": [_mode(context, "tactics"), _daily(context), _mode(context, "mayhem")],
+        "Originals": [_mode(context, "roulette"), _mode(context, "defuse"), _HIGH_CARD],
+        "Friends": [*_with_friends(context), _CUSTOM_GAME],
+        "Yours": [*_saved_games(context), _HISTORY, _STATISTICS, _SETTINGS],
+    }
+    return [entry._replace(group=group) for group, entries in groups.items() for entry in entries]
 
 
 def _with_friends(context: Context) -> list[Entry]:
@@ -192,17 +190,13 @@ def _daily(context: Context) -> Entry:
     return Entry("Daily", aside, pitch, ("skip", "future", "defuse"), request)
 
 
-def _saved_game(context: Context, name: str) -> Entry:
-    def request(_: int) -> Message:
-        try:
-            rules = resolve(context.store.custom_games.load(name))
-        except BadInput as error:
-            return requests.Warn(error)
-        draft = context.store.key_values.recall(draft_key(name), Draft)
-        seats = draft.seats if draft and len(draft.seats) == rules.players else ()
-        return requests.Deal(rules, seats, label=label_for(name))
-
-    pitch = "A game that you saved."
-    if not context.guest:
-        pitch += " Its rules file is in the settings folder."
-    return Entry(name, "yours", pitch, ("duck", "explosive", "banana"), request)
+def _saved_games(context: Context) -> list[Entry]:
+    saved = len(context.store.custom_games.names())
+    entry = Entry(
+        "Saved games",
+        counted(saved, "game"),
+        "The custom games that you have saved, to play, edit, rename or delete.",
+        ("duck", "explosive", "banana"),
+        lambda _: requests.ShowSavedGames(),
+    )
+    return [entry] if saved else []

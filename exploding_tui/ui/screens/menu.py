@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
 
 from exploding_tui import __version__
 from exploding_tui.bots.roster import LEVELS
@@ -11,13 +13,17 @@ from exploding_tui.common.errors import counted
 from exploding_tui.host import lineup
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.grouped_list import GroupedList
 from exploding_tui.ui.kit.keys import bind, bind_fixed
-from exploding_tui.ui.kit.pick_list import MAIN, Cell, PickList
+from exploding_tui.ui.kit.pick_list import MAIN, Cell
 from exploding_tui.ui.kit.posters import Logo, Masthead, Pitch
 from exploding_tui.ui.screens.entries import BOT_LEVEL, Entry, bot_level, menu_entries
 from exploding_tui.ui.screens.listing import ListPage
+from exploding_tui.ui.screens.primer import HOW_TO_PLAY, Primer
 
 _SECONDS_BETWEEN_LOOKS_AT_THE_DATE = 60
+_ROOMY = Size(160, 50)
+_ROWS_UNDER_A_MARGIN = 15
 _MOTTO = "Draw cards. Dodge the explosive."
 
 
@@ -28,13 +34,14 @@ class MenuScreen(ListPage):
         "Take turns drawing from a pile that hides explosives. Draw one without a Defuse and you "
         "are out. The other cards let you peek, dodge, steal, and make it someone else's problem.\n"
         "\n"
-        "New here? The Puzzles teach every card in a few minutes. Party is the classic game, and "
-        "Mayhem adds ten more cards. Custom game seats several people at this keyboard. Every "
-        "move is saved, so you can leave at any time."
+        "New here? Party is the classic game, and the first Puzzles teach its cards in a few "
+        "minutes. Roulette, Defuse and High Card are where this game comes from. Custom game "
+        "seats several people at this keyboard. Every move is saved, so you can leave at any time."
     )
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, PickList())
+        self._grouped = GroupedList()
+        super().__init__(context, self._grouped)
         self.entries = menu_entries(context)
         self._logo = Logo()
         self._chosen_players: dict[str, int] = {}
@@ -48,7 +55,8 @@ class MenuScreen(ListPage):
 
     def body(self) -> ComposeResult:
         yield self._logo
-        yield from super().body()
+        beside = Vertical(self.showcase, Primer(HOW_TO_PLAY), id="beside")
+        yield Horizontal(self.rows, beside, id="choice")
 
     def heading(self) -> Title:
         return Title("Menu", f"version {__version__}")
@@ -64,6 +72,10 @@ class MenuScreen(ListPage):
     def show_body(self) -> None:
         self._logo.show(Masthead(_MOTTO, self.context.settings.ascii))
         self.showcase.show(Pitch(self._entry.title, self._entry.pitch, self._entry.cards))
+
+    def on_resize(self) -> None:
+        width, height = self.app.size
+        self.set_class(width >= _ROOMY.width and height >= _ROOMY.height, "-roomy")
 
     def on_screen_suspend(self) -> None:
         self._has_been_away = True
@@ -112,11 +124,12 @@ class MenuScreen(ListPage):
         """There is nothing behind the menu."""
 
     def _list_entries(self, cursor: int) -> None:
-        self.rows.show(len(self.entries), self._cells, cursor)
+        self.set_class(len(self.entries) > _ROWS_UNDER_A_MARGIN, "-full")
+        self._grouped.show_groups([entry.group for entry in self.entries], self._cells, cursor)
 
     def _cells(self, index: int) -> tuple[Cell, ...]:
         entry = self.entries[index]
-        return Cell(entry.title, style=MAIN), Cell(self._aside(entry), 15)
+        return Cell(entry.title, style=MAIN), Cell(self._aside(entry), 13)
 
     def _players(self, entry: Entry) -> int:
         return self._chosen_players.get(entry.title, entry.usual_players)

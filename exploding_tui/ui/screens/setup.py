@@ -13,11 +13,12 @@ from exploding_tui.common.errors import BadInput, counted, sentence
 from exploding_tui.common.text import parse_name
 from exploding_tui.engine import Rules
 from exploding_tui.engine.cards import CARDS, NEVER_HELD
-from exploding_tui.engine.modes import MODES, Choices
+from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.record import Seat
 from exploding_tui.engine.rules import MAX_PLAYERS
-from exploding_tui.host.draft import Draft, draft_key
-from exploding_tui.storage.custom_games import parse_game_name
+from exploding_tui.host import saved_games
+from exploding_tui.host.draft import Draft
+from exploding_tui.storage.custom_games import label_for
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
@@ -42,19 +43,20 @@ class SetupScreen(FormPage[DraftField]):
     HELP = (
         "Start from a mode and change what you like. Type digits to set a count. Whatever you "
         "leave alone follows the mode and the number of players. People who share the keyboard "
-        "get a curtain between their turns. A saved game appears in the menu."
+        "get a curtain between their turns. What you save goes to Saved games, in the menu."
     )
     BINDINGS = [bind("select", "start"), bind_fixed("n", "rename"), bind_fixed("s", "save")]
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, draft: Draft | None = None) -> None:
         table = [*rule_fields(), *map(SeatField, range(MAX_PLAYERS))]
         pile = [CountField("pile", card) for card in CARDS]
         hand = [CountField("hand", card) for card in CARDS if card not in NEVER_HELD]
         super().__init__(context, {"Table": table, "Pile": pile, "Each hand": hand})
         fresh = Draft(Choices(mode="party"), (Seat(context.settings.name),)).with_mode("party")
-        self.draft = context.store.key_values.recall(_REMEMBERED, Draft) or fresh
+        self.draft = draft or context.store.key_values.recall(_REMEMBERED, Draft) or fresh
         self._showcase = Showcase()
-        self._saved_as: tuple[Draft, str] | None = None
+        self._saved_draft: Draft | None = None
+        self._saved_name = ""
         self._odds: tuple[Rules, str] | None = None
 
     def body(self) -> ComposeResult:
@@ -95,11 +97,8 @@ class SetupScreen(FormPage[DraftField]):
             self.update()
 
     def action_start(self) -> None:
-        if self.context.guard.allows() and (rules := self._playable()):
-            self.context.store.key_values.remember(_REMEMBERED, self.draft)
-            saved, name = self._saved_as or (None, "")
-            label = name if saved == self.draft else ""
-            self.post_message(requests.Deal(rules, self.draft.seats, label))
+        if self.context.guard.allows() and self._playable():
+            self._start()
 
     def action_rename(self) -> None:
         if isinstance(self.field, SeatField):
@@ -116,27 +115,29 @@ class SetupScreen(FormPage[DraftField]):
         self.draft = self.draft.with_seat(index, Seat(parse_name(text)))
         self.update()
 
-    def _save(self, text: str) -> None:
-        store, name = self.context.store, parse_game_name(text)
-        own = self._saved_as and self._saved_as[1] == name
-        if not own and name.casefold() in map(str.casefold, store.custom_games.names()):
-            raise BadInput("a game has that name already: choose another")
-        if name.casefold() in (*MODES, "custom"):
-            raise BadInput("a built-in game has that name: choose another")
-        if self.context.guest and not own and len(store.custom_games.names()) >= _GUESTS_GAMES:
-            raise BadInput(f"a guest can save {_GUESTS_GAMES} games, and you have that many")
-        store.custom_games.save(name, self.draft.full_choices)
-        store.key_values.remember(draft_key(name), self.draft)
-        store.key_values.remember(_REMEMBERED, self.draft)
-        self._saved_as = (self.draft, name)
-        self.notify(f"{name} is now in the menu.", markup=False)
+    def _start(self) -> None:
+        self.context.store.key_values.remember(_REMEMBERED, self.draft)
+        label = label_for(self._saved_name) if self.draft == self._saved_draft else ""
+        self.post_message(requests.Deal(self.draft.rules(), self.draft.seats, label))
 
-    def _playable(self) -> Rules | None:
+    def _save(self, text: str) -> None:
+        store = self.context.store
+        name = saved_games.free_name(store, text, own=self._saved_name)
+        is_new = name != self._saved_name
+        if self.context.guest and is_new and len(store.custom_games.names()) >= _GUESTS_GAMES:
+            raise BadInput(f"a guest can save {_GUESTS_GAMES} games, and you have that many")
+        saved_games.save(store, name, self.draft)
+        store.key_values.remember(_REMEMBERED, self.draft)
+        self._saved_draft, self._saved_name = self.draft, name
+        self.notify(f"{name} is now in Saved games.", markup=False)
+
+    def _playable(self) -> bool:
         try:
-            return self.draft.rules()
+            self.draft.rules()
         except BadInput:
             self.post_message(requests.RingBell())
-            return None
+            return False
+        return True
 
     def _status(self) -> Note:
         try:
