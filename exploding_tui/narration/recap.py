@@ -1,11 +1,12 @@
-"""What a person missed while their hand was hidden, in a line or two."""
+"""What a person missed, in a line or two."""
 
 from collections.abc import Sequence
 from typing import assert_never
 
 from exploding_tui.engine import AnyEvent
 from exploding_tui.engine import events as ev
-from exploding_tui.narration.narrator import Narrator
+from exploding_tui.engine.cards import title
+from exploding_tui.narration.narrator import Narrator, a_card
 
 _ROOM = 105
 
@@ -23,12 +24,57 @@ def recap(missed: Sequence[AnyEvent], narrator: Narrator) -> str:
     return f"{told} ({untold} more in the log)" if untold else told
 
 
+def since_last_turn(log: Sequence[AnyEvent], seat: int, narrator: Narrator) -> str:
+    """What rivals did to this seat since it last played or drew, and then any great news."""
+    since: list[AnyEvent] = []
+    opening = "So far"
+    for event in reversed(log):
+        if event.seat == seat and isinstance(event, ev.Drew | ev.Played):
+            opening = "Since your last turn"
+            break
+        if event.seat != seat:
+            since.append(event)
+    since.reverse()
+    robbed_first = sorted(since, key=lambda event: -_weight(event, seat))
+    lines = [line for event in robbed_first if (line := _news_for(seat, event, narrator))]
+    kept = lines[:1]
+    while len(kept) < len(lines) and len(" ".join(lines[: len(kept) + 1])) <= _ROOM:
+        kept.append(lines[len(kept)])
+    untold = len(lines) - len(kept)
+    more = f" ({untold} more in the log)" if untold else ""
+    return f"{opening}: {' '.join(kept)}{more}" if kept else ""
+
+
+def is_aimed_at(seat: int | None, event: AnyEvent) -> bool:
+    return isinstance(event, ev.Took | ev.Missed | ev.Spied | ev.Attacked) and event.target == seat
+
+
+def _news_for(seat: int, event: AnyEvent, narrator: Narrator) -> str | None:
+    who = narrator.subject(event.seat)
+    match event:
+        case ev.Attacked() if event.target == seat:
+            return f"{who} attacked you."
+        case ev.Missed() if event.target == seat and event.wanted:
+            return f"{who} demanded {a_card(event.wanted)}, but you had none."
+        case ev.Exploded():
+            return f"{who} exploded."
+        case ev.Inserted() if event.card == "explosive":
+            return f"{who} hid an {title(event.card)}."
+        case ev.Rigged():
+            return f"{who} rigged the pile."
+        case ev.Took() | ev.Spied() if event.target == seat:
+            return narrator.tell(event)
+    return None
+
+
 def _weight(event: AnyEvent, seat: int | None) -> int:
     match event:
         case ev.Took():
             return 3 if seat in (event.seat, event.target) else 0
-        case ev.Peeked() | ev.Cancelled() | ev.Missed() | ev.Spied():
+        case ev.Peeked() | ev.Cancelled():
             return 2 if seat == event.seat else 0
+        case ev.Missed() | ev.Spied():
+            return 2 if seat in (event.seat, event.target) else 0
         case ev.Attacked():
             return 2 if seat == event.target else 0
         case ev.Exploded() | ev.Inserted() | ev.Shuffled() | ev.TurnedRound():

@@ -55,8 +55,16 @@ async def test_a_touch_screen_has_its_shortcuts_but_no_key_bar(store, size):
 async def test_a_nope_can_be_claimed_by_its_button(store):
     game = position("duck duck explosive explosive", "attack", "nope", "", seats="Ann,Bo,Cy")
     async with touching(store, game) as you:
-        await you.press("enter", "a")
-        you.app.screen.post_message(KeyBar.Pressed(buttons(you)["Nope: Bo"].key))
+        await you.click("Bo, tap here to look")
+        await you.press("space", "enter")
+        assert "ATTACK" in you.text
+        assert " a " not in you.lines[you.place_of("ATTACK")[1] + 1]
+        await you.press("a")
+        assert "nobody" in you.text
+        assert "space" not in you.text
+        for label in ("Look: Bo", "Look", "Nope"):
+            await you.until(lambda label=label: label in buttons(you))
+            you.app.screen.post_message(KeyBar.Pressed(buttons(you)[label].key))
         await you.until(lambda: "nope" in you.moves())
 
 

@@ -31,7 +31,7 @@ SCREENS = {
     "trap": (TRAP, "", {}),
     "crowd": (CROWD, "v", {}),
     "curtain": (SHARED, "", {}),
-    "shared-nope": (SHARED, "enter a", {}),
+    "shared-nope": (SHARED, "enter space enter space enter a", {}),
     "help": (TACTICS, "question_mark", {}),
     "log": (TACTICS, "d d f l", {}),
     "result": (TACTICS, "d " * 9, {}),

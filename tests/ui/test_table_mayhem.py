@@ -52,7 +52,6 @@ def test_two_picks_make_any_order(start, order):
         (PILE, "3 1 1 2 9 d s", "order 1 2 3"),
         (PILE, "left", "order 3 2 1"),
         ("sock explosive", "3 2", "order 2 1"),
-        ("explosive", "2 right", "order 1"),
     ],
 )
 async def test_ordering_by_key(store, pile, keys, move):
@@ -73,7 +72,7 @@ async def test_ordering_by_tap_says_who_draws_what(store):
 
 async def test_the_cards_to_order_wait_behind_the_curtain(store):
     async with playing(store, position(PILE, "alter", "nope", seats="Ann,Bo")) as you:
-        await you.press("enter", "=", "space")
+        await you.press("enter", "space", "enter", "=", "space")
         assert "Ann, press enter" in you.text
         assert "Duck" not in you.text.title()
         await you.press("enter", "2", "enter")
@@ -82,7 +81,7 @@ async def test_the_cards_to_order_wait_behind_the_curtain(store):
 
 async def test_a_dug_card_is_seen_before_the_curtain_falls(store):
     async with playing(store, position(PILE, "dig", "sock", seats="Ann,Bo")) as you:
-        await you.press("enter", "i")
+        await you.press("enter", "space", "enter", "i")
         assert "TURN OVER You drew a Cactus from the bottom." in you.prose
 
 

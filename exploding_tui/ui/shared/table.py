@@ -76,11 +76,12 @@ class SharedTableScreen(SharedPage, TableScreen):
         if self.stay.offline:
             return None  # the lobby says so
         if self._is_stood_in:
-            key = self.shared_keys.take_back
-            return Alert(f"A bot is playing for you: {key} takes your seat back.")
+            how = "you can take" if is_touched(self) else f"{self.shared_keys.take_back} takes"
+            return Alert(f"A bot is playing for you: {how} your seat back.")
         if self.prompt.ask and not self.is_active:
             what = "NOPE?" if self.prompt.kind == "nope" else "YOUR MOVE"
-            return Alert(f"{what}  {self.context.keys['back']} goes back to the table.")
+            how = "Go" if is_touched(self) else f"{self.context.keys['back']} goes"
+            return Alert(f"{what}  {how} back to the table.")
         return None
 
     def shortcuts(self) -> Iterable[Shortcut]:

@@ -109,7 +109,7 @@ class Turn(NamedTuple):
 
     def _name_wanted(self, moves: Sequence[Move]) -> Next:
         wanting = {move.wanted: move for move in moves if move.wanted}
-        if not wanting:
+        if len(wanting) < 2:
             return moves[0]
         return self._card_choice("Ask for which card?", stacks(tuple(wanting)), wanting.__getitem__)
 

@@ -102,6 +102,7 @@ class GamePage(Page):
     @on(events.Mount)
     async def _sit_down(self) -> None:
         """The page has nothing to show until the table's first update."""
+        self._table.pause(self._prompter.holds_the_bots)
         self.work(self._play)
         await self._presenter.started()
         if self._info.rules.solo and len(self._info.rules.holdable) > 1:
@@ -111,19 +112,19 @@ class GamePage(Page):
         self._table.pause(True)
 
     def on_screen_resume(self) -> None:
-        self._table.pause(self.prompt.kind == "hide")
+        self._table.pause(self._prompter.holds_the_bots)
         self._uncovered.wake()
 
     def _open(self, prompt: Prompt) -> None:
         if prompt.caution is not Caution.NONE:
             self.context.guard.arm(MOMENT if prompt.caution is Caution.ALL_KEYS else 0)
         if prompt.kind == "turn" and not (self._opened and self._opened.ask == prompt.ask):
-            tips_on, viewpoint = self.context.settings.tips, self._viewpoint
+            tips_on, viewpoint = self.context.settings.tips and not prompt.note, self._viewpoint
             view = viewpoint.scene.view
             self._area.tip = self._tips.next_for(view, viewpoint.several) if tips_on else None
         self._opened = prompt
-        self._table.pause(prompt.kind == "hide" or not self.is_active)
-        self.BACK = "Back" if prompt.kind == "choice" else "List" if self._puzzle else "Menu"
+        self._table.pause(self._prompter.holds_the_bots or not self.is_active)
+        self.BACK = "Back" if self._prompter.can_back_out else "List" if self._puzzle else "Menu"
 
     def _focus_prompt(self) -> None:
         self.set_focus(self._area.picker, scroll_visible=False)

@@ -14,6 +14,7 @@ from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM, SMALL, card_face, empty_place, largest_within
 from exploding_tui.ui.kit.keys import STEPPING, as_written
 from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.room import is_touched
 from exploding_tui.ui.table.hand_tiles import tile, tile_height, tile_places
 
 
@@ -34,6 +35,8 @@ class Hand(Painted[Held]):
             self.card = card
 
     def paint(self, canvas: Canvas, model: Held) -> None:
+        if is_touched(self):
+            model = model._replace(keys={})
         size = largest_within(MEDIUM.width, canvas.height - 1)
         kinds = stacks(model.cards)
         if not kinds:

@@ -71,7 +71,9 @@ class OptionPicker(Painted[Options], can_focus=True):
         elif selected:
             canvas.write(place.x, y, "▶", palette.accent)
         margin = 0 if place.height < 3 and is_narrow(self) else 1
-        x = canvas.write(place.x + 1 + margin, y, shown(option.key), palette.accent, bold=True) + 1
+        x = place.x + 1 + margin
+        if not is_touched(self):
+            x = canvas.write(x, y, shown(option.key), palette.accent, bold=True) + 1
         label = fitted(option.label, place.right - x - margin)
         write_prose(canvas, x, y, label, palette.text, palette)
 

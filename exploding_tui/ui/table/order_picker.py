@@ -14,6 +14,7 @@ from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.cards import MEDIUM, card_face, largest_within
 from exploding_tui.ui.kit.keys import STEPPING
 from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.room import is_touched
 
 _WIDEST_COLUMN = 20
 
@@ -90,9 +91,8 @@ class OrderPicker(Painted[Ordering], can_focus=True):
             left = (canvas.width - count * column) // 2 + place * column
             x, picked = left + (column - size.width) // 2, place < model.placed
             canvas.paste(x, 0, card_face(model.cards[number - 1], size, picked))
-            canvas.write(
-                x + size.width // 2 - 1, size.height - 1, f" {number} ", "#ffffff", bold=True
-            )
+            key = "" if is_touched(self) else f" {number} "
+            canvas.write(x + size.width // 2 - 1, size.height - 1, key, "#ffffff", bold=True)
             caption = clip(model.captions[place], column - 1).center(column)
             canvas.write(left, size.height, caption, self.palette.text, bold=True)
             canvas.link(Region(left, 0, column, canvas.height), partial(self.Touched, number))

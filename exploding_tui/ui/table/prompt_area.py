@@ -15,6 +15,7 @@ from exploding_tui.engine.moves import SINGLE_PLAYS, matching
 from exploding_tui.narration.narrator import Narrator, a_card, slot_name
 from exploding_tui.ui.kit.keys import picking_keys
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
+from exploding_tui.ui.kit.room import is_touched
 from exploding_tui.ui.table.curtain import Curtain
 from exploding_tui.ui.table.forecast import due_to_draw
 from exploding_tui.ui.table.hand import Hand, Held, PlayersHand
@@ -82,8 +83,8 @@ class PromptArea(Foot):
             selected = _suggested_card(prompt, view) or selected
         giving = prompt.kind == "give"
         self.hand.hold(Held(view.hand, selected, _card_keys(view, keys, giving)), giving)
-        lifts = f", press {keys['select']} to look" if prompt.kind == "curtain" else ""
-        self._curtain.show(prompt.curtain + lifts)
+        lift = "tap here" if is_touched(self) else f"press {keys['select']}"
+        self._curtain.show(f"{prompt.curtain}, {lift} to look" if prompt.behind else prompt.curtain)
         self.headline.show(prompt.headline)
         for picker in self._pickers:
             picker.display = picker is self.picker
@@ -96,7 +97,7 @@ class PromptArea(Foot):
 
     @on(PlayersHand.Moved)
     def _card_changed(self) -> None:
-        self._shows_prompts_note = self._prompt.kind != "turn"
+        self._shows_prompts_note = self._prompt.kind not in ("turn", "hide")
         self.say(None)
 
     @on(OrderPicker.Moved)
@@ -118,18 +119,20 @@ class PromptArea(Foot):
             first = first or _slot_note(view, narrator, self._slots.slot)
         elif prompt.kind == "order":
             first = first or _order_note(view, narrator, self._order.model.arranged)
-            second = Note(f"{keys['select']} puts them back as shown.", "dim")
+            done = "Done" if is_touched(self) else keys["select"]
+            second = Note(f"{done} puts them back as shown.", "dim")
         elif first is None and (card := self.hand.selected) and not prompt.curtain:
             first = Note(f"{title(card)}: {DEFINITIONS[card].help_for(view.rules)}", "dim")
         if prompt.kind == "nope":
-            second = Note(f"{keys['rest']} passes until your turn, unless it affects you.", "dim")
+            rest = "Keep passing lasts" if is_touched(self) else f"{keys['rest']} passes"
+            second = Note(f"{rest} until your turn, unless it affects you.", "dim")
         self.notes.show(tuple(note for note in (first, second) if note))
 
 
 def _suggested_card(prompt: Prompt, view: View) -> Card | None:
     if prompt.kind == "give":
         return least_useful_gift(view).card
-    return "nope" if prompt.kind == "nope" and "nope" in view.hand else None
+    return "nope" if prompt.kind in ("nope", "glance") and "nope" in view.hand else None
 
 
 def _card_keys(view: View, keys: Mapping[str, str], giving: bool) -> dict[Card, str]:

@@ -10,9 +10,11 @@ from exploding_tui.protocol.messages import Ask
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.storage.settings import Settings
 from exploding_tui.ui.kit.keys import DEFAULT_KEYS, picking_keys
-from exploding_tui.ui.kit.notes import Headline, Note
+from exploding_tui.ui.kit.notes import Headline
 from exploding_tui.ui.table import wording
 from exploding_tui.ui.table.choices import Turn
+from exploding_tui.ui.table.claims import Claims
+from exploding_tui.ui.table.forced import forced_answer, might_hold_a_nope, why_that_target
 from exploding_tui.ui.table.prompts import NOT_NOW, Caution, Choice, Prompt
 from exploding_tui.ui.table.viewpoint import Viewpoint
 
@@ -33,9 +35,20 @@ class Prompter:
         self._answered: set[int] = set()
         self._prompted: list[Ask] = []
         self._choice: Choice | None = None
+        self._claims: Claims | None = None
         self._resting = False
         self._surprised = False
         """Something has happened since the last move that the player must have time to see."""
+
+    @property
+    def holds_the_bots(self) -> bool:
+        return self.prompt.kind == "hide" or bool(self._viewpoint.yet_to_look)
+
+    @property
+    def can_back_out(self) -> bool:
+        if self._claims:
+            return self.prompt.kind in ("curtain", "glance")
+        return self.prompt.kind == "choice"
 
     def see(self, moment: Moment) -> None:
         viewpoint = self._viewpoint
@@ -52,7 +65,7 @@ class Prompter:
             self._follow(turn.draw())
 
     def play(self, card: Card) -> None:
-        if self.prompt.kind == "nope" and card == "nope":
+        if self.prompt.kind in ("nope", "glance") and card == "nope":
             self._answer(NOPE)
         elif turn := self._turn():
             self._follow(turn.play(card))
@@ -64,7 +77,7 @@ class Prompter:
     def choose_card(self, card: Card) -> None:
         if self.prompt.kind == "give":
             self._answer(Move("give", card))
-        elif self.prompt.kind in ("turn", "nope"):
+        elif self.prompt.kind in ("turn", "nope", "glance"):
             self.play(card)
 
     def choose_slot(self, slot: int) -> None:
@@ -75,8 +88,11 @@ class Prompter:
             self._answer(Move("order", order=order))
 
     def choose_option(self, index: int) -> None:
-        if self.prompt.kind == "claim":
-            self._claim(index)
+        if self._claims and index < len(self._claims.undecided):
+            seat = self._claims.undecided[index].seat
+            self.prompt = wording.to_lift_the_curtain(self._viewpoint, seat)
+        elif self._claims:
+            self._settle(self._claims, noper=None)
         elif self._choice:
             self._follow(self._choice.outcomes[index])
 
@@ -85,20 +101,34 @@ class Prompter:
             case "nope":
                 self._resting = self._resting or resting
                 self._answer(PASS)
-            case "claim" if not resting:
-                self._claim(len(self._asks))
+            case "glance" if not resting:
+                self._answer(PASS)
+            case "claim" if self._claims and not resting:
+                self._settle(self._claims, noper=None)
             case "hide" if not resting:
                 self._viewpoint.lower_curtain()
                 self._prompt_anew()
 
     def lift_curtain(self) -> None:
-        if self.prompt.kind == "curtain":
-            seat = self._asks[0].seat
-            self._viewpoint.turn_to(seat)
-            self._reopen(self._viewpoint.recap_for(seat))
+        viewpoint, seat = self._viewpoint, self.prompt.behind
+        if seat is None:
+            return
+        viewpoint.turn_to(seat)
+        if viewpoint.yet_to_look:
+            self.prompt = wording.to_read_the_deal()
+            return
+        ask = next(ask for ask in self._asks if ask.seat == seat)
+        word = wording.to_glance if self._claims else wording.after_the_curtain
+        self.prompt = word(viewpoint, ask)
 
     def back_out(self) -> None:
-        self._reopen(None)
+        self._choice = None
+        if self._claims:
+            self._viewpoint.end_glance()
+            self.prompt = self._offer(self._claims)
+        elif asks := self._asks:
+            prompt = wording.to_move(self._viewpoint, asks[0])
+            self.prompt = prompt._replace(caution=Caution.HELD_KEYS)
 
     @property
     def _asks(self) -> list[Ask]:
@@ -123,43 +153,60 @@ class Prompter:
         else:
             self.back_out()
 
-    def _reopen(self, note: Note | None) -> None:
-        self._choice = None
-        if asks := self._asks:
-            prompt = wording.to_move(self._viewpoint, asks[0])
-            self.prompt = prompt._replace(note=note, caution=Caution.HELD_KEYS)
-
     def _answer(self, move: Move) -> None:
         ask = self.prompt.ask
         if ask is None or ask not in self._asks:
             return
         if move not in ask.legal:
             raise IllegalMove("you hold no Nope")
-        self._surprised = self.prompt.kind == "nope"
-        if self.prompt.kind != "nope":
-            self._viewpoint.moved()
-        self._reply(ask, move)
+        viewpoint = self._viewpoint
+        self._surprised = self.prompt.kind in ("nope", "glance")
+        if self._claims and move == PASS:
+            self._claims.withdraw(ask)
+            self.back_out()
+        elif self._claims:
+            viewpoint.end_glance()
+            self._settle(self._claims, noper=ask)
+        elif self.prompt.kind == "nope":
+            self._reply(ask, move)
+        else:
+            viewpoint.moved()
+            view = viewpoint.moment.views[ask.seat]
+            viewpoint.chose_for(ask.seat, why_that_target(move, view, viewpoint.narrator))
+            self._reply(ask, move)
 
     def _reply(self, ask: Ask, move: Move) -> None:
         self._answered.add(ask.id)
         self._send(ask, move)
 
-    def _claim(self, index: int) -> None:
-        """Past the last of the people asked, it is nobody's claim."""
-        asks = self._asks
-        if index < len(asks) and NOPE not in asks[index].legal:
-            raise IllegalMove(f"Refused: {self.prompt.options[index].label} cannot play a Nope")
-        for place, ask in enumerate(asks[: index + 1]):
-            self._reply(ask, NOPE if place == index else PASS)
+    def _offer(self, claims: Claims) -> Prompt:
+        if claims.undecided:
+            keys = DEFAULT_KEYS | self._settings().keys
+            return wording.to_claim_a_nope(self._viewpoint, claims.undecided, keys["pass"])
+        self._settle(claims, noper=None)
+        return self.prompt
+
+    def _settle(self, claims: Claims, noper: Ask | None) -> None:
+        for ask, move in claims.answers(noper):
+            self._reply(ask, move)
+        self._claims, self.prompt = None, wording.waiting(self._viewpoint)
 
     def _prompt_anew(self) -> None:
-        self._choice, self._prompted = None, self._asks
+        self._choice, self._claims, self._prompted = None, None, self._asks
         prompt = self._next_prompt()
         if prompt.kind != "hide" or self.prompt.kind != "hide":
             self.prompt = prompt
 
     def _next_prompt(self) -> Prompt:
         viewpoint, asks = self._viewpoint, self._asks
+        if viewpoint.yet_to_look:
+            if viewpoint.viewer is None:
+                return wording.to_lift_the_curtain(viewpoint, viewpoint.yet_to_look[0])
+            return wording.to_read_the_deal()
+        if asks and (forced := forced_answer(viewpoint.moment.views[asks[0].seat])):
+            viewpoint.chose_for(asks[0].seat, forced.why)
+            self._reply(asks[0], forced.move)
+            return wording.waiting(viewpoint)
         if viewpoint.needs_curtain and self._has_left_the_viewer():
             if viewpoint.has_unread_card:
                 return wording.to_hide(viewpoint)
@@ -168,9 +215,9 @@ class Prompter:
             return wording.waiting(viewpoint)
         ask, view = asks[0], viewpoint.moment.views[asks[0].seat]
         if view.phase == "nope" and viewpoint.needs_curtain:
-            keys = DEFAULT_KEYS | self._settings().keys
-            return wording.to_claim_a_nope(viewpoint, asks, keys["pass"])
-        if view.phase == "nope" and self._lets_it_go(view):
+            self._claims = Claims(asks, viewpoint.moment.public)
+            return self._offer(self._claims)
+        if view.phase == "nope" and self._lets_it_go(ask.seat, view):
             self._reply(ask, PASS)
             return wording.waiting(viewpoint)
         if viewpoint.viewer != ask.seat and viewpoint.needs_curtain:
@@ -187,13 +234,13 @@ class Prompter:
         if viewer is None:
             return False
         if view.phase == "nope":
-            return bool(self._asks)
+            return any(might_hold_a_nope(view, ask.seat) for ask in self._asks)
         return view.to_act != viewer and (view.phase == "turn" or bool(self._asks))
 
-    def _lets_it_go(self, view: View) -> bool:
+    def _lets_it_go(self, seat: int, view: View) -> bool:
         when = self._settings().nope
         cannot = NOPE not in view.legal and not self._viewpoint.info.networked
-        if when == "never" or cannot:
+        if when == "never" or cannot or not might_hold_a_nope(view, seat):
             return True
         choosy = self._resting or when == "affected"
         return choosy and not affects(view, knows_the_pile=any(self._viewpoint.scene.known_pile))

@@ -9,13 +9,27 @@ from exploding_tui.protocol.messages import Ask
 from exploding_tui.ui.kit.notes import Headline, Note
 
 Kind = Literal[
-    "wait", "out", "turn", "give", "nope", "claim", "choice", "slot", "order", "hide", "curtain"
+    "wait",
+    "out",
+    "turn",
+    "give",
+    "nope",
+    "claim",
+    "glance",
+    "choice",
+    "slot",
+    "order",
+    "hide",
+    "curtain",
 ]
+"""At a shared keyboard, a claim is the Nope prompt for all, and a glance is one person's."""
 
 NOT_NOW: dict[Kind, str] = {
     "wait": "It is not your turn yet.",
     "give": "The Favor comes first: choose a card to give.",
     "nope": "This play is waiting for your answer: Nope it, or pass.",
+    "glance": "This play is waiting for your answer: Nope it, or pass.",
+    "claim": "To Nope, choose your name first. You answer in private.",
     "slot": "The explosive must go back first.",
     "order": "The top cards must go back first.",
 }
@@ -57,3 +71,5 @@ class Prompt(NamedTuple):
     caution: Caution = Caution.NONE
     cards: Cards = ()
     """Those that are to be put in order."""
+    behind: int | None = None
+    """The seat whose hand lifting the curtain would show."""

@@ -57,7 +57,7 @@ class TableScreen(GamePage):
 
     def further_shortcuts(self) -> Iterable[Shortcut]:
         if self.prompt.kind == "claim" and is_touched(self):
-            yield from (Shortcut(f"Nope: {name}", key) for key, name in self.prompt.options[:-1])
+            yield from (Shortcut(f"Look: {name}", key) for key, name in self.prompt.options[:-1])
 
     @on(DrawPile.Touched)
     def action_draw(self) -> None:
@@ -76,8 +76,9 @@ class TableScreen(GamePage):
         if self.prompt.kind in ("wait", "out"):
             self._table.hurry()
         elif self.prompt.kind == "turn":
-            draw = self.context.keys["draw"]
-            self._area.say(Note(f"It is your move: {draw} draws a card.", "accent"))
+            keys = self.context.keys
+            how = "tap the pile to draw" if is_touched(self) else f"{keys['draw']} draws a card"
+            self._area.say(Note(f"It is your move: {how}.", "accent"))
         else:
             self._commit(self._prompter.let_pass)
 
@@ -96,7 +97,7 @@ class TableScreen(GamePage):
         self.post_message(requests.Read("Log", whole_log(self._viewpoint.scene), from_the_end=True))
 
     def action_back(self) -> None:
-        if self.prompt.kind == "choice":
+        if self._prompter.can_back_out:
             self._prompter.back_out()
             self.update()
         elif self.prompt.kind == "out" and self._info.mine:

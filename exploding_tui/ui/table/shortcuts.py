@@ -27,19 +27,20 @@ def prompt_shortcuts(prompt: Prompt, view: View, hints: bool) -> Iterator[Shortc
             yield from (Shortcut("Top", "t"), Shortcut("Bottom", "b"), Shortcut("Random", "r"))
             yield from (Shortcut("1-9 Slot", "left", "right"), Shortcut(verb, "select"))
         case "order":
-            if len(prompt.cards) > 1:
-                yield from (Shortcut(c.capitalize(), str(n)) for n, c in enumerate(prompt.cards, 1))
-                yield Shortcut("Order", "left", "right")
-            yield Shortcut("Done", "select")
-        case "nope":
+            yield from (Shortcut(c.capitalize(), str(n)) for n, c in enumerate(prompt.cards, 1))
+            yield from (Shortcut("Order", "left", "right"), Shortcut("Done", "select"))
+        case "nope" | "glance":
             if "nope" in view.hand:
                 yield Shortcut("Nope", "nope")
             yield Shortcut("Pass", "pass")
-            yield Shortcut("Keep passing", "rest")
+            if prompt.kind == "nope":
+                yield Shortcut("Keep passing", "rest")
         case "claim":
             yield Shortcut("Nobody", "pass")
         case "hide":
             yield Shortcut("Hide my hand", "pass")
+            if len(set(view.hand)) > 1:
+                yield Shortcut("Card", "left", "right")
         case "curtain":
             yield Shortcut("Look", "select")
         case "wait":

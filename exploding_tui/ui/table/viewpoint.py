@@ -5,7 +5,6 @@ from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import recap
 from exploding_tui.protocol.messages import TableInfo, Viewer
 from exploding_tui.protocol.moments import Moment
-from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.table.scene import Scene, SceneBuilder
 
 
@@ -21,6 +20,10 @@ class Viewpoint:
         self.has_unread_card = False
         self._builders = {v: SceneBuilder(info.seats, v, opening) for v in (None, *info.mine)}
         self._looked: dict[int, int] = {}
+        self._made_for: dict[Viewer, str] = {}
+        has_secrets = self.several and len(info.rules.holdable) > 1
+        self.yet_to_look = list(info.mine) if has_secrets else []
+        """Those who are shown their hands, one by one, before the game goes on."""
 
     @property
     def narrator(self) -> Narrator:
@@ -40,8 +43,14 @@ class Viewpoint:
         """Whether two living people here could keep a secret from each other."""
         return len(self.living) > 1 and bool(self.info.rules.holdable)
 
+    @property
+    def made_for_viewer(self) -> str:
+        """Why a choice was made for the viewer, if one has been since their last move."""
+        return self._made_for.get(self.viewer, "")
+
     def see(self, moment: Moment) -> None:
         self.moment = moment
+        self.yet_to_look = [seat for seat in self.yet_to_look if self._is_new_to_the_deal(seat)]
         if any(isinstance(e, ev.Drew) and e.seat == self.viewer for e in moment.news(None)):
             self.has_unread_card = True
         if self.several and self.viewer not in moment.public.alive:
@@ -53,8 +62,12 @@ class Viewpoint:
             builder.add_line(line)
         self._build_scene()
 
+    def chose_for(self, seat: int, why: str) -> None:
+        self._made_for[seat] = why
+
     def moved(self) -> None:
         self.has_unread_card = False
+        self._made_for.pop(self.viewer, None)
         for viewer in (self.viewer, None):
             self._builders[viewer].mark_read()
 
@@ -65,6 +78,12 @@ class Viewpoint:
     def lower_curtain(self) -> None:
         if self.viewer is not None:
             self._looked[self.viewer] = len(self.moment.logs[None])
+            self._made_for.pop(self.viewer, None)
+        self.yet_to_look = [seat for seat in self.yet_to_look if seat != self.viewer]
+        self.end_glance()
+
+    def end_glance(self) -> None:
+        """Lower the curtain on someone who has had no recap, and so is still owed it."""
         self.viewer, self.has_unread_card = None, False
         self._build_scene()
 
@@ -72,13 +91,20 @@ class Viewpoint:
         self.viewer = seat
         self._build_scene()
 
-    def recap_for(self, seat: int) -> Note:
+    def recap_for(self, seat: int) -> str:
         first_look = seat not in self._looked
         missed = self.moment.logs[seat][self._looked.get(seat, 0) :]
         text = recap(missed, self._builders[seat].narrator)
         if not text:
-            return Note("This is your hand." if first_look else "Nothing new.", "dim")
-        return Note(f"{'So far' if first_look else 'Since you last looked'}: {text}", "accent")
+            return ""
+        return f"{'So far' if first_look else 'Since you last looked'}: {text}"
+
+    def _is_new_to_the_deal(self, seat: int) -> bool:
+        """Whoever has the first move sees their hand then, and needs no look of their own."""
+        view, log = self.moment.public, self.moment.logs[None]
+        has_played = any(e.seat == seat and not isinstance(e, ev.Shown) for e in log)
+        begins = view.phase == "turn" and view.turn == seat
+        return self.needs_curtain and view.hand_sizes[seat - 1] > 0 and not (has_played or begins)
 
     def _build_scene(self) -> None:
         moment, viewer = self.moment, self.viewer

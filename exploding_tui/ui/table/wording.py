@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from exploding_tui.engine import events as ev
+from exploding_tui.narration.recap import since_last_turn
 from exploding_tui.protocol.messages import Ask
 from exploding_tui.ui.kit.notes import Headline, Note
 from exploding_tui.ui.table.choices import seat_key
 from exploding_tui.ui.table.prompts import Caution, Choice, Option, Prompt
 from exploding_tui.ui.table.viewpoint import Viewpoint
+
+_HIDE_IT = Note("Hide your hand before you pass the keyboard on.", "dim")
 
 
 def waiting(viewpoint: Viewpoint) -> Prompt:
@@ -24,8 +27,9 @@ def waiting(viewpoint: Viewpoint) -> Prompt:
     if viewpoint.living and viewpoint.info.networked and view.phase == "nope":
         return Prompt("wait", Headline(text), Note("Will anyone Nope it?", "accent"))
     if viewpoint.living:
-        hidden = viewpoint.viewer is None and viewpoint.needs_curtain
-        return Prompt("wait", Headline(text), curtain="Hands are hidden" if hidden else "")
+        if viewpoint.viewer is None and viewpoint.needs_curtain:
+            return Prompt("wait", Headline(text), curtain="Hands are hidden")
+        return Prompt("wait", Headline(text), _news(viewpoint.made_for_viewer))
     if viewpoint.info.networked:
         sign = "You are out" if viewpoint.info.mine else "You are watching"
         return Prompt("out", Headline(text), Note("You can still chat.", "dim"), curtain=sign)
@@ -44,7 +48,6 @@ def to_move(viewpoint: Viewpoint, ask: Ask) -> Prompt:
             log = reversed(viewpoint.moment.logs[ask.seat])
             cards = next(e.cards for e in log if isinstance(e, ev.Peeked) and e.cards)
             text = "Pick the cards in their new order, top first."
-            text = text if len(cards) > 1 else "This is the only card in the pile."
             return Prompt("order", Headline(text, "ORDER"), ask=ask, cards=cards)
         case "insert" if view.to_insert == "doom":
             text = "Safe this once. Put Doom back face up: all see where."
@@ -63,7 +66,8 @@ def to_move(viewpoint: Viewpoint, ask: Ask) -> Prompt:
         text = f"Under attack: {owed}."
     name = narrator.names[ask.seat - 1]
     tag = f"{name}'s turn" if viewpoint.several and name != "You" else "YOUR TURN"
-    return Prompt("turn", Headline(text, tag), ask=ask)
+    missed = since_last_turn(viewpoint.moment.logs[ask.seat], ask.seat, narrator)
+    return Prompt("turn", Headline(text, tag), _news(missed, viewpoint.made_for_viewer), ask=ask)
 
 
 def to_choose(choice: Choice, ask: Ask) -> Prompt:
@@ -76,19 +80,43 @@ def to_claim_a_nope(viewpoint: Viewpoint, asks: Sequence[Ask], pass_key: str) ->
     """One prompt for everyone, hands hidden, and the same whoever holds a Nope."""
     narrator, view = viewpoint.narrator, viewpoint.moment.public
     people = [Option(seat_key(ask.seat), narrator.names[ask.seat - 1]) for ask in asks]
-    headline, note = Headline(narrator.waiting_play(view), "NOPE?"), narrator.nope_effect(view)
+    note = Note(f"Choose your name to see your hand in private. {narrator.nope_effect(view)}")
     options = (*people, Option(pass_key, "nobody"))
-    return Prompt("claim", headline, Note(note), options, caution=Caution.ALL_KEYS)
+    headline = Headline(narrator.waiting_play(view), "NOPE?")
+    return Prompt("claim", headline, note, options, caution=Caution.ALL_KEYS)
+
+
+def to_glance(viewpoint: Viewpoint, ask: Ask) -> Prompt:
+    return to_move(viewpoint, ask)._replace(kind="glance", caution=Caution.HELD_KEYS)
+
+
+def to_read_the_deal() -> Prompt:
+    headline = Headline("This is your hand.", "DEALT")
+    return Prompt("hide", headline, _HIDE_IT, caution=Caution.HELD_KEYS)
 
 
 def to_hide(viewpoint: Viewpoint) -> Prompt:
-    note = Note("Hide your hand before you pass the keyboard on.", "dim")
+    note = _news(viewpoint.made_for_viewer) or _HIDE_IT
     headline = Headline(viewpoint.last_draw(), "TURN OVER")
     return Prompt("hide", headline, note, caution=Caution.HELD_KEYS)
 
 
 def to_lift_the_curtain(viewpoint: Viewpoint, seat: int) -> Prompt:
     name = viewpoint.info.names[seat - 1]
-    why = "A Favor is asked of" if viewpoint.moment.public.phase == "give" else "Over to"
-    headline, note = Headline(f"{why} {name}.", "NEXT"), Note("Everyone else, look away.", "dim")
-    return Prompt("curtain", headline, note, curtain=name, caution=Caution.HELD_KEYS)
+    headline = Headline(f"Over to {name}.", "NEXT")
+    if seat in viewpoint.yet_to_look:
+        headline = Headline(f"Everyone sees their hand first. Over to {name}.", "DEALT")
+    elif viewpoint.moment.public.phase == "give":
+        headline = Headline(f"A Favor is asked of {name}.", "NEXT")
+    note = Note("Everyone else, look away.", "dim")
+    return Prompt("curtain", headline, note, curtain=name, caution=Caution.HELD_KEYS, behind=seat)
+
+
+def after_the_curtain(viewpoint: Viewpoint, ask: Ask) -> Prompt:
+    note = _news(viewpoint.recap_for(ask.seat), viewpoint.made_for_viewer)
+    return to_move(viewpoint, ask)._replace(note=note, caution=Caution.HELD_KEYS)
+
+
+def _news(*sentences: str) -> Note | None:
+    text = " ".join(filter(None, sentences))
+    return Note(text, "accent") if text else None
