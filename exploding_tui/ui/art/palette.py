@@ -20,6 +20,8 @@ class Palette(NamedTuple):
     accent: str
     good: str
     bad: str
+    ascii_only: bool = False
+    """There are no half blocks to draw with."""
 
     def colour_of(self, tone: Tone) -> str:
         colours: dict[Tone, str] = {

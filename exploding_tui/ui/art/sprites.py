@@ -32,7 +32,7 @@ _COLOURS = {
     "e": "#fff0cf",
     "f": "#ffd3b0",
     "F": "#e6ad7c",
-    "u": "#b97a50",
+    "u": "#ad713f",
 }
 
 

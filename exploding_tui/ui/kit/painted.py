@@ -10,13 +10,16 @@ from textual.widget import Widget
 
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import PALETTES, Palette
+from exploding_tui.ui.kit.ascii import AsciiFilter
 from exploding_tui.ui.kit.clicks import Meaning
 
 Model = TypeVar("Model")
 
 
 def palette_of(widget: Widget) -> Palette:
-    return PALETTES["light" if widget.has_pseudo_class("light") else "dark"]
+    palette = PALETTES["light" if widget.has_pseudo_class("light") else "dark"]
+    ascii_only = any(isinstance(each, AsciiFilter) for each in widget.app.get_line_filters())
+    return palette._replace(ascii_only=True) if ascii_only else palette
 
 
 class Painted(Widget, Generic[Model]):
@@ -28,6 +31,7 @@ class Painted(Widget, Generic[Model]):
         super().__init__(id=id)
         self.model = model
         self._canvas: Canvas | None = None
+        self._painted_with: Palette | None = None
 
     @property
     def palette(self) -> Palette:
@@ -64,10 +68,11 @@ class Painted(Widget, Generic[Model]):
 
     def _fits(self, canvas: Canvas) -> bool:
         same_size = (canvas.width, canvas.height) == self.size
-        return same_size and canvas.background == self.palette.table
+        return same_size and self._painted_with == self.palette
 
     def _picture(self) -> Canvas:
         if self._canvas is None or not self._fits(self._canvas):
+            self._painted_with = self.palette
             self._canvas = Canvas(*self.size, self.palette.table)
             if self.model is not None:
                 self.paint(self._canvas, self.model)

@@ -6,7 +6,7 @@ from exploding_tui.narration.moods import Mood
 
 
 class Expression(NamedTuple):
-    eyes: str
+    eye: str
     mouth: str
     """Both as typed in ASCII."""
     sheet: str
@@ -15,8 +15,8 @@ class Expression(NamedTuple):
 
 EXPRESSIONS: dict[Mood, Expression] = {
     "waiting": Expression(
-        "oo",
-        "__",
+        "o",
+        "._.",
         """
         ..................  ..........  .......
         ..................  ...k..k...  ..k.k..
@@ -33,8 +33,8 @@ EXPRESSIONS: dict[Mood, Expression] = {
         """,
     ),
     "playing": Expression(
-        "ee",
-        "-.",
+        "e",
+        " -'",
         """
         ...........kkk....  ......kk..  .......
         ...kkk........k...  ..wk..wk..  .wkwk..
@@ -51,8 +51,8 @@ EXPRESSIONS: dict[Mood, Expression] = {
         """,
     ),
     "smug": Expression(
-        "--",
-        "_/",
+        "-",
+        "__/",
         """
         ..................  ..........  .......
         ..................  ..kk..kk..  .kk.kk.
@@ -69,8 +69,8 @@ EXPRESSIONS: dict[Mood, Expression] = {
         """,
     ),
     "robbed": Expression(
-        "TT",
-        "/\\",
+        "T",
+        "/-\\",
         """
         .....kk....kk.....  ..........  .......
         ...kk........kk...  ..kk..kk..  ..k.k..
@@ -87,8 +87,8 @@ EXPRESSIONS: dict[Mood, Expression] = {
         """,
     ),
     "defusing": Expression(
-        "OO",
-        "~~",
+        "O",
+        "[=]",
         """
         ...kkk......kkk.c.  .........c  ......c
         ..kwwwk....kwwwkc.  ..ww..ww.b  .wk.kwb
@@ -105,8 +105,8 @@ EXPRESSIONS: dict[Mood, Expression] = {
         """,
     ),
     "exploding": Expression(
-        "**",
-        "()",
+        "*",
+        "(_)",
         """
         ..................  .w.w..w.w.  .......
         ..ww..ww..ww..ww..  ..w....w..  ..w.w..
@@ -123,8 +123,8 @@ EXPRESSIONS: dict[Mood, Expression] = {
         """,
     ),
     "out": Expression(
-        "xx",
-        "..",
+        "x",
+        "---",
         """
         ..................  ..........  .......
         ...k..k....k..k...  ..........  .kk.kk.
@@ -141,8 +141,8 @@ EXPRESSIONS: dict[Mood, Expression] = {
         """,
     ),
     "winning": Expression(
-        "^^",
-        "\\/",
+        "^",
+        "\\_/",
         """
         ..................  ..........  .......
         ....kk......kk....  ..k....k..  ..k.k..

@@ -55,7 +55,7 @@ PEOPLE = {
         """,
     ),
     "chef": Sitter(
-        "#c8323e",
+        "#2f6fd0",
         """
         ..ww.ww.ww..  wwwwwww
         .wwwwwwwwww.  .wwwww.
@@ -89,7 +89,7 @@ PEOPLE = {
         """,
     ),
     "knight": Sitter(
-        "#1d8a48",
+        "#2a50c8",
         """
         .....rrrr...  ...rrr.
         .....rr.rr..  .sssssr

@@ -55,7 +55,7 @@ RIVALS = {
         """,
     ),
     "Otto": Sitter(
-        "#a8642a",
+        "#b03058",
         """
         ............  ..ddd..
         ....dddd....  .drrrd.
@@ -89,7 +89,7 @@ RIVALS = {
         """,
     ),
     "Wren": Sitter(
-        "#c8323e",
+        "#d8b020",
         """
         .......BB.B.  ....BB.
         .....BBBBB..  ..BBB..
@@ -116,9 +116,9 @@ RIVALS = {
         gmssssssssmg  ..sss..
         gmssssssssmg
         ggsssggsssgg
-        .gssssssssg.
-        ...ssssss...
-        ..wwsggsww..
+        .gsssggsssg.
+        ..ssssssss..
+        ..w.sggs.wg.
         .....ggggg..
         """,
     ),
@@ -162,11 +162,11 @@ RIVALS = {
         ............  dd...dm
         .dd......mm.  dwwwwwd
         ddd.....mymm  .wwwww.
-        ddwwwwwwwmmd  wddwddw
+        ddwwwwwwwmmd  wggwggw
         .wwwwwwwwww.  wwwdwww
-        .wdddwwdddw.  .wwwww.
-        wwdddwwdddww
-        wwwwwddwwwww
+        .wgggwwgggw.  .wwwww.
+        wwgggwwgggww
+        wwggwddwggww
         wwwwwwwwwwww
         .wwwwwwwwww.
         ..wwwwwwww..
@@ -262,17 +262,17 @@ RIVALS = {
         "#168a3c",
         """
         ............  .......
-        ..ssrssrssg.  .ssrssg
-        .ssssssssgg.  .wwwwwg
-        .wwwwwwwwwg.  .wwwwwg
-        .wwwwwwwwwg.  .wwrwwg
-        .wwwwwwwwwg.  .wwwww.
-        .wwwwwwwwwg.
-        .wwwwrrwwwg.
-        .wwwwwwwwwg.
-        .wwwwwwwwwg.
-        .wwwwwwwww..
-        ...d....d...
+        .wwwwwwwwww.  wwwwwww
+        wwrrwwwwrrwg  wrwwwrg
+        wwrrwwwwrrwg  wwwwwwg
+        wwwwwwwwwwwg  wwwrwwg
+        wwwwwwwwwwwg  .wwwww.
+        wwwwwwwwwwwg
+        wwwwwrrwwwwg
+        wwwwwwwwwwwg
+        wrrwwwwwwrrg
+        wrrwwwwwwrrg
+        .gggggggggg.
         """,
     ),
     "Fizz": Sitter(

@@ -20,7 +20,7 @@ TINY, MEDIUM, LARGE = Size(7, 3), Size(12, 6), Size(24, 12)
 SITTERS = RIVALS | PEOPLE
 BLACK, WHITE = "#0e0c14", "#ffffff"
 _FIRE = ("#ffffff", "#ffdd4a", "#ff8c2e", "#f2454f")
-_GOLD = ("#ffdd4a", "#e8a317")
+_GOLD = "#ffc42e"
 _ASHES = "#33313f"
 
 
@@ -76,7 +76,7 @@ def _backdrop(colour: str, mood: Mood, size: Size, x: int, y: int) -> str:
         reach = hypot(across, down) * 5.5 - on_a_ray * 0.8
         return _FIRE[min(max(int(reach), 0), len(_FIRE) - 1)]
     if mood == "winning":
-        return mix(colour, _GOLD[0], 0.15) if on_a_ray else _GOLD[1]
+        return colour if on_a_ray else _GOLD
     return _ASHES if mood == "out" else colour
 
 
