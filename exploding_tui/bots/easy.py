@@ -5,18 +5,17 @@ from random import Random
 
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
 from exploding_tui.analysis.outlook import aimed_at, drawer_of, play_stands
-from exploding_tui.bots.basics import least_useful_gift, spying_on
+from exploding_tui.bots.basics import is_simple_steal, least_useful_gift, spying_on
 from exploding_tui.bots.dodges import first_sensible
 from exploding_tui.bots.manners import fair_game
 from exploding_tui.bots.orders import safe_order
 from exploding_tui.engine import AnyEvent, Move, View
-from exploding_tui.engine.cards import JUNK
 from exploding_tui.engine.cards.traits import (
     DODGES,
     ESCAPES,
     PEEKS,
 )
-from exploding_tui.engine.moves import ACTIONS, DRAW, NOPE, PASS, pick_of
+from exploding_tui.engine.moves import ACTIONS, DRAW, NOPE, PASS
 
 
 class EasyBot:
@@ -57,14 +56,10 @@ def _take_turn(knowledge: Knowledge, victims: set[int], rng: Random) -> Move | N
     view, risk = knowledge.view, knowledge.risk().chance
     if risk == 1:
         return first_sensible(knowledge, *DODGES)
-    steals = [move for move in view.legal if move.target in victims and _is_simple_steal(move)]
+    steals = [move for move in view.legal if move.target in victims and is_simple_steal(move)]
     if steals and rng.random() < 0.4:
         steal = rng.choice(steals)
         return spying_on(view, steal.target) or steal
     if risk and rng.random() < 0.1 + risk:
         return first_sensible(knowledge, *PEEKS, *reversed(ESCAPES))
     return None
-
-
-def _is_simple_steal(move: Move) -> bool:
-    return pick_of(move) in ("given", "random") and move.card in (None, *JUNK)
