@@ -41,6 +41,11 @@ Habits = dict[str, dict[str, Habit]]
 EVEN = Habit(anywhere=100)
 STRANGER = Habit(anywhere=25, near=(45, 12, 8), bottom=10)
 """For people and custom bots. It is a guess, not a measurement."""
+ALWAYS: dict[str | None, Habit] = {
+    "hides it on top": Habit(anywhere=2, near=(98,)),
+    "hides it at the bottom": Habit(anywhere=2, bottom=98),
+}
+"""The characters' habits that pick a slot, whatever their level."""
 
 
 @cache
@@ -57,5 +62,7 @@ def setting(rules: Rules, living: int, owed: int, slots: int) -> str:
 
 
 def habit_of(level: str | None, in_setting: str) -> Habit:
+    if level in ALWAYS:
+        return ALWAYS[level]
     habits = measured_habits()
     return habits[level].get(in_setting, EVEN) if level in habits else STRANGER

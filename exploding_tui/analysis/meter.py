@@ -10,7 +10,7 @@ from exploding_tui.engine import events as ev
 from exploding_tui.engine.views import View
 
 Levels = Sequence[str | None]
-"""Each seat's level or `module:Class`. None is a person."""
+"""Each seat's level, `module:Class`, or habit if it has one that picks slots. None is a person."""
 
 
 class Meter(Knowledge):

@@ -16,6 +16,8 @@ from exploding_tui.coach.odds import appraise
 from exploding_tui.coach.reasons import reason_for
 from exploding_tui.coach.verdicts import short_name
 from exploding_tui.engine import AnyEvent, Move, Rules, View
+from exploding_tui.engine.record import Seat
+from exploding_tui.narration.characters import planters
 from exploding_tui.narration.narrator import Narrator
 
 
@@ -42,7 +44,8 @@ def hint(
         return Hint(move, narrator.command(move, view), _chances(appraisal, view))
     else:  # the deck is too large to work out, so it has no review either
         move = NormalBot().choose(view, events, Random(len(events)))
-    reason = reason_for(move, Meter(view, events, levels), events, narrator)
+    meter = Meter(view, events, planters(map(Seat, names, levels)))
+    reason = reason_for(move, meter, events, narrator)
     return Hint(move, narrator.command(move, view), reason)
 
 

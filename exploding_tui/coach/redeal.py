@@ -17,6 +17,7 @@ from exploding_tui.engine import Card, Move, State
 from exploding_tui.engine.cards import Cards
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.setup import Position
+from exploding_tui.narration.characters import planters
 
 _SWAPS_A_CARD = 10
 
@@ -33,7 +34,7 @@ def redeal(record: Record, seat: int, seed: str) -> Record:
     moves, rolls = list(record.moves), []
     for veil in tracing.veils:
         if veil.kind == "insert":
-            chances = _slot_chances(veil.before, record.seats[veil.before.turn - 1].bot)
+            chances = _slot_chances(veil.before, planters(record.seats)[veil.before.turn - 1])
             moves[veil.move] = deal.insert(veil, moves[veil.move], chances)
         elif veil.kind == "order":
             moves[veil.move] = deal.reorder(veil, moves[veil.move])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from exploding_tui.engine import View
 from exploding_tui.host.match import Match
-from exploding_tui.narration.characters import TableTalk
+from exploding_tui.narration.table_talk import TableTalk
 from exploding_tui.protocol.messages import Ask, Finished, Update, Viewer
 
 Deliver = Callable[[Update | Finished], None]

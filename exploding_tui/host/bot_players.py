@@ -13,6 +13,7 @@ from exploding_tui.engine import Move, View
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.record import Seat
 from exploding_tui.host.match import Decision, Match
+from exploding_tui.narration.characters import in_character
 
 
 class BotPlayer:
@@ -20,9 +21,10 @@ class BotPlayer:
 
     may_be_slow = False
 
-    def __init__(self, name: str, match: Match) -> None:
+    def __init__(self, name: str, match: Match, seat: Seat | None = None) -> None:
+        """With a seat, it has the habit of that seat's character."""
         self._name = name
-        self._bot = make_bot(name)
+        self._bot = in_character(make_bot(name), seat) if seat else make_bot(name)
         self._match = match
         self._seen: Events = ()
 
@@ -74,10 +76,12 @@ def check_bots(seats: Iterable[Seat], named: Collection[str]) -> None:
 
 
 def seat_bots(match: Match, named: Collection[str], thinker: Thinker) -> dict[int, BotPlayer]:
-    def player(name: str) -> BotPlayer:
+    def player(name: str, seat: Seat) -> BotPlayer:
         if name == "hard" and match.rules.solo:
             return _SolvingPlayer(name, match, thinker)
-        return BotPlayer(name, match) if name in LEVELS else _CustomPlayer(name, match)
+        return BotPlayer(name, match, seat) if name in LEVELS else _CustomPlayer(name, match)
 
     check_bots(match.seats, named)
-    return {number: player(seat.bot) for number, seat in enumerate(match.seats, 1) if seat.bot}
+    return {
+        number: player(seat.bot, seat) for number, seat in enumerate(match.seats, 1) if seat.bot
+    }

@@ -37,7 +37,7 @@ class SharedHost(Host):
     ) -> None:
         """`on_missed` is told a seat that has been waited for long enough, and stands a bot in."""
         seats = enumerate(match.seats, 1)
-        bots = {n: BotPlayer(seat.bot, match) for n, seat in seats if seat.bot and not seat.remote}
+        bots = {n: BotPlayer(s.bot, match, s) for n, s in seats if s.bot and not s.remote}
         super().__init__(match, bots, pacer, first_ask_id)
         self._clocks = clocks
         self._on_missed = on_missed

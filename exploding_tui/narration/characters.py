@@ -1,70 +1,45 @@
-"""The bots' names and table talk."""
+"""The characters that the built-in bots play: who they are, and who takes a seat."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 from itertools import count
-from random import Random
-from typing import NamedTuple
+from pathlib import Path
+from typing import Literal
 
-from exploding_tui.engine import Event
-from exploding_tui.engine import events as ev
+import msgspec
+from msgspec import Struct
+
+from exploding_tui.analysis.habits import ALWAYS
+from exploding_tui.bots.habits import CreatureOfHabit, Habit
+from exploding_tui.bots.protocol import Bot
+from exploding_tui.bots.roster import LEVELS
 from exploding_tui.engine.record import Seat
-from exploding_tui.protocol.messages import Remark, SeatInfo
+from exploding_tui.protocol.messages import SeatInfo
 
-_CAST = {
-    "easy": {
-        "Pip": "Ooh, what does this one do?",
-        "Tilly": "I like the ones with ducks.",
-        "Bram": "Is it me? It's me.",
-    },
-    "normal": {
-        "Otto": "Slow and unexploded wins the race.",
-        "Juno": "Another day, another card.",
-        "Wren": "I have a system. Mostly.",
-        "Hugo": "Nobody make any sudden moves.",
-        "Nell": "I've had worse Tuesdays.",
-        "Arlo": "Is it hot in here?",
-        "Suki": "Let's keep this civil.",
-        "Ravi": "One card at a time.",
-        "Edda": "My aunt taught me this one.",
-    },
-    "hard": {
-        "Mira": "I count. It passes the time.",
-        "Vesper": "Do go on. I'm taking notes.",
-        "Kato": "Luck is what the others rely on.",
-    },
-    "random": {"Dice": "Eeny, meeny, this one.", "Fizz": "Plans are for cowards."},
-}
-_REMARKS: dict[type[Event], tuple[str, ...]] = {
-    ev.Defused: ("Red wire. Always the red wire.", "Steady hands.", "That was warm."),
-    ev.Exploded: ("Tell my socks I loved them.", "Ah.", "I regret several things."),
-    ev.Inserted: ("There. Somewhere.", "Sleep well, everyone.", "Now where did I put that?"),
-    ev.Peeked: ("Hm.", "Well, those are certainly cards.", "My face says nothing."),
-    ev.Attacked: ("After you. I insist.", "Nothing personal.", "You looked rested."),
-    ev.Took: ("I'll look after it.", "You weren't using that.", "Most kind."),
-    ev.Noped: ("I think not.", "Let's not.", "Denied, with love."),
-    ev.Reordered: ("Much tidier.", "Just a small rearrangement."),
-    ev.Rigged: ("I made you something.", "Do help yourself."),
-    ev.Spied: ("Is that all?", "I saw nothing. Lovely cards, though."),
-    ev.TurnedRound: ("Back you go.", "Return to sender."),
-    ev.Won: ("Same again?", "I'd like to thank the pile."),
-}
-_TALKATIVENESS = 0.3
-_MOTTO_CHANCE = 0.04
+Cue = Literal[
+    "played", "defused", "hid", "exploded", "robbed", "took", "noped", "peeked", "attacked", "won"
+]
+_LEVELS_WITH_HABITS = ("easy", "normal")
 
 
-class Character(NamedTuple):
+class Character(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    habit: str = ""
+    level: str
+    """The one that seats them first."""
+    about: str
+    lines: dict[Cue, str]
+    habit: Habit | None = None
+    advice: str = ""
+    """What the habit is, and how to use it."""
+    hints: dict[Cue, str] = {}
+    """Lines that give the habit away."""
 
 
-def character_at(seat: Seat | SeatInfo) -> Character | None:
-    known = any(seat.name in names for names in _CAST.values())
-    return Character(seat.name) if known and seat.bot in _CAST else None
-
-
-def habit_of(seat: SeatInfo) -> str:
-    character = character_at(seat)
-    return character.habit if character else ""
+@cache
+def cast() -> dict[str, Character]:
+    text = Path(__file__).with_name("cast.toml").read_bytes()
+    listed = msgspec.toml.decode(text, type=dict[str, list[Character]])["cast"]
+    return {character.name: character for character in listed}
 
 
 def character_name(level: str, taken: Collection[str]) -> str:
@@ -72,39 +47,34 @@ def character_name(level: str, taken: Collection[str]) -> str:
     return next(name for name in _names(level) if name.casefold() not in used)
 
 
-def remark(seat: Seat, event: Event, index: int, bot_seed: str) -> str | None:
-    """Chosen from the kind of event and its place in the game alone, so it gives nothing away."""
-    if seat.bot not in _CAST:
-        return None
-    rng = Random(f"{bot_seed}/remark/{index}")
-    if isinstance(event, ev.Played):
-        return _CAST[seat.bot].get(seat.name) if rng.random() < _MOTTO_CHANCE else None
-    lines = _REMARKS.get(type(event))
-    return rng.choice(lines) if lines and rng.random() < _TALKATIVENESS else None
+def character_at(seat: Seat | SeatInfo) -> Character | None:
+    """A person or a custom bot is no character, whatever their name."""
+    return cast().get(seat.name) if seat.bot in LEVELS else None
 
 
-class TableTalk:
-    """The remarks of one game, in which nothing is said twice."""
+def habit_of(seat: Seat | SeatInfo) -> Habit | None:
+    character = character_at(seat)
+    return character.habit if character and seat.bot in _LEVELS_WITH_HABITS else None
 
-    def __init__(self, seats: Sequence[Seat], bot_seed: str) -> None:
-        self._seats = seats
-        self._bot_seed = bot_seed
-        self._remarks: dict[str, Remark] = {}
-        self.heard = 0
 
-    def hear(self, events: Sequence[Event]) -> None:
-        """The game's next events."""
-        for index, event in enumerate(events, self.heard):
-            if text := remark(self._seats[event.seat - 1], event, index, self._bot_seed):
-                self._remarks.setdefault(text, Remark(index, event.seat, text))
-        self.heard += len(events)
+def in_character(bot: Bot, seat: Seat | SeatInfo) -> Bot:
+    habit = habit_of(seat)
+    return CreatureOfHabit(bot, habit) if habit else bot
 
-    def since(self, version: int) -> tuple[Remark, ...]:
-        return tuple([said for said in self._remarks.values() if said.after >= version])
+
+def planters(seats: Iterable[Seat | SeatInfo]) -> list[str | None]:
+    """What the meter goes by for each seat: its habit, if that picks its slots, or its level."""
+    return [habit if (habit := habit_of(seat)) in ALWAYS else seat.bot for seat in seats]
 
 
 def _names(level: str) -> Iterator[str]:
-    names = list(_CAST.get(level, ())) or [level.rpartition(":")[2][:20]]
+    """A level that runs out borrows from the others. Only a custom bot's copies get numbers."""
+    names = [level.rpartition(":")[2][:20]]
+    if level in LEVELS:
+        own = [each.name for each in cast().values() if each.level == level]
+        lent = [each.name for each in cast().values() if each.habit]
+        # The last are the least often met, and the least likely to be wanted by their own level.
+        names = list(dict.fromkeys([*own, *reversed(lent), *cast()]))
     yield from names
     for number in count(2):
         yield from (f"{name} {number}" for name in names)

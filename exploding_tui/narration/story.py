@@ -12,6 +12,7 @@ from exploding_tui.engine.cards import title
 from exploding_tui.engine.cards.traits import DIGS, ESCAPES, LETHAL, SKIPS
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import last_state, replay
+from exploding_tui.narration.characters import planters
 from exploding_tui.narration.narrator import Narrator, slot_name
 
 Plant = tuple[int, int, int]
@@ -25,7 +26,7 @@ def winner_of(record: Record) -> int | None:
 def story(record: Record, narrator: Narrator) -> list[str]:
     """It works out what each victim knew, which takes long in a large game."""
     opening, *ending = gist(record, narrator)
-    levels = [seat.bot for seat in record.seats]
+    levels = planters(record.seats)
     return [opening, *_explosions(list(replay(record)), levels, narrator), *ending]
 
 

@@ -20,6 +20,8 @@ from exploding_tui.bots.simulation import available_cores
 from exploding_tui.engine import make_rules, new_game, redact, view
 from exploding_tui.engine.events import Drew, Inserted
 from exploding_tui.engine.order import next_seat
+from exploding_tui.engine.record import Seat
+from exploding_tui.narration.characters import in_character, planters
 from tests.benchmarks import habits
 
 TABLES = [(mode, players) for mode in ("party", "mayhem") for players in (2, 4)]
@@ -29,17 +31,22 @@ DUELS_A_GAME = 3
 """A duel is quick, and has few plants."""
 
 
-def games(level, mode, players, count, seed):
-    """The levels and the steps of games in which one `normal` takes each seat in turn."""
+def games(level, mode, players, count, seed, names=()):
+    """The seats and the steps of games in which one plain `normal` takes each seat in turn.
+
+    The other seats are plain too, unless `names` gives their characters.
+    """
     for game in range(count * DUELS_A_GAME if players == 2 else count):
-        levels = ["normal" if seat == game % players else level for seat in range(players)]
+        seats = [Seat(name, level) for name in [*names, *[""] * players][: players - 1]]
+        seats.insert(game % players, Seat("", "normal"))
+        bots = [in_character(make_bot(seat.bot), seat) for seat in seats]
         state = new_game(make_rules(mode, players=players), f"{seed}/{game}")
-        yield levels, [(state, ()), *steps(state, list(map(make_bot, levels)), f"{seed}/{game}")]
+        yield seats, [(state, ()), *steps(state, bots, f"{seed}/{game}")]
 
 
-def hidden_by(level, levels, events):
+def hidden_by(level, seats, events):
     hidden = (e for e in events if isinstance(e, Inserted) and e.card == "explosive")
-    return next((event for event in hidden if levels[event.seat - 1] == level), None)
+    return next((event for event in hidden if seats[event.seat - 1].bot == level), None)
 
 
 def plants(level, count, table):
@@ -50,21 +57,21 @@ def plants(level, count, table):
             len(after.pile),
             hidden.slot,
         )
-        for levels, game in games(level, *table, count, "habits")
+        for seats, game in games(level, *table, count, "habits")
         for (before, _), (after, events) in pairwise(game)
-        if (hidden := hidden_by(level, levels, events))
+        if (hidden := hidden_by(level, seats, events))
     ]
 
 
-def readings(level, count, table):
+def readings(level, count, table, names=()):
     """Pairs of the figure shown and the truth: just after a plant, and at rivals' later draws."""
     found = defaultdict(list)
-    for levels, game in games(level, *table, count, "meter"):
+    for seats, game in games(level, *table, count, "meter", names):
         meters, history, planter, draws = {}, [], None, 0
         for state, events in game:
             history += events
             moment, seat = None, state.turn
-            if hidden := hidden_by(level, levels, events):
+            if hidden := hidden_by(level, seats, events):
                 planter, draws = hidden.seat, 0
                 moment, seat = "just after", next_seat(state, planter)
             elif any(isinstance(event, Inserted) for event in events):
@@ -74,7 +81,7 @@ def readings(level, count, table):
                 moment = "later" if draws <= LATER_DRAWS and seat != planter else None
             if moment:
                 seen = [redact(event, seat) for event in history]
-                meters[seat] = meter_at(meters.get(seat), view(state, seat), seen, levels)
+                meters[seat] = meter_at(meters.get(seat), view(state, seat), seen, planters(seats))
                 deadly = state.pile[0] == "explosive" or view(state, seat).doom_slot == 1
                 found[moment].append((meters[seat].risk().chance, deadly))
     return found

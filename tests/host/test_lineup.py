@@ -13,4 +13,4 @@ def test_a_rematch_rotates_who_begins_and_deals_anew():
 
 def test_bots_take_names_that_nobody_has():
     seats = lineup.take_seats(lineup.parse_seats("mira,HARD,hard,hard,hard"), "You")
-    assert [seat.name for seat in seats] == ["mira", "Vesper", "Kato", "Mira 2", "Vesper 2"]
+    assert [seat.name for seat in seats] == ["mira", "Vesper", "Kato", "Edda", "Ravi"]

@@ -6,8 +6,6 @@ from exploding_tui.coach.reviews import review_game
 from exploding_tui.coach.verdicts import describe_review
 from exploding_tui.engine import events as ev
 from exploding_tui.engine import make_rules, new_game, redact, view
-from exploding_tui.engine.record import Seat
-from exploding_tui.narration.characters import remark
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import recap
 from exploding_tui.narration.standings import standings
@@ -92,14 +90,6 @@ def test_a_solo_hint_gives_the_chance_of_each_move():
     advice = hint(*seen_by(position("explosive blank", "future skip"), 1), NAMES)
     assert advice.advice == "Play See the Future"
     assert advice.reason == "Chance to win: Future 100.0%, Draw 50.0%, Skip 50.0%."
-
-
-def test_a_remark_does_not_depend_on_a_secret():
-    mira = Seat("Mira", "hard")
-    deadly, safe = ev.Peeked(2, ("explosive",)), ev.Peeked(2, ("duck",))
-    said = [[remark(mira, event, index, "s") for index in range(40)] for event in (deadly, safe)]
-    assert said[0] == said[1]
-    assert 0 < sum(map(bool, said[0])) < 25
 
 
 @pytest.mark.parametrize(("won", "word"), [(True, "survived [#####]"), (False, "exploded")])

@@ -8,6 +8,7 @@ from exploding_tui.bots.protocol import Bot, ask_bot
 from exploding_tui.cli.plain.client import LineClient
 from exploding_tui.common.threads import in_daemon_thread
 from exploding_tui.engine import Move
+from exploding_tui.narration.characters import in_character
 from exploding_tui.protocol.messages import Ask
 from exploding_tui.protocol.table import Table
 
@@ -15,7 +16,8 @@ from exploding_tui.protocol.table import Table
 class BotClient(LineClient):
     def __init__(self, table: Table, bot: Bot) -> None:
         super().__init__(table)
-        self._bot = bot
+        info = table.info
+        self._bot = in_character(bot, info.seats[info.you - 1]) if info.you else bot
         self._seed = secrets.token_hex(8)
 
     async def _choose(self, ask: Ask) -> Move:

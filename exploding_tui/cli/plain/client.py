@@ -17,6 +17,7 @@ from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.engine import Move
 from exploding_tui.engine.moves import NOPE, PASS
 from exploding_tui.engine.record import Record
+from exploding_tui.narration.characters import planters
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.protocol.messages import Ask, Finished
 from exploding_tui.protocol.moments import NOTHING_YET, follow
@@ -98,7 +99,7 @@ class PlainClient(LineClient):
 
     def _put_the_question(self, ask: Ask) -> None:
         view, events = self._moment.views[ask.seat], self._moment.logs[ask.seat]
-        levels = [seat.bot for seat in self._table.info.seats]
+        levels = planters(self._table.info.seats)
         meter = self._meters[ask.seat] = meter_at(self._meters.get(ask.seat), view, events, levels)
         click.echo(words.situation(meter, self._narrator, self._settings.meter))
         limit = "" if ask.seconds is None else f" You have {ask.seconds:g} seconds."

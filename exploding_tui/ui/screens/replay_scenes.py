@@ -4,7 +4,7 @@ from exploding_tui.analysis.insight import Insight, insight_at, onlooker
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record
-from exploding_tui.narration.characters import TableTalk
+from exploding_tui.narration.table_talk import TableTalk
 from exploding_tui.protocol.messages import SeatInfo, Viewer
 from exploding_tui.ui.table.scene import Scene, SceneBuilder, goal
 

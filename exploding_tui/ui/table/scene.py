@@ -12,6 +12,7 @@ from exploding_tui.engine import Card, Rules, View, redact
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards.primitives import Place
 from exploding_tui.engine.events import AnyEvent
+from exploding_tui.narration.characters import planters
 from exploding_tui.narration.narrator import Narrator, last_action
 from exploding_tui.protocol.messages import Remark, SeatInfo, Viewer
 from exploding_tui.ui.table.doom_clock import Doom, doom_in
@@ -82,7 +83,7 @@ class SceneBuilder:
         shown = onlooker(view)
         if shown.seat != view.seat:
             events = [redact(event, None) for event in events]
-        self._meter = meter_at(self._meter, shown, events, [seat.bot for seat in self._seats])
+        self._meter = meter_at(self._meter, shown, events, planters(self._seats))
         return self.scene_with(insight_of(self._meter), shown, events)
 
     def scene_with(self, insight: Insight, view: View, events: Sequence[AnyEvent]) -> Scene:
