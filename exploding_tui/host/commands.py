@@ -5,6 +5,7 @@ from typing import assert_never
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import parse_chat
 from exploding_tui.host.lobby import Member
+from exploding_tui.host.portraits import choose_portrait, offer_portrait
 from exploding_tui.host.room import Room
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.table import Stale
@@ -27,8 +28,11 @@ def obey(room: Room, member: Member, command: wire.Command) -> None:
             return
         case wire.Noted():
             member.noted = max(member.noted, min(command.game, len(room.lobby.winners)))
+        case wire.SetPortrait():
+            choose_portrait(room.lobby, member, command.portrait)
         case wire.Sit():
             room.lobby.sit(member)
+            offer_portrait(room.lobby, member, member.portrait)
             room.claims.pop(member, None)
         case wire.Reclaim():
             member.stood_in = False

@@ -15,7 +15,7 @@ from exploding_tui.engine.modes import DEFAULT_MODE, Choices, mode_for, resolve
 from exploding_tui.engine.record import Record, Seat
 from exploding_tui.host.lineup import new_record
 from exploding_tui.host.listen import Listen
-from exploding_tui.narration.characters import character_name
+from exploding_tui.narration.characters import character_at, character_name
 from exploding_tui.protocol.room import Chair, Clocks
 from exploding_tui.protocol.wire import Hello, TurnedAway
 
@@ -35,6 +35,7 @@ class Member(Struct, eq=False):
     """They said so, but their token still opens their seat until the game ends."""
     noted: int = 0
     """The last game whose ending they are known to have."""
+    portrait: str | None = None
 
 
 class Lobby(Struct, kw_only=True):
@@ -124,7 +125,7 @@ class Lobby(Struct, kw_only=True):
             raise TurnedAway(
                 "full", "this table is full: ask its owner for a seat, or join with --watch"
             )
-        name = _unique(parse_name(hello.name), [*taken, *(m.name for m in self.members)])
+        name = _name_for(hello, [*taken, *(member.name for member in self.members)])
         bot = hello.bot and parse_name(hello.bot.rpartition(":")[2][:20])
         key = key_of(hello.token)
         seats = {game: gone.pop(key) for game, gone in self.left_early.items() if key in gone}
@@ -221,9 +222,11 @@ def with_company(choices: Choices) -> Choices:
     return replace(choices, players=2) if alone else choices
 
 
-def _unique(name: str, taken: list[str]) -> str:
-    """Nobody is "You" to anyone else."""
-    used = {folded(other) for other in taken}
+def _name_for(hello: Hello, taken: list[str]) -> str:
+    """Nobody is "You" to anyone else, and a guest's bot plays a character who is free."""
+    name, used = parse_name(hello.name), {folded(other) for other in taken}
+    if hello.bot and folded(name) in used and character_at(Seat(name, hello.bot)):
+        return character_name(hello.bot, taken)
     if folded(name) == "you":
         name = "Player"
     numbered = (parse_name(f"{name[:10]} {number}") for number in count(2))

@@ -24,9 +24,11 @@ class LocalTable:
         thinker: Thinker,
         custom_bots: Collection[str] = (),
         pace: Callable[[], Pace] = Pace,
+        portrait: str | None = None,
     ) -> None:
+        """`portrait` is the one that the machine's owner wears."""
         match = Match(game)
-        self.info = match.info(mine=match.people)
+        self.info = match.info(match.people, {s.name: portrait for s in match.seats if s.you})
         self._pacer = Pacer(pace)
         self._host = Host(match, seat_bots(match, custom_bots, thinker), self._pacer)
 

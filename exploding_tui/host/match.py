@@ -1,6 +1,6 @@
 """One game in progress. It holds the true state, and hands out only views of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
@@ -59,8 +59,11 @@ class Match:
         """It holds the seed, so it is not for showing before the game is over."""
         return replace(self._start, moves=self._moves, digest=digest(self._state))
 
-    def info(self, mine: tuple[int, ...], networked: bool = False) -> TableInfo:
-        seats = tuple(SeatInfo(seat.name, seat.bot) for seat in self.seats)
+    def info(
+        self, mine: tuple[int, ...], portraits: Mapping[str, str | None], networked: bool = False
+    ) -> TableInfo:
+        """`portraits` are those that people have chosen, by name."""
+        seats = tuple(SeatInfo(s.name, s.bot, portraits.get(s.name)) for s in self.seats)
         label, origin = self._start.label, self._start.origin
         return TableInfo(
             rules=self.rules,

@@ -65,7 +65,7 @@ class Presence:
             you=you.name,
             owner=lobby.owner,
             people=tuple(
-                Person(m.name, m.bot, m not in self.connections, m.stood_in or m.left)
+                Person(m.name, m.bot, m not in self.connections, m.stood_in or m.left, m.portrait)
                 for m in shown
             ),
             chairs=tuple(lobby.chairs),

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.host.lobby import Lobby, Member
+from exploding_tui.host.portraits import offer_portrait
 from exploding_tui.host.presence import Presence
 from exploding_tui.host.shared_game import Connection, SharedGame
 from exploding_tui.protocol.room import Doors, RoomState
@@ -55,6 +56,7 @@ class Room:
         if lobby.only_watches(member) and (namesake := self._presence.namesake(hello)):
             self.claims[member] = namesake
         lobby.welcome_back(member)
+        offer_portrait(lobby, member, member.portrait or hello.portrait)
         self.connections[member], self._windows[member] = connection, hello.window
         self.changed(may_start=False)
         for said in self._chat:

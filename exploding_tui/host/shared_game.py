@@ -31,6 +31,7 @@ class SharedGame:
         self.number = number
         self._lobby = lobby
         self._match = Match(game)
+        self._portraits = {member.name: member.portrait for member in lobby.members}
         self.names = game.record.names
         self.guests = [n for n, seat in enumerate(game.record.seats, 1) if seat.remote]
         self.pacer = Pacer(lambda: Pace.named(lobby.pace, animated=True))
@@ -71,7 +72,7 @@ class SharedGame:
                 connection.send(message)
 
         self.unfollow(connection)
-        info = self._match.info(mine=() if seat is None else (seat,), networked=True)
+        info = self._match.info(() if seat is None else (seat,), self._portraits, networked=True)
         connection.send(Started(self.number, replace(info, hints=self._lobby.hints)))
         follower = Follower(info.viewers, min(since, self._match.version), deliver)
         self._followers[connection] = follower

@@ -5,6 +5,8 @@ import secrets
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import replace
+
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import folded, parse_name
 from exploding_tui.net.dialling import dial
@@ -60,6 +62,7 @@ def open_session(store: Store, link: Link, hello: Hello) -> Session:
         if isinstance(news, GameOver) and news.seat:
             store.games.keep(news.record, news.seat)
 
+    hello = replace(hello, portrait=store.settings.values.portrait)
     session = Session(partial(dial, link), hello)
     session.listeners.append(keep)
     return session

@@ -39,6 +39,7 @@ class Person(Struct, frozen=True):
     away: bool = False
     stood_in: bool = False
     """A bot is playing their seat."""
+    portrait: str | None = None
 
 
 class SeatClaim(Struct, frozen=True):

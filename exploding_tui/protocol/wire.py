@@ -35,6 +35,8 @@ class Hello(Struct, frozen=True, kw_only=True, tag="hello"):
     or_watch: bool = False
     """Watch if no seat is open, where the table would refuse."""
     bot: str | None = None
+    portrait: str | None = None
+    """The one that they would like. The table finds another if it is taken or unknown."""
     displace: bool = True
     """Whether to take the seat from another window that has this token."""
     window: str = ""
@@ -53,6 +55,10 @@ class Answer(Struct, frozen=True, tag="answer"):
 
 class Say(Struct, frozen=True, tag="say"):
     text: str
+
+
+class SetPortrait(Struct, frozen=True, tag="set_portrait"):
+    portrait: str
 
 
 class Sit(Struct, frozen=True, tag="sit"):
@@ -126,7 +132,7 @@ class Settle(Struct, frozen=True, tag="settle"):
 
 
 OwnersCommand = Start | SetGame | SetChair | SetOptions | Remove | HandToBot | Settle
-Command = Answer | Say | Sit | Reclaim | Claim | Hurry | Noted | Leave | OwnersCommand
+Command = Answer | Say | SetPortrait | Sit | Reclaim | Claim | Hurry | Noted | Leave | OwnersCommand
 
 
 class Started(Struct, frozen=True, tag="started"):

@@ -206,7 +206,9 @@ class ExplodingApp(Shell):
         def pace() -> Pace:
             return Pace.named(context.settings.pace, context.animated)
 
-        table = LocalTable(game, context.thinker, self._custom_bots, pace)
+        table = LocalTable(
+            game, context.thinker, self._custom_bots, pace, context.settings.portrait
+        )
         self._go_to(TableScreen(context, table, series))
 
     def _enter_lobby(self, way_in: "Invitation | Lobby") -> None:
