@@ -7,6 +7,8 @@ from textual.message import Message
 
 from exploding_tui.engine.cards import Card, Cards
 from exploding_tui.high_card.cards import PokerCard
+from exploding_tui.narration.moods import Mood
+from exploding_tui.ui.art import portraits
 from exploding_tui.ui.art.banner import FIRE, SPRING, banner, banner_within
 from exploding_tui.ui.art.canvas import Canvas, clip, wrap, wrap_within
 from exploding_tui.ui.art.cards import MEDIUM, SMALL, card_face, largest_within
@@ -94,6 +96,9 @@ class Outcome(NamedTuple):
     won: bool
     headline: str
     ascii_only: bool = False
+    face: str | None = None
+    """It takes the card's place."""
+    mood: Mood = "winning"
 
 
 class OutcomePoster(Painted[Outcome]):
@@ -103,16 +108,26 @@ class OutcomePoster(Painted[Outcome]):
             return
         large = canvas.height >= 11 and canvas.width >= 120
         letters = banner(model.word, SPRING if model.won else FIRE, large, model.ascii_only)
-        size = largest_within(MEDIUM.width, canvas.height - 1)
-        left = (canvas.width - size.width - 3 - len(letters[0])) // 2
-        top = (canvas.height - size.height + 1) // 2
-        canvas.paste(left, top, card_face("defuse" if model.won else "explosive", size))
-        left += size.width + 3
+        picture = self._picture_for(model, canvas.width - 3 - len(letters[0]), canvas.height)
+        left = (canvas.width - picture.width - 3 - len(letters[0])) // 2
+        top = (canvas.height - picture.height + 1) // 2
+        canvas.paste(left, top, picture)
+        left += picture.width + 3
         rows = (len(letters) + 1) // 2
-        top += (size.height - rows - 2) // 2
+        top += (picture.height - rows - 2) // 2
         canvas.pixels(left, top, letters)
         text = clip(model.headline, canvas.width - left - 1)
         canvas.write(left, top + rows + 1, text, self.palette.text, bold=True)
+
+    def _picture_for(self, model: Outcome, width: int, height: int) -> Canvas:
+        if not model.face:
+            card: Card = "defuse" if model.won else "explosive"
+            return card_face(card, largest_within(MEDIUM.width, height - 1))
+        is_roomy = portraits.LARGE.width <= width and portraits.LARGE.height <= height
+        size = portraits.LARGE if is_roomy else portraits.MEDIUM
+        tile = Canvas(*size, self.palette.table)
+        portraits.paint_face(tile, 0, 0, model.face, model.mood, size, self.palette)
+        return tile
 
     def _without_a_card(self, canvas: Canvas, model: Outcome) -> None:
         colours = SPRING if model.won else FIRE

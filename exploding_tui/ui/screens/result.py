@@ -23,6 +23,7 @@ from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.posters import Outcome, OutcomePoster
 from exploding_tui.ui.screens.chart import ReviewChart
+from exploding_tui.ui.screens.ending_face import with_face
 from exploding_tui.ui.screens.hindsight import Hindsight
 from exploding_tui.ui.screens.reading import ReaderPage
 from exploding_tui.ui.screens.timeline import Timeline
@@ -91,7 +92,7 @@ class ResultScreen(ReaderPage):
 
     def show_body(self) -> None:
         super().show_body()
-        self._poster.show(self._outcome()._replace(ascii_only=self.context.settings.ascii))
+        self._poster.show(with_face(self._outcome(), self._record, self._winner, self.context))
         if self._seat:
             self._chart.show(self._hindsight.reviews.get(self._seat))
         self._chart.set_class(bool(self._seat and self._hindsight.expects(self._seat)), "-wanted")
