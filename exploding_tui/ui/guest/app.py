@@ -114,7 +114,7 @@ class GuestApp(ExplodingApp):
     def _leave_out_the_keys(self, request: requests.Read) -> None:
         """A touch screen has none."""
         if self._welcome.touch and request.title == "Help":
-            kept = (p for p in request.text if p.card or not (p.lead or p.text == "Keys"))
+            kept = (p for p in request.text if p.card or p.face or not (p.lead or p.text == "Keys"))
             request.text = tuple(paragraph for paragraph, _ in groupby(kept))
 
     @on(_Arrive)

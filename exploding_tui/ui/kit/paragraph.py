@@ -14,3 +14,5 @@ class Paragraph(NamedTuple):
     """Pictured beside the text."""
     bar: float | None = None
     """A share, drawn between the lead and the text."""
+    face: str | None = None
+    """Pictured beside the text, as a card is."""

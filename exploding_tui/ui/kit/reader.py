@@ -12,6 +12,7 @@ from textual.widget import Widget
 from exploding_tui.engine import Card
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import SMALL, card_picture, stock
+from exploding_tui.ui.art.portraits import MEDIUM, paint_face
 from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.paragraph import Paragraph
@@ -27,6 +28,11 @@ class CardPicture(Painted[Card]):
         canvas.pixels(1, 0, card_picture(model, SMALL))
 
 
+class FacePicture(Painted[str]):
+    def paint(self, canvas: Canvas, model: str) -> None:
+        paint_face(canvas, 0, 0, model, "waiting", MEDIUM, self.palette)
+
+
 class ShareBar(Painted[float]):
     def paint(self, canvas: Canvas, model: float) -> None:
         canvas.write(0, 0, "━" * canvas.width, self.palette.line)
@@ -39,6 +45,7 @@ class Reader(VerticalScroll, inherit_bindings=False):
         scrollbar-gutter: stable;
         & > * {{ margin-right: 1; }}
         CardPicture {{ width: {SMALL.width}; height: 3; margin-right: 2; }}
+        FacePicture {{ width: {MEDIUM.width}; height: {MEDIUM.height}; margin-right: 2; }}
         ShareBar {{ width: 27%; height: 1; margin-right: 1; }}
     }}
     """
@@ -69,7 +76,8 @@ class Reader(VerticalScroll, inherit_bindings=False):
             self.refresh(recompose=True)
 
     def compose(self) -> ComposeResult:
-        lead_width = max((cell_len(p.lead) + 2 for p in self._text if not p.card), default=0)
+        leads = (p.lead for p in self._text if not (p.card or p.face))
+        lead_width = max((cell_len(lead) + 2 for lead in leads), default=0)
         for plain, paragraphs in groupby(self._text, _is_plain):
             if plain:
                 yield from _running_text(list(paragraphs))
@@ -110,6 +118,9 @@ def _set_apart(paragraph: Paragraph, lead_width: int) -> Widget:
     if paragraph.card:
         caption = Prose(Paragraph(paragraph.lead), paragraph)
         return HorizontalGroup(CardPicture(paragraph.card), caption)
+    if paragraph.face:
+        caption = Prose(Paragraph(paragraph.lead, "accent"), paragraph)
+        return HorizontalGroup(FacePicture(paragraph.face), caption)
     lead = Prose(Paragraph(paragraph.lead, "accent"))
     lead.styles.width = lead_width
     bar = [] if paragraph.bar is None else [ShareBar(paragraph.bar)]

@@ -12,9 +12,11 @@ from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import counted
 from exploding_tui.host import lineup
 from exploding_tui.ui.kit.bars import Shortcut, Title
+from exploding_tui.ui.kit.cast import whole_cast
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.grouped_list import GroupedList
 from exploding_tui.ui.kit.keys import bind, bind_fixed
+from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.pick_list import MAIN, Cell
 from exploding_tui.ui.kit.posters import Logo, Masthead, Pitch
 from exploding_tui.ui.screens.entries import BOT_LEVEL, Entry, bot_level, menu_entries
@@ -57,6 +59,9 @@ class MenuScreen(ListPage):
         yield self._logo
         beside = Vertical(self.showcase, Primer(HOW_TO_PLAY), id="beside")
         yield Horizontal(self.rows, beside, id="choice")
+
+    def explanation(self) -> Iterable[Paragraph]:
+        return (*super().explanation(), *whole_cast())
 
     def heading(self) -> Title:
         return Title("Menu", f"version {__version__}")

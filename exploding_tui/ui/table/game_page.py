@@ -19,6 +19,7 @@ from exploding_tui.puzzles.catalogue import mark_if_solved, puzzle_of
 from exploding_tui.ui.art.effects import Effect
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Title
+from exploding_tui.ui.kit.cast import rivals_at
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.guard import MOMENT
 from exploding_tui.ui.kit.page import Page
@@ -82,7 +83,9 @@ class GamePage(Page):
         return Title(name, f"{game}{who_is_next(view, narrator)}turn {view.turn_number}")
 
     def explanation(self) -> Iterable[Paragraph]:
-        return game_help(self._info.rules, self._opening, self.context.keys, self._info.networked)
+        info = self._info
+        yield from game_help(info.rules, self._opening, self.context.keys, info.networked)
+        yield from rivals_at(info.seats)
 
     def question(self) -> object:
         return self.prompt.kind, self.prompt.options
