@@ -17,6 +17,7 @@ from exploding_tui.ui.kit.fields import Field, Labelled, Stepper
 from exploding_tui.ui.kit.keys import DEFAULT_KEYS, bind, check_keys
 from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.screens.form import FormPage
+from exploding_tui.ui.screens.portrait_field import PortraitField
 
 _SETTINGS = {
     "name": ("Your name", "The name of your seat."),
@@ -28,6 +29,7 @@ _SETTINGS = {
     "hints": ("Hints", "Whether the hint key gives advice."),
     "tips": ("Tips", "One line of advice the first time that each card appears."),
     "ascii": ("ASCII only", "For terminals and fonts that lack box and block characters."),
+    "portrait": ("Portrait", "Your face at the table. Friends see it too."),
 }
 
 
@@ -35,14 +37,16 @@ class SettingsScreen(FormPage[Field]):
     BACK = "Back"
     HELP = "Changes apply at once."
     HELP_AT_HOME = "They are kept in settings.toml, which you can also edit."
+    DEFAULT_CSS = """
+    SettingsScreen #columns PortraitField { height: 7; }
+    SettingsScreen.-narrow #columns PortraitField { height: 4; }
+    """
     BINDINGS = [bind("select", "select")]
 
     def __init__(self, context: Context) -> None:
         self._name_field = Field(value_width=10)
-        self._settings = {
-            self._name_field if name == "name" else Stepper(value_width=10): name
-            for name in _SETTINGS
-        }
+        special = {"name": self._name_field, "portrait": PortraitField(value_width=10)}
+        self._settings = {special.get(name, Stepper(value_width=10)): name for name in _SETTINGS}
         self._binding_ids = {Field(value_width=6): binding_id for binding_id in DEFAULT_KEYS}
         keys = list(self._binding_ids)
         half = (len(keys) + 1) // 2

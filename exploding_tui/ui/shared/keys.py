@@ -10,6 +10,7 @@ class SharedKeys(NamedTuple):
     chat: str = "m"
     people: str = "g"
     take_back: str = "b"
+    portrait: str = "f"
 
 
 def shared_keys(remapped: Mapping[str, str]) -> SharedKeys:

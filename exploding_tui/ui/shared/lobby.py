@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.message import Message
 
@@ -26,6 +26,7 @@ from exploding_tui.ui.shared.house_rules import HouseRulesScreen
 from exploding_tui.ui.shared.lobby_view import LobbyView
 from exploding_tui.ui.shared.page import SharedPage
 from exploding_tui.ui.shared.people import leaving_question
+from exploding_tui.ui.shared.portrait_picker import PortraitScreen
 from exploding_tui.ui.shared.qr import QrScreen
 from exploding_tui.ui.shared.stay import Stay
 from exploding_tui.ui.shared.table import SharedTableScreen
@@ -105,7 +106,7 @@ class LobbyScreen(SharedPage):
         yield from self.company_shortcuts()
         yield Shortcut("Rules", "r")
         if not self.stay.last_game:
-            yield Shortcut("Copy", "c")
+            yield from (Shortcut("Face", self.shared_keys.portrait), Shortcut("Copy", "c"))
             if len(room.links) > 1:
                 yield Shortcut("Address", "a")
 
@@ -115,7 +116,7 @@ class LobbyScreen(SharedPage):
         if self._changeable():
             yield from (Shortcut("Choose", "up", "down"), Shortcut("Change", "left", "right"))
         if self.stay.last_game:
-            yield Shortcut("Copy", "c")
+            yield from (Shortcut("Face", self.shared_keys.portrait), Shortcut("Copy", "c"))
             if len(room.links) > 1:
                 yield Shortcut("Address", "a")
         yield Shortcut("QR", "v")
@@ -125,6 +126,7 @@ class LobbyScreen(SharedPage):
         keys = self.context.keys
         yield Paragraph("The owner chooses a row", lead=keys["up"] + keys["down"])
         yield Paragraph("The owner changes it", lead=keys["left"] + keys["right"])
+        yield Paragraph("Choose your portrait", lead=self.shared_keys.portrait)
         yield Paragraph("Copy the link, show another address, show the QR code", lead="c a v")
 
     def show_body(self) -> None:
@@ -195,6 +197,11 @@ class LobbyScreen(SharedPage):
         if self.stay.last_game:
             self.post_message(requests.Watch(self.stay.last_game.record))
 
+    @on(events.Key)
+    def _choose_a_portrait(self, event: events.Key) -> None:
+        if event.key == self.shared_keys.portrait and self.stay.room and not self.chat.is_open:
+            self.app.push_screen(PortraitScreen(self.context, self.stay.room, self.send))
+
     @on(Stepper.Stepped)
     @on(Field.Clicked)
     def _touched(self, message: Stepper.Stepped | Field.Clicked) -> None:
@@ -218,9 +225,9 @@ class LobbyScreen(SharedPage):
         elif self._table:
             self._table.post_message(SharedTableScreen.Heard(news, lines))
         front = self.app.screen
-        if isinstance(front, HouseRulesScreen) and self.stay.room:
+        if isinstance(front, HouseRulesScreen | PortraitScreen) and self.stay.room:
             front.room = self.stay.room
-        if isinstance(front, LobbyScreen | HouseRulesScreen):
+        if isinstance(front, LobbyScreen | HouseRulesScreen | PortraitScreen):
             front.update()
         self.show_alerts()
 

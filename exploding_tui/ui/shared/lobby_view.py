@@ -8,18 +8,22 @@ from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.ui.art.canvas import Canvas, wrap
 from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.gallery import Gallery
 from exploding_tui.ui.kit.notes import Note, Notes
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.posters import Outcome
 from exploding_tui.ui.kit.text import Heading
 from exploding_tui.ui.shared import wording
 from exploding_tui.ui.shared.chat import ChatBox, ChatLines
+from exploding_tui.ui.shared.company import company_of
 from exploding_tui.ui.shared.controls import ChairControl, Control, GameControl, PlayersControl
 from exploding_tui.ui.shared.qr import Code, QrCode
 from exploding_tui.ui.shared.scoreboard import Scoreboard
 from exploding_tui.ui.shared.stay import Stay
 
 _LEAD = "exploding-tui join "
+_CROWD = 6
+"""With more seats than this, a short screen has no room for faces."""
 
 
 class WaysIn(Painted[tuple[str, ...]]):
@@ -57,17 +61,22 @@ class LobbyView(Vertical):
         Control { height: 1; }
         #watchers { height: 1; }
         #talk { height: 1fr; }
+        Gallery { height: 4; }
+        Gallery.-crowded { display: none; }
     }
     .-tall LobbyView {
         #room { padding: 1 1; }
         Column { padding-bottom: 1; }
+        Gallery { height: 8; }
     }
+    .-fair LobbyView Gallery.-crowded, .-tall LobbyView Gallery.-crowded { display: block; }
     .-wide.-tall LobbyView {
         #company { layout: horizontal; }
         Column { width: 46; max-height: 100%; margin-right: 2; }
         Control { margin-top: 1; }
         Notes { margin: 1 0; }
         #talk { width: 1fr; }
+        Gallery { height: 2fr; max-height: 28; }
     }
     .-narrow LobbyView {
         #room { layout: vertical; padding: 0; }
@@ -86,6 +95,7 @@ class LobbyView(Vertical):
         self.column = Column()
         self._ways_in, self._lines = WaysIn(), ChatLines()
         self._summary, self._watchers = Notes(), Notes(id="watchers")
+        self._gallery = Gallery()
         self._qr, self._scoreboard = QrCode(), Scoreboard()
         self._aside = Container(self._qr, self._scoreboard, id="aside")
 
@@ -96,7 +106,7 @@ class LobbyView(Vertical):
                 with self.column:
                     yield from (Heading("The game"), *self._game, self._summary)
                     yield from (Heading("Seats"), *self._chairs, self._watchers)
-                yield Vertical(Heading("Chat"), self._lines, self._chat, id="talk")
+                yield Vertical(self._gallery, Heading("Chat"), self._lines, self._chat, id="talk")
             yield self._aside
 
     def show(self, room: RoomState, link: str) -> None:
@@ -110,6 +120,8 @@ class LobbyView(Vertical):
         self._summary.show((Note(wording.summary(room), "dim"),))
         watching = f"Watching: {', '.join(room.watchers)}" if room.watchers else ""
         self._watchers.show((Note(watching, "dim"),))
+        self._gallery.show(company_of(room))
+        self._gallery.set_class(len(room.chairs) > _CROWD, "-crowded")
         self._lines.show(tuple(self._stay.lines))
         self._qr.display, self._scoreboard.display = not room.winners, bool(room.winners)
         self._aside.set_class(bool(room.winners), "-scores")

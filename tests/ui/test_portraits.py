@@ -1,0 +1,93 @@
+"""The portraits, and the screens that show them."""
+
+from itertools import product
+
+import pytest
+from rich.color import Color, ColorSystem
+
+from exploding_tui.common.portraits import PORTRAITS
+from exploding_tui.engine.modes import Choices
+from exploding_tui.narration.characters import cast
+from exploding_tui.narration.moods import MOODS
+from exploding_tui.ui.art.canvas import Canvas
+from exploding_tui.ui.art.palette import PALETTES
+from exploding_tui.ui.art.portraits import LARGE, MEDIUM, TINY, paint_face
+from exploding_tui.ui.art.portraits.studio import SITTERS, figure_of, portrait
+from exploding_tui.ui.kit import requests
+from tests.games import position
+from tests.ui.company import evening
+from tests.ui.driving import playing
+
+SIZES = [TINY, MEDIUM, pytest.param(LARGE, marks=pytest.mark.slow)]
+ASCII = PALETTES["dark"]._replace(ascii_only=True)
+
+
+def in_sixteen_colours(face, mood, size):
+    rows = portrait(face, mood, size)
+    return tuple(Color.parse(c).downgrade(ColorSystem.STANDARD).number for r in rows for c in r)
+
+
+def typed(face, mood, size):
+    canvas = Canvas(*size, "#000000")
+    paint_face(canvas, 0, 0, face, mood, size, ASCII)
+    return "\n".join(canvas.strip(y).text for y in range(size.height))
+
+
+def test_every_character_and_portrait_is_drawn():
+    assert set(SITTERS) == {*cast(), *PORTRAITS}
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_no_two_faces_or_moods_are_alike_even_in_sixteen_colours(size):
+    pictures = {in_sixteen_colours(face, mood, size) for face, mood in product(SITTERS, MOODS)}
+    assert len(pictures) == len(SITTERS) * len(MOODS)
+    assert {len(picture) for picture in pictures} == {2 * size.area}
+
+
+def test_no_two_silhouettes_are_alike():
+    figures = (figure_of(face, MEDIUM) for face in SITTERS)
+    assert len({tuple(bool(dot) for row in f for dot in row) for f in figures}) == len(SITTERS)
+
+
+@pytest.mark.parametrize("size", [TINY, MEDIUM, LARGE])
+def test_in_ascii_each_mood_is_typed(size):
+    faces = {typed("Pip", mood, size) for mood in MOODS}
+    assert len(faces) == len(MOODS)
+    assert all(face.isascii() for face in faces)
+
+
+async def test_settings_store_a_portrait_and_nothing_else(store):
+    async with playing(store, opening=requests.Open("settings")) as you:
+        before = store.settings.path.read_text().splitlines()
+        await you.burst(*["down"] * 9, "right")
+        assert "pirate" in you.text
+        assert "▀" in you.text
+        assert store.settings.path.read_text().splitlines() == [*before, 'portrait = "pirate"']
+        await you.burst("up", "right")
+        assert "o  o" in you.text
+
+
+async def test_help_introduces_the_rivals_and_their_habits(store):
+    game = position("duck explosive explosive", "", "", "", seats="You,normal,hard")
+    async with playing(store, game, size=(120, 45)) as you:
+        await you.burst("question_mark")
+        await you.burst("end")
+        assert "Otto · normal" in you.prose
+        assert "Never dodges on a hunch" in you.prose
+        assert "An owl who counts." in you.prose
+
+
+@pytest.mark.slow
+async def test_a_portrait_is_chosen_in_the_lobby(store, tmp_path):
+    async with (
+        evening(tmp_path, Choices(mode="party", players=4)) as night,
+        night.joined(store, "Ann", portrait="pirate") as you,
+    ):
+        bo = await night.friend("Bo", portrait="wizard")
+        assert bo.session.room.person("Ann").portrait == "pirate"
+        await you.sees("Bo")
+        await you.press("f", "right", "enter")
+        assert you.notices == ["Bo has that portrait."]
+        await you.press("right", "enter")
+        await bo.until(lambda session: session.room.person("Ann").portrait == "chef")
+        assert (you.screen, store.settings.values.portrait) == ("Lobby", "chef")
