@@ -68,6 +68,13 @@ def finished(rules, seed="1", seats=None, origin="random"):
     return replace(dealt(rules, seed, seats), moves=moves, origin=origin)
 
 
+def on_file(store, record):
+    """Stored even with no moves, as the first release stored every game that was dealt."""
+    game = store.games.begin(record)
+    game.save(record.moves, last_state(record))
+    return game
+
+
 def ending(won, rules=None, **options):
     """A finished game that seat 1 won, or lost."""
     games = (finished(rules or make_rules("defuse"), str(seed), **options) for seed in range(999))

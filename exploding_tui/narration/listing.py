@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from exploding_tui.engine.modes import MODES
-from exploding_tui.storage.games import Summary
+from exploding_tui.storage.summaries import Summary
 from exploding_tui.storage.statistics import Tally
 
 HISTORY_COLUMNS = ("id", "started", "game", "result", "moves", "players")

@@ -1,7 +1,7 @@
 """The SQLite file, and staying playable when it fails."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -40,7 +40,7 @@ class Database:
         self._stand_in: sqlite3.Connection | None = None
         self._catch_up(_OPENING_WAIT)
 
-    def read(self, sql: str, parameters: Sequence[object] = ()) -> Rows:
+    def read(self, sql: str, parameters: Sequence[object] | Mapping[str, object] = ()) -> Rows:
         """The rows as they will be once the backlog is stored."""
         if not self.saving:
             self._catch_up(wait=0)

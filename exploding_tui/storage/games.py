@@ -4,27 +4,25 @@ import json
 import os
 import time
 from contextlib import suppress
+from datetime import date
 from functools import lru_cache, partial
 from sqlite3 import Connection
-from typing import Literal, get_args
+from typing import get_args
 
 import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from exploding_tui.common.chance import derive_seed
 from exploding_tui.common.errors import BadInput
-from exploding_tui.common.text import parse_name
 from exploding_tui.engine import Move, State
-from exploding_tui.engine.record import Origin, Record, Seat
+from exploding_tui.engine.record import Origin, Record
 from exploding_tui.engine.replay import digest, last_state
 from exploding_tui.storage.custom_games import label_for
 from exploding_tui.storage.database import Database
 from exploding_tui.storage.documents import Document, blaming, parse_json
 from exploding_tui.storage.game_file import dump_game, parse_game
 from exploding_tui.storage.rules_file import rules_table
-
-Result = Literal["won", "lost", "watched", "unfinished", "damaged"]
+from exploding_tui.storage.summaries import Summary, summary_of
 
 # Before there was such a mode, a custom game could be stored under its name.
 _OWN_MAYHEM = label_for("mayhem")
@@ -32,7 +30,21 @@ _LABEL = f"""CASE WHEN label = 'mayhem' AND NOT instr(setup, '"mode": "mayhem"')
     THEN '{_OWN_MAYHEM}' ELSE label END"""
 _SUMMARY = f"""id, started, updated, {_LABEL}, origin, day, solo_rules, over, winner, move_count,
     seats"""
-_LAST_MOMENT = 2.0**34
+
+_DELETED = "daily-deleted:"
+"""With a day, a key in `memory`. Its value is whether the deleted attempt was finished."""
+_SPENT = f"""EXISTS (SELECT 1 FROM games WHERE day = :day)
+    OR EXISTS (SELECT 1 FROM memory WHERE key = '{_DELETED}' || :day)"""
+_DAYS_FINISHED = f"""
+    SELECT day FROM games WHERE day IS NOT NULL AND origin = 'daily' AND over UNION
+    SELECT substr(key, {len(_DELETED) + 1}) FROM memory
+        WHERE key GLOB '{_DELETED}*' AND value = 'true'"""
+_THE_SAME_GAME = "id = :id AND (:started IS NULL OR started = :started)"
+_MARK_THE_DAY = f"""
+    INSERT INTO memory
+    SELECT '{_DELETED}' || day, CASE WHEN origin = 'daily' AND over THEN 'true' ELSE 'false' END
+    FROM games WHERE {_THE_SAME_GAME} AND day IS NOT NULL
+    ON CONFLICT (key) DO UPDATE SET value = 'true' WHERE excluded.value = 'true'"""
 
 # Only while the stored moves are the start of ours, so that no copy undoes another's.
 _ADVANCE = """
@@ -40,46 +52,16 @@ _ADVANCE = """
         move_count = :move_count, digest = :digest, moves = :moves
     WHERE token = :token
         AND (moves = '' OR substr(:moves, 1, length(moves) + 1) = moves || char(10))"""
-_INSERT = """
+_INSERT = f"""
     INSERT INTO games (token, started, updated, label, day, seats, solo_rules, over, winner,
         move_count, digest, bot_seed, setup, moves, origin)
     VALUES (:token, :started, :updated, :label, :day, :seats, :solo_rules, :over, :winner,
         :move_count, :digest, :bot_seed, :setup, :moves,
-        CASE WHEN EXISTS (SELECT 1 FROM games WHERE day = :day) THEN 'practice' ELSE :origin END)"""
+        CASE WHEN {_SPENT} THEN 'practice' ELSE :origin END)"""
 
 
 class MovedOn(BadInput):
     """Another copy has advanced this game."""
-
-
-class Summary(Struct, frozen=True, array_like=True, gc=False):
-    """What a list may show of a game: nothing in it is secret."""
-
-    id: int
-    started: float = 0
-    updated: float = 0
-    label: str = "?"
-    origin: Origin = "practice"
-    day: str | None = None
-    solo_rules: str | None = None
-    over: int = 0
-    winner: int | None = None
-    moves: int = 0
-    seats: tuple[Seat, ...] = ()
-
-    @property
-    def result(self) -> Result:
-        if not self.seats:
-            return "damaged"
-        if not self.over:
-            return "unfinished"
-        if not any(seat.you for seat in self.seats):
-            return "watched"
-        return "won" if self.winner and self.seats[self.winner - 1].you else "lost"
-
-    @property
-    def counts(self) -> bool:
-        return self.origin in ("random", "daily") and self.result in ("won", "lost")
 
 
 class SavedGame:
@@ -87,6 +69,7 @@ class SavedGame:
 
     def __init__(self, database: Database, record: Record, token: str) -> None:
         self.record = record
+        self.has_moves = bool(record.moves)
         self._database = database
         self._token = token
         self._started = time.time()
@@ -103,6 +86,7 @@ class SavedGame:
             "moves": "\n".join(map(_notation, moves)),
         }
         self._database.write(f"game {self._token}", partial(self._store, progress))
+        self.has_moves = True
 
     def _store(self, progress: Document, connection: Connection) -> None:
         if connection.execute(_ADVANCE, progress).rowcount:
@@ -128,15 +112,14 @@ class Games:
         self._database = database
 
     def begin(self, record: Record) -> SavedGame:
-        """A puzzle is stored from its first move, so that only looking at one leaves no trace."""
-        token = os.urandom(16).hex()
+        """A game is stored from its first move, so that only looking at one leaves no trace."""
+        if record.origin == "daily" and self.is_spent(record.seed):
+            record = replace(record, origin="practice")
+        # Two windows that both begin a day's attempt are at one game, so only one can go on.
+        token = f"daily {record.seed}" if record.origin == "daily" else os.urandom(16).hex()
         saved = SavedGame(self._database, record, token)
-        if record.moves or record.origin != "puzzle":
+        if record.moves:
             saved.save(record.moves, last_state(record))
-        if record.origin == "daily":  # only the day's first attempt is stored as one
-            sql = "SELECT 1 FROM games WHERE token = ? AND origin = 'practice'"
-            if self._database.read(sql, (token,)):
-                saved.record = replace(record, origin="practice")
         return saved
 
     def keep(self, record: Record, seat: int) -> None:
@@ -159,11 +142,25 @@ class Games:
         if record.label == "mayhem" and record.rules.mode != "mayhem":
             record = replace(record, label=_OWN_MAYHEM)
         known = origin if origin in get_args(Origin) else "practice"
+        if known == "daily" and not _is_a_date(record.seed):
+            known = "practice"
         return SavedGame(self._database, replace(record, origin=known, bot_seed=bot_seed), token)
 
     def make_practice(self, game_id: int) -> bool:
         sql = "UPDATE games SET origin = 'practice' WHERE id = ? AND origin != 'puzzle'"
         return self._database.write_or_give_up(lambda file: file.execute(sql, (game_id,)))
+
+    def delete(self, game: Summary) -> None:
+        """Raises BadInput if it stays. A daily attempt leaves its day marked as spent."""
+
+        def change(file: Connection) -> None:
+            # A deleted ID can be given out again, so the start says whether it is the same game.
+            which = {"id": game.id, "started": game.started if game.seats else None}
+            file.execute(_MARK_THE_DAY, which)
+            file.execute(f"DELETE FROM games WHERE {_THE_SAME_GAME}", which)
+
+        if not (self._database.saving and self._database.write_or_give_up(change)):
+            raise BadInput(f"game {game.id} cannot be deleted while games are not being saved")
 
     def all(self) -> list[Summary]:
         """Newest first."""
@@ -181,6 +178,14 @@ class Games:
         attempts = self._summaries("WHERE day IS NOT NULL ORDER BY day")
         return [game for game in attempts if game.origin == "daily"]
 
+    def is_spent(self, day: str) -> bool:
+        """Whether the day has had its attempt, even one that was then revealed or deleted."""
+        return bool(self._database.read(f"SELECT 1 WHERE {_SPENT}", {"day": day}))
+
+    def days_finished(self) -> set[str]:
+        """Those whose attempt was played to its end."""
+        return {str(day) for (day,) in self._database.read(_DAYS_FINISHED)}
+
     def last_unfinished(self) -> Summary | None:
         """The one played last, passing over any that cannot be opened."""
         for summary in self._summaries("WHERE NOT over ORDER BY updated DESC LIMIT 20"):
@@ -193,23 +198,15 @@ class Games:
 
     def _summaries(self, clause: str) -> list[Summary]:
         rows = self._database.read(f"SELECT {_SUMMARY} FROM games {clause}")
-        return [_summary(row) for row in rows]
+        return [summary_of(row) for row in rows]
 
 
 _notation = lru_cache(maxsize=4096)(Move.__str__)
 
 
-def _summary(row: tuple[int, ...]) -> Summary:
+def _is_a_date(text: str) -> bool:
     try:
-        summary = replace(msgspec.convert(row[:-1], Summary), seats=_seats(row[-1]))
-    except (msgspec.MsgspecError, BadInput, TypeError):
-        return Summary(row[0])
-    sound = 0 <= summary.started < _LAST_MOMENT and 0 <= summary.updated < _LAST_MOMENT
-    sound = sound and 0 <= (summary.winner or 0) <= len(summary.seats)
-    return summary if sound and summary.label.isprintable() else Summary(row[0])
-
-
-@lru_cache(maxsize=256)
-def _seats(text: str) -> tuple[Seat, ...]:
-    seats = msgspec.json.decode(text, type=tuple[Seat, ...])
-    return tuple(replace(seat, name=parse_name(seat.name)) for seat in seats)
+        date.fromisoformat(text)
+    except ValueError:
+        return False
+    return True

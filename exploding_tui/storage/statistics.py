@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from msgspec import Struct
 
-from exploding_tui.storage.games import Summary
+from exploding_tui.storage.summaries import Summary
 
 
 class Tally(Struct):

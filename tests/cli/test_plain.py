@@ -6,7 +6,7 @@ import pytest
 from exploding_tui.engine import Move, make_rules
 from exploding_tui.host.match import Match
 from exploding_tui.puzzles.catalogue import SOLVED, puzzles
-from tests.games import dealt, ending, position
+from tests.games import dealt, ending, on_file, position
 
 
 def answers_to_everything(mode):
@@ -18,7 +18,7 @@ def answers_to_everything(mode):
 @pytest.fixture
 def play(run, store):
     def play(typed, *layout, **options):
-        store.games.begin(position(*layout, **options))
+        on_file(store, position(*layout, **options))
         return run("resume", typed=typed).out
 
     return play
@@ -102,7 +102,7 @@ def test_the_meter_and_hints_can_be_switched_off(play, store):
 
 
 def test_an_unfinished_game_is_exported_only_as_practice(run, store, tmp_path):
-    run("play", "party")
+    run("play", "tactics", typed="f\n")
     seed = store.games.open(1).record.seed
     assert seed not in run("history").out + run("history", "--json").out
     assert run("export", "1").refused("--reveal")
@@ -120,7 +120,7 @@ def test_a_finished_game_exports_freely_and_does_not_resume(run, store):
 
 def test_a_custom_bot_resumes_only_when_it_is_named_again(run, store):
     bot = "exploding_tui.bots.easy:EasyBot"
-    store.games.begin(dealt(make_rules("party", players=2), seats=f"Ann,{bot}"))
+    on_file(store, dealt(make_rules("party", players=2), seats=f"Ann,{bot}"))
     assert run("resume").refused(bot, "--seats")
     assert "EasyBot" in run("resume", "--seats", f"Ann,{bot}", typed="d\n").out
 

@@ -7,7 +7,7 @@ import pytest
 from exploding_tui.engine import legal_moves, make_rules, parse_move
 from exploding_tui.engine.replay import replay
 from exploding_tui.storage.game_file import dump_game
-from tests.games import dealt, finished, position
+from tests.games import dealt, finished, on_file, position
 
 PARTY = finished(make_rules("party", players=3), "3", "hard,Ann,easy")
 SOLO = position("blank explosive blank", "future skip", moves="draw, draw")
@@ -63,7 +63,7 @@ def test_the_text_gives_the_accuracy_and_a_row_for_each_decision(run, file_of):
 
 
 def test_an_unfinished_game_is_refused(run, store, file_of):
-    store.games.begin(game := dealt(make_rules("party")))
+    on_file(store, game := dealt(make_rules("party")))
     assert run("review", 1).refused("game 1 is unfinished", "resume 1")
     assert run("review", file_of(game)).refused("game.json", "unfinished")
 

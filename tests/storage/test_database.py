@@ -15,7 +15,7 @@ from exploding_tui.puzzles.catalogue import SOLVED
 from exploding_tui.storage import database, schema
 from exploding_tui.storage.games import MovedOn
 from exploding_tui.storage.settings import Settings
-from tests.games import dealt, finished, position
+from tests.games import dealt, finished, on_file, position
 from tests.storage.kills import kill_and_resume
 from tests.storage.test_game_files import DATA
 from tests.terminal import COMMAND
@@ -35,16 +35,24 @@ def test_a_game_resumes_inside_a_nope_round_with_the_same_knowledge(open_store):
     assert list(Match(open_store().games.open(1)).decisions()) == list(match.decisions())
 
 
+def test_a_game_is_kept_only_from_its_first_move(run, store):
+    for typed in ("q\n", "?\nh\nfly\n"):
+        assert run("play", "tactics", typed=typed).out.endswith("You left the game.\n")
+    assert store.games.all() == []
+    assert "resume" in run("play", "tactics", typed="f\nq\n").out.splitlines()[-1]
+    assert [game.moves for game in store.games.all()] == [1]
+
+
 def test_a_new_game_keeps_an_unfinished_one(store):
-    first = Match(store.games.begin(dealt(LONG)))
-    store.games.begin(dealt(LONG))
+    first = Match(on_file(store, dealt(LONG)))
+    on_file(store, dealt(LONG))
     assert store.games.last_unfinished().id == 2
     first.apply(DRAW)
     assert store.games.last_unfinished().id == 1
 
 
 def test_two_copies_cannot_both_advance_one_game(open_store):
-    one = Match(open_store().games.begin(dealt(LONG)))
+    one = Match(on_file(open_store(), dealt(LONG)))
     two = Match(open_store().games.open(1))
     one.apply(DRAW)
     with pytest.raises(MovedOn):
@@ -80,7 +88,7 @@ def test_a_folder_that_cannot_be_written_is_reported_once(run, home, monkeypatch
 
 def test_a_read_only_database_still_shows_its_games(open_store, monkeypatch):
     with open_store() as earlier:
-        earlier.games.begin(dealt(LONG))
+        on_file(earlier, dealt(LONG))
 
     def read_only(path, wait=0):
         if path == ":memory:":
@@ -145,7 +153,7 @@ def test_a_disk_that_is_full_at_the_start_catches_up(open_store, then):
 @pytest.mark.parametrize("how", ["DEFERRED", "IMMEDIATE", "EXCLUSIVE"])
 def test_moves_made_under_a_lock_are_saved_on_exit(open_store, home, how):
     with open_store() as store:
-        match = Match(store.games.begin(dealt(LONG)))
+        match = Match(on_file(store, dealt(LONG)))
         with locked(home, how):
             assert len(store.games.all()) == 1
             match.apply(DRAW)
@@ -155,9 +163,18 @@ def test_moves_made_under_a_lock_are_saved_on_exit(open_store, home, how):
     assert open_store().games.all()[0].moves == 2
 
 
+def test_a_game_stays_if_its_deletion_cannot_be_stored(store, home):
+    match = Match(on_file(store, dealt(LONG)))
+    with locked(home):
+        match.apply(DRAW)
+        with pytest.raises(BadInput, match="game 1 cannot be deleted"):
+            store.games.delete(store.games.summary(1))
+    assert [game.moves for game in store.games.all()] == [1]
+
+
 def test_catching_up_never_undoes_another_copys_moves(open_store, home):
     store = open_store()
-    one = Match(store.games.begin(position("blank blank blank explosive", "skip")))
+    one = Match(on_file(store, position("blank blank blank explosive", "skip")))
     with locked(home):
         one.apply(DRAW, DRAW)
     Match(open_store().games.open(1)).apply(Move("skip"))
@@ -168,7 +185,7 @@ def test_catching_up_never_undoes_another_copys_moves(open_store, home):
 
 
 def test_a_deleted_database_is_started_again(store, open_store, home):
-    match = Match(store.games.begin(dealt(LONG)))
+    match = Match(on_file(store, dealt(LONG)))
     (home / "games.db").unlink()
     match.apply(DRAW)
     assert open_store().games.all()[0].moves == 1
@@ -223,8 +240,8 @@ def test_a_newer_database_is_left_untouched(run, home):
 )
 def test_one_bad_record_does_not_hide_the_rest(run, store, home, damage):
     store.games.begin(finished(make_rules("defuse")))
-    store.games.begin(dealt(LONG))
-    store.games.begin(dealt(LONG))
+    on_file(store, dealt(LONG))
+    on_file(store, dealt(LONG))
     sql(home / "games.db", f"UPDATE games SET {damage} WHERE id = 3")
     assert [game["id"] for game in json.loads(run("history", "--json").out)] == [3, 2, 1]
     assert json.loads(run("stats", "--json").out)["games"] == 1
@@ -232,7 +249,7 @@ def test_one_bad_record_does_not_hide_the_rest(run, store, home, damage):
 
 
 def test_a_game_that_does_not_match_its_digest_is_never_shown(store, home):
-    store.games.begin(dealt(LONG))
+    on_file(store, dealt(LONG))
     sql(home / "games.db", "UPDATE games SET moves = 'draw'")
     with pytest.raises(BadInput, match=r"game 1 cannot be opened.*digest"):
         store.games.open(1)

@@ -1,7 +1,7 @@
 import pytest
 
 from exploding_tui.engine import make_rules
-from tests.games import dealt, finished
+from tests.games import dealt, finished, on_file
 from tests.terminal import COMMAND, Terminal
 
 PAGE = 4096
@@ -14,7 +14,7 @@ def whole(open_store, home):
     with open_store() as store:
         for seed in range(GAMES - 1):
             store.games.begin(finished(make_rules("party"), str(seed)))
-        store.games.begin(dealt(make_rules("defuse"), "long" * 3000))
+        on_file(store, dealt(make_rules("defuse"), "long" * 3000))
         store.key_values.remember("level", "hard")
     return (home / "games.db").read_bytes()
 
@@ -68,7 +68,7 @@ def test_a_file_that_was_cut_short_keeps_its_first_games(open_store, home, whole
 def test_a_file_that_is_no_database_is_set_aside(open_store, home):
     (home / "games.db").write_text("a shopping list")
     store = open_store()
-    store.games.begin(dealt(make_rules("defuse")))
+    on_file(store, dealt(make_rules("defuse")))
     assert "0 games rescued" in store.take_notices()[0]
     assert len(open_store().games.all()) == 1
 

@@ -56,8 +56,15 @@ class Player:
     def notices(self):
         return [notice.message for notice in self.app._notifications]
 
+    @property
+    def table(self):
+        """What was dealt at the table on the screen."""
+        return self.app.screen._table.info
+
     def moves(self, game=None):
         games = self.app.context.store.games
+        if not games.all():  # a game is stored from its first move
+            return []
         return [str(move) for move in games.open(game or games.all()[0].id).record.moves]
 
     async def press(self, *keys):

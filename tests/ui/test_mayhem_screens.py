@@ -20,7 +20,7 @@ async def test_the_menu_deals_it_for_up_to_eight(store):
         await you.burst(*["down"] * 4, "left", "left", "left")
         assert "Mayhem 7 normal bots" in you.prose
         await you.press("enter")
-        assert store.games.open(1).record.rules == make_rules("mayhem", players=8)
+        assert you.table.rules == make_rules("mayhem", players=8)
 
 
 @pytest.mark.parametrize(("players", "explosives"), [(2, 1), (8, 6), (9, 7)])
@@ -28,7 +28,7 @@ async def test_the_set_up_screen_starts_from_it_at_any_size(store, players, expl
     async with playing(store) as you:
         await you.open("Custom game")
         await you.burst("right", *["down"] * 5, str(players), "enter")
-        rules = store.games.open(1).record.rules
+        rules = you.table.rules
         assert rules == make_rules("mayhem", players=players, pile={"explosive": explosives})
 
 

@@ -59,12 +59,16 @@ async def test_a_monkey_reaches_the_end_of_a_game(store, mode, seats):
     rng = Random(seats)
     rules = make_rules(mode, players=seats.count(",") + 1)
     game = dealt(with_every_card(rules) if mode == "mayhem" else rules, "monkey", seats)
+
+    def is_over():
+        return any(first.over for first in store.games.all()[-1:])
+
     async with playing(store, game) as you:
         for _ in range(1500):
-            if store.games.all()[-1].over:
+            if is_over():
                 return
             await meddle(you, rng, TABLE_KEYS)
-            if you.screen != "Table" and not store.games.all()[-1].over:
+            if you.screen != "Table" and not is_over():
                 await you.burst("escape")
         pytest.fail(f"a dead end:\n{you.text}")
 

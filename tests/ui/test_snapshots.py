@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from exploding_tui.engine import make_rules
-from tests.games import dealt, finished, position
+from tests.games import dealt, finished, on_file, position
 from tests.ui.driving import LARGE, NARROW, SMALL, Player, make_app
 
 PARTY = dealt(make_rules("party"), "2", "You,hard,normal,easy")
@@ -57,7 +57,7 @@ def stored_games(store, monkeypatch):
         patched.setattr(time, "time", lambda: time.mktime((2030, 1, 2, 12, 0, 0, 0, 0, -1)))
         for seed, mode in enumerate(("party", "defuse", "tactics", "defuse", "party", "defuse")):
             store.games.begin(finished(make_rules(mode), str(seed)))
-        store.games.begin(replace(TACTICS, origin="random"))
+        on_file(store, replace(TACTICS, origin="random"))
 
 
 @pytest.mark.usefixtures("stored_games")

@@ -227,10 +227,11 @@ async def test_continue_returns_to_the_same_knowledge(store):
 
 
 async def test_a_game_that_another_copy_has_advanced_is_left(store, open_store):
-    async with playing(store, position("blank blank explosive", "")) as you:
+    async with playing(store, position("blank blank blank explosive", "")) as you:
+        await you.press("d")
         Match(open_store().games.open(1)).apply(DRAW)
         await you.press("d")
-        assert (you.screen, you.moves()) == ("Menu", ["draw"])
+        assert (you.screen, you.moves()) == ("Menu", ["draw", "draw"])
         assert "another window" in you.notices[0]
 
 
