@@ -1,29 +1,32 @@
 """Every stored game."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from exploding_tui.coach.reviews import usual_seat
-from exploding_tui.common.errors import BadInput, counted, sentence
+from exploding_tui.common.cycling import cycled
+from exploding_tui.common.errors import BadInput, counted, printable, sentence
 from exploding_tui.engine import Card
 from exploding_tui.engine.replay import is_finished
 from exploding_tui.narration.listing import HISTORY_COLUMNS, history_row
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import gist
 from exploding_tui.storage.game_list import GameList
-from exploding_tui.storage.games import Summary
+from exploding_tui.storage.summaries import Summary
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
-from exploding_tui.ui.kit.keys import bind_fixed
+from exploding_tui.ui.kit.keys import bind, bind_fixed, bind_spare
 from exploding_tui.ui.kit.notes import Note, Notes
 from exploding_tui.ui.kit.pick_list import MAIN, MUTED, Cell, PickList, Row
 from exploding_tui.ui.kit.posters import Pitch
 from exploding_tui.ui.kit.room import is_narrow
-from exploding_tui.ui.screens.listing import ListPage
+from exploding_tui.ui.screens.history_filter import RESULTS, Filter
+from exploding_tui.ui.screens.listing import ListPage, ask_to_delete
 
 _RESULT_STYLES = {
     "won": "$success",
@@ -32,53 +35,78 @@ _RESULT_STYLES = {
     "damaged": "$error",
     "unfinished": "$accent",
 }
+_EMPTY = Note("No games yet. Every game that you play is kept here.", "dim")
 
 
 class HistoryScreen(ListPage):
     HELP = (
         "A finished game opens in the replay viewer, and an unfinished one goes on from where "
-        "you left it. A review judges your moves in a finished game."
+        "you left it. A review judges your moves in a finished game. Filter keeps the games "
+        "that have every word you type, and Result those that were won, lost, and so on."
     )
     HELP_AT_HOME = "`exploding-tui export ID` prints a game as a file to share."
-    BINDINGS = [bind_fixed("r", "review")]
+    BINDINGS = [
+        bind_fixed("r", "review"),
+        bind_spare("f,slash", "filter"),
+        bind_spare("d,delete", "delete"),
+        bind("left", "result(-1)"),
+        bind("right", "result(1)"),
+    ]
 
     DEFAULT_CSS = """
-    HistoryScreen #details { display: none; }
-    HistoryScreen.-narrow #details { display: block; }
+    HistoryScreen #details, HistoryScreen #filter { display: none; }
+    HistoryScreen.-narrow #details, HistoryScreen.-noted #filter { display: block; }
     HistoryScreen.-narrow Static { padding-right: 1; }
     """
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, PickList(spaced=False))
         self._games = GameList(context.store.games)
-        self._details = Notes(id="details")
+        self._id_width = max(2, len(str(self._games[0].id))) if self._games else 2
+        self._filter = Filter()
+        self._details, self._filter_line = Notes(id="details"), Notes(id="filter")
         self.rows.show(len(self._games), self._game_cells)
+
+    @property
+    def _chosen(self) -> Summary | None:
+        return self._games[self.rows.cursor] if self._games else None
 
     def body(self) -> ComposeResult:
         if self._games:
             header = Static(Row(lambda: self._cells(HISTORY_COLUMNS, MUTED, MUTED)))
-            games = Vertical(header, self.rows, self._details, id="games")
+            games = Vertical(header, self.rows, self._filter_line, self._details, id="games")
             yield Horizontal(games, self.showcase, id="body")
         else:
-            empty = Note("No games yet. Every game that you play is kept here.", "dim")
-            yield Horizontal(Notes((empty,)), id="body")
+            yield Horizontal(Notes((_EMPTY,)), id="body")
 
     def heading(self) -> Title:
-        return Title("History", counted(len(self._games), "game"))
+        shown = f"{len(self._games):,} of " if any(self._filter) else ""
+        return Title("History", shown + counted(self._games.total, "game"))
 
     def shortcuts(self) -> Iterable[Shortcut]:
-        if self._games:
-            yield Shortcut("Choose", "up", "down")
-            yield Shortcut("Watch" if self._games[self.rows.cursor].over else "Continue", "select")
-            if self._games[self.rows.cursor].over:
+        if game := self._chosen:
+            yield Shortcut("Watch" if game.over else "Continue", "select")
+            if game.over:
                 yield Shortcut("Review", "r")
+            yield Shortcut("Delete", "d")
+        if self._games.total:
+            yield Shortcut("Filter", "f")
+            yield Shortcut("Result", "left", "right")
+
+    def further_shortcuts(self) -> Iterable[Shortcut]:
+        return [Shortcut("Choose", "up", "down")] if self._games else []
 
     def show_body(self) -> None:
-        if self._games:
-            _, date, game, _, moves, players = history_row(self._games[self.rows.cursor])
-            self._details.show((Note(f"{game} · {date} · moves: {moves} · {players}", "dim"),))
-        if self._games and self.showcase.display:
-            self.showcase.show(self._preview(self._games[self.rows.cursor]))
+        self.BACK = "Clear" if any(self._filter) else "Menu"
+        self.set_class(any(self._filter) or not self._games, "-noted")
+        self._filter_line.show((self._filter_note(),))
+        if game := self._chosen:
+            _, date, mode, _, moves, players = history_row(game)
+            self._details.show((Note(f"{mode} · {date} · moves: {moves} · {players}", "dim"),))
+        else:
+            self._details.show(())
+        if self.showcase.display:
+            self.showcase.show(self._preview(game) if game else None)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.update)
@@ -94,14 +122,59 @@ class HistoryScreen(ListPage):
             self.post_message(request)
 
     def action_review(self) -> None:
-        if not (self._games and self._games[self.rows.cursor].over):
+        if not (self._chosen and self._chosen.over):
             return
         try:
-            record = self.context.store.games.open(self._games[self.rows.cursor].id).record
+            record = self.context.store.games.open(self._chosen.id).record
         except BadInput as error:
             self.post_message(requests.Warn(error))
         else:
             self.post_message(requests.ShowReview(record, usual_seat(record)))
+
+    def action_filter(self) -> None:
+        def accept(text: str) -> None:
+            self._show_only(self._filter._replace(text=" ".join(printable(text).split())))
+
+        if self._games.total:
+            question = "Filter by a name, a mode, a bot level or a date"
+            self.post_message(requests.AskForText(question, self._filter.text, accept))
+
+    def action_result(self, by: int) -> None:
+        if self._games.total:
+            self._show_only(self._filter._replace(result=cycled(RESULTS, self._filter.result, by)))
+
+    def action_back(self) -> None:
+        if any(self._filter):
+            self._show_only(Filter())
+        else:
+            super().action_back()
+
+    def action_delete(self) -> None:
+        if game := self._chosen:
+            _, date, mode, result, _, _ = history_row(game)
+            about = ", ".join(filter(None, (mode, result, date)))
+            fate = "It goes for good" + (", from the statistics too." if game.counts else ".")
+            delete = partial(self._delete, game)
+            self.post_message(ask_to_delete(f"game {game.id}", f"{about}. {fate}", delete))
+
+    def _delete(self, game: Summary) -> None:
+        try:
+            self._games.delete(game)
+        except BadInput as error:
+            self.post_message(requests.Warn(error))
+        self.rows.show(len(self._games), self._game_cells, self.rows.cursor)
+        self.update()
+
+    def _show_only(self, wanted: Filter) -> None:
+        self._filter = wanted
+        self._games.filter(wanted.passes)
+        self.rows.show(len(self._games), self._game_cells)
+        self.update()
+
+    def _filter_note(self) -> Note:
+        if not self._games.total:
+            return _EMPTY
+        return Note(f"{'Filter' if self._games else 'No game matches'}: {self._filter}", "accent")
 
     def _preview(self, game: Summary) -> Pitch:
         title = f"Game {game.id}"
@@ -120,7 +193,7 @@ class HistoryScreen(ListPage):
 
     def _cells(self, row: Sequence[str], game_style: str, result_style: str) -> tuple[Cell, ...]:
         number, date, game, result, moves, players = row
-        first = Cell(number, max(2, len(str(self._games[0].id))))
+        first = Cell(number, self._id_width)
         if is_narrow(self):
             return first, Cell(game, style=game_style), Cell(result, 10, result_style)
         return (
