@@ -3,47 +3,78 @@
 import click
 import msgspec
 
+from exploding_tui.cli.options import value_option
 from exploding_tui.cli.stored import open_store
 from exploding_tui.cli.terminal import json_option, print_json, print_table
 from exploding_tui.coach.expectation import Expectation
 from exploding_tui.coach.odds import odds
+from exploding_tui.common.errors import BadInput, listed, quoted
+from exploding_tui.common.text import parse_name
+from exploding_tui.host.daily import attendance
 from exploding_tui.host.lineup import today
-from exploding_tui.narration.listing import TALLY_COLUMNS, display_label, solo_line, tally_row
-from exploding_tui.storage.statistics import Statistics, statistics
+from exploding_tui.narration.listing import (
+    TALLY_COLUMNS,
+    days_line,
+    display_label,
+    solo_line,
+    tally_row,
+)
+from exploding_tui.storage.statistics import Scorebook, Statistics, Tally
 
 
 @click.command("stats")
+@value_option("--name", metavar="NAME", help="Only this person's games.")
 @json_option
-def command(as_json: bool) -> None:
-    """Show games, wins and streaks by mode and by rival."""
+def command(name: str | None, as_json: bool) -> None:
+    """Show games, wins and streaks by mode, by rival and by name."""
     with open_store() as store:
-        stats = statistics(store.games.all(), today())
+        book = Scorebook(store.games.all(), store.settings.values.name)
+        person = None if name is None else _known(parse_name(name), book)
+        stats, days = book.statistics(today(), person), attendance(today(), store)
         expectation = Expectation(store.key_values, stats.solo_rules)
         for key, rules in expectation.unsolved():
             expectation.solved(key, odds(rules).win_chance)
         expected = expectation.wins
     if as_json:
-        _print_json(stats, expected)
-    elif stats.overall.games:
-        _print_text(stats, expected)
-    else:
-        click.echo("No games count yet. Practice games, puzzles and chosen seeds are left out.")
+        everyones = {"names": msgspec.to_builtins(book.tallies()), "days_played": days._asdict()}
+        print_json(_document(stats, expected) | everyones)
+        return
+    _print_text(stats, expected)
+    if days.days and not person:
+        click.echo(f"Days of the Daily played: {days_line(days)}.")
+    if len(book.names) > 1 and not person:
+        click.echo()
+        _print_tallies("name", list(book.tallies().items()))
 
 
-def _print_json(stats: Statistics, expected: float) -> None:
+def _known(name: str, book: Scorebook) -> str:
+    if known := book.find(name):
+        return known
+    choice = f": choose {listed(book.names, 'or')}" if book.names else ""
+    raise BadInput(f"no game of {quoted(name)} counts yet{choice}")
+
+
+def _document(stats: Statistics, expected: float) -> dict[str, object]:
     groups = {"modes": stats.modes, "rivals": stats.rivals, "daily": stats.daily}
     solo = msgspec.to_builtins(stats.solo) | {"expected_wins": expected}
-    print_json(msgspec.to_builtins(stats.overall) | msgspec.to_builtins(groups) | {"solo": solo})
+    return {**msgspec.to_builtins(stats.overall), **msgspec.to_builtins(groups), "solo": solo}
 
 
 def _print_text(stats: Statistics, expected: float) -> None:
+    if not stats.overall.games:
+        click.echo("No games count yet. Practice games, puzzles and chosen seeds are left out.")
+        return
     tallies = [
         ("All games", stats.overall),
         *((display_label(mode), tally) for mode, tally in stats.modes.items()),
         ("Daily", stats.daily),
         *((f"against {rival}", tally) for rival, tally in stats.rivals.items()),
     ]
-    rows = [[name, *tally_row(tally)] for name, tally in tallies if tally.games]
-    print_table([["", *TALLY_COLUMNS], *rows])
+    _print_tallies("", tallies)
     if stats.solo.games:
         click.echo(solo_line(stats.solo, expected))
+
+
+def _print_tallies(heading: str, tallies: list[tuple[str, Tally]]) -> None:
+    rows = [[name, *tally_row(tally)] for name, tally in tallies if tally.games]
+    print_table([[heading, *TALLY_COLUMNS], *rows])

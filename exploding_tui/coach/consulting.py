@@ -17,6 +17,8 @@ class Reply(NamedTuple):
 
 def ready_reply(info: TableInfo, hints_on: bool) -> Reply | None:
     """What is said in place of the coach's advice, if anything is."""
+    if info.origin == "daily":
+        return Reply("No hints in the Daily: it is scored on your own moves.", helps=False)
     if not info.hints:
         return Reply("The table's owner has switched hints off.", helps=False)
     if not hints_on:

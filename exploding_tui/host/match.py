@@ -72,6 +72,7 @@ class Match:
             label=label,
             origin=origin,
             networked=networked,
+            hints=origin != "daily",
         )
 
     def view(self, viewer: Viewer) -> View:

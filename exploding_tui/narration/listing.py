@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from exploding_tui.engine.modes import MODES
+from exploding_tui.storage.statistics import DaysPlayed, Tally
 from exploding_tui.storage.summaries import Summary
-from exploding_tui.storage.statistics import Tally
 
 HISTORY_COLUMNS = ("id", "started", "game", "result", "moves", "players")
 TALLY_COLUMNS = ("games", "wins", "rate", "streak", "best")
@@ -32,6 +32,10 @@ def history_row(game: Summary) -> list[str]:
 def tally_row(tally: Tally) -> list[str]:
     rate = f"{tally.wins / tally.games:.0%}" if tally.games else "-"
     return [f"{tally.games:,}", f"{tally.wins:,}", rate, str(tally.streak), str(tally.best_streak)]
+
+
+def days_line(played: DaysPlayed) -> str:
+    return f"{played.days:,} · streak {played.streak}, best {played.best_streak}"
 
 
 def solo_line(solo: Tally, expected: float) -> str:

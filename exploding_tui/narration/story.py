@@ -1,7 +1,7 @@
 """The story of a finished game, secrets and all."""
 
 from collections.abc import Iterator, Sequence
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from exploding_tui.analysis.meter import Levels, Meter
 from exploding_tui.analysis.outlook import ways_out
@@ -19,13 +19,24 @@ Plant = tuple[int, int, int]
 """Who put an explosive back, in which slot, and of how many."""
 
 
+class Passage(NamedTuple):
+    facts: str
+    regret: str = ""
+    """The card that would have saved the victim. It sounds like blame."""
+    victim: int | None = None
+
+    def told(self, blameless: int | None = None) -> str:
+        """A seat whose review found no mistake is spared the regret."""
+        return self.facts if self.victim == blameless else f"{self.facts} {self.regret}".strip()
+
+
 def winner_of(record: Record) -> int | None:
     return last_state(record).winner
 
 
-def story(record: Record, narrator: Narrator) -> list[str]:
+def story(record: Record, narrator: Narrator) -> list[Passage]:
     """It works out what each victim knew, which takes long in a large game."""
-    opening, *ending = gist(record, narrator)
+    opening, *ending = map(Passage, gist(record, narrator))
     levels = planters(record.seats)
     return [opening, *_explosions(list(replay(record)), levels, narrator), *ending]
 
@@ -50,19 +61,9 @@ def gist(record: Record, narrator: Narrator) -> list[str]:
     return lines
 
 
-def daily_share(record: Record) -> str:
-    """A result to paste. It says how it went, but not where any card lay."""
-    steps = list(replay(record))
-    first, last = steps[0][0], steps[-1][0]
-    total, left = (len(s.pile) - s.pile.count("explosive") for s in (first, last))
-    filled = 5 * (total - left) // total
-    result = "survived" if last.winner else "exploded"
-    return f"Exploding daily {record.seed}: {result} [{'#' * filled}{'.' * (5 - filled)}]"
-
-
 def _explosions(
     steps: Sequence[tuple[State, ev.Events]], levels: Levels, narrator: Narrator
-) -> Iterator[str]:
+) -> Iterator[Passage]:
     before = steps[0][0]
     plants: list[Plant | None] = [None] * len(before.pile)
     thieves: dict[int, int] = {}
@@ -102,7 +103,9 @@ def _explosions(
                 case ev.Exploded():
                     seen = [redact(earlier, event.seat) for earlier in history]
                     meter = Meter(view(before, event.seat), seen, levels)
-                    yield " ".join(_death(before, meter, depth, plant, thieves, narrator))
+                    facts = " ".join(_death(before, meter, depth, plant, thieves, narrator))
+                    regret = "" if depth else _regret(before, meter, narrator)
+                    yield Passage(facts, regret, event.seat)
                 case ev.Played() | ev.Noped() | ev.Cancelled() | ev.Peeked() | ev.Attacked():
                     pass
                 case ev.Missed() | ev.TurnedRound() | ev.Shown() | ev.Won():
@@ -136,13 +139,18 @@ def _death(
         yield f"{narrator.subject(plant[0])} had planted it {slot_name(*plant[1:])}."
     if seat in thieves and not doomed:
         yield f"{narrator.subject(thieves[seat])} had taken {whose} Defuse."
+
+
+def _regret(state: State, meter: Meter, narrator: Narrator) -> str:
+    whose, cards = narrator.possessive(state.turn), ways_out(meter.view)
     if state.rules.solo and state.pile[1] == "explosive":
         cards = [card for card in cards if card not in SKIPS]
     if sure := [title(card) for card in cards if card in ESCAPES]:
-        yield f"In hindsight, {whose} {listed(sure, 'or')} would have dodged it."
-    elif cards:
+        return f"In hindsight, {whose} {listed(sure, 'or')} would have dodged it."
+    if cards:
         outcome = "missed" if cards[0] in DIGS else "moved"
-        yield f"In hindsight, {whose} {title(cards[0])} might have {outcome} it."
+        return f"In hindsight, {whose} {title(cards[0])} might have {outcome} it."
+    return ""
 
 
 def _survivor(last: State, events: Sequence[AnyEvent], narrator: Narrator) -> str:

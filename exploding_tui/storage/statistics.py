@@ -1,12 +1,21 @@
 """Games, wins and streaks, from the games that count."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
+from functools import lru_cache
+from operator import attrgetter
+from typing import NamedTuple
 
 from msgspec import Struct
 
+from exploding_tui.common.text import folded
+from exploding_tui.engine.record import Seat
 from exploding_tui.storage.summaries import Summary
+
+_UNNAMED = re.compile(r"You|Player \d+")
+"""The owner's seat while the settings have no name. Among other people, it gets a number."""
 
 
 class Tally(Struct):
@@ -34,27 +43,77 @@ class Statistics(Struct, frozen=True):
     recent: list[bool]
 
 
-def statistics(games: Sequence[Summary], today: date) -> Statistics:
-    counted = sorted((game for game in games if game.counts), key=lambda game: game.updated)
-    overall, solo, solo_rules = Tally(), Tally(), Counter[str]()
-    modes: defaultdict[str, Tally] = defaultdict(Tally)
-    rivals: defaultdict[str, Tally] = defaultdict(Tally)
-    results = [game.result == "won" for game in counted]
-    for game, won in zip(counted, results, strict=True):
-        overall.add(won)
-        modes[game.label].add(won)
-        for rival in dict.fromkeys(seat.bot or seat.name for seat in game.seats if not seat.you):
-            rivals[rival].add(won)
-        if game.solo_rules:
-            solo.add(won)
-            solo_rules[game.solo_rules] += 1
-    daily = daily_tally(counted, today)
-    return Statistics(overall, dict(modes), dict(rivals), solo, solo_rules, daily, results[-30:])
+class DaysPlayed(NamedTuple):
+    days: int
+    streak: int
+    best_streak: int
 
 
-def daily_tally(games: Sequence[Summary], today: date) -> Tally:
+class _Person(NamedTuple):
+    name: str
+    key: str
+    seat: int
+    you: bool
+    rivals: tuple[str, ...]
+
+
+_Sitting = tuple[Summary, bool, tuple[str, ...]]
+"""A game from one person's seat: whether they won it, and against whom."""
+
+
+class Scorebook:
+    """The games that count, for this keyboard as a whole and for each name that played at it."""
+
+    def __init__(self, games: Sequence[Summary], owner: str) -> None:
+        """The owner has the name in the settings."""
+        self._all: list[_Sitting] = []
+        self._by_name: defaultdict[str, list[_Sitting]] = defaultdict(list)
+        self._spellings = {folded(owner): owner}
+        for game in sorted((game for game in games if game.counts), key=attrgetter("updated")):
+            for person in _people(game.seats, owner):
+                sitting = (game, game.winner == person.seat, person.rivals)
+                self._by_name[self._spellings.setdefault(person.key, person.name)].append(sitting)
+                if person.you:
+                    self._all.append(sitting)
+
+    @property
+    def names(self) -> list[str]:
+        """The owner first, then the others as they first played and were first spelled."""
+        return [name for name in self._spellings.values() if name in self._by_name]
+
+    def find(self, name: str) -> str | None:
+        return self._spellings.get(folded(name))
+
+    def tallies(self) -> dict[str, Tally]:
+        tallies = {name: Tally() for name in self.names}
+        for name, tally in tallies.items():
+            for _, won, _ in self._by_name[name]:
+                tally.add(won)
+        return tallies
+
+    def statistics(self, today: date, name: str | None = None) -> Statistics:
+        """With no name, each game counts once: from your seat, or else the first person's."""
+        sittings = self._all if name is None else self._by_name.get(name, [])
+        overall, solo, solo_rules = Tally(), Tally(), Counter[str]()
+        modes: defaultdict[str, Tally] = defaultdict(Tally)
+        rivals: defaultdict[str, Tally] = defaultdict(Tally)
+        days = {}
+        for game, won, others in sittings:
+            overall.add(won)
+            modes[game.label].add(won)
+            for rival in others:
+                rivals[rival].add(won)
+            if game.solo_rules:
+                solo.add(won)
+                solo_rules[game.solo_rules] += 1
+            if game.day:
+                days[game.day] = won
+        daily, recent = daily_tally(days, today), [won for _, won, _ in sittings[-30:]]
+        return Statistics(overall, dict(modes), dict(rivals), solo, solo_rules, daily, recent)
+
+
+def daily_tally(won: Mapping[str, bool], today: date) -> Tally:
     """The streak is of days won in a row. It survives until a day has passed unplayed."""
-    won = {game.day: game.result == "won" for game in games if game.counts and game.day}
     tally = Tally()
     for day in sorted(won):
         if _day_before(day) not in won:
@@ -63,6 +122,26 @@ def daily_tally(games: Sequence[Summary], today: date) -> Tally:
     if not {today.isoformat(), _day_before(today.isoformat())} & won.keys():
         tally.streak = 0
     return tally
+
+
+def days_played(days: Collection[str], today: date) -> DaysPlayed:
+    tally = daily_tally(dict.fromkeys(days, True), today)
+    return DaysPlayed(tally.games, tally.streak, tally.best_streak)
+
+
+@lru_cache(maxsize=256)
+def _people(seats: tuple[Seat, ...], owner: str) -> list[_Person]:
+    """Those at this keyboard. "You" is the owner, and so is your seat at a shared table."""
+    is_shared = any(seat.remote for seat in seats)
+    people: dict[str, _Person] = {}
+    for number, seat in sorted(enumerate(seats, 1), key=lambda pair: not pair[1].you):
+        if seat.you or not (seat.bot or seat.remote):
+            is_owner = seat.you and (is_shared or _UNNAMED.fullmatch(seat.name))
+            name = owner if is_owner else seat.name
+            others = (other.bot or other.name for other in seats if other is not seat)
+            person = _Person(name, folded(name), number, seat.you, tuple(dict.fromkeys(others)))
+            people.setdefault(person.key, person)
+    return list(people.values())
 
 
 def _day_before(day: str) -> str | None:

@@ -11,6 +11,10 @@ def page_at(place: Place, context: Context) -> Page:
             from exploding_tui.ui.screens.menu import MenuScreen
 
             return MenuScreen(context)
+        case "daily":
+            from exploding_tui.ui.screens.daily import DailyScreen
+
+            return DailyScreen(context)
         case "puzzles":
             from exploding_tui.ui.screens.puzzles import PuzzlesScreen
 

@@ -72,7 +72,7 @@ def test_it_goes_through_the_log_hints_bots_and_story(card):
         for seed in "123":
             record = play_and_ask_everyone(rules, seed, log)
             verbs |= {move.verb for move in record.moves}
-            told = story(record, Narrator(record.names))
+            told = [passage.told() for passage in story(record, Narrator(record.names))]
             assert "drawn" in told[0]
             assert len(standings(record)) == rules.players
     assert DEFINITIONS[card].title.lower() in " ".join(log).lower()

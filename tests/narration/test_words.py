@@ -1,4 +1,3 @@
-import pytest
 from hypothesis import given, settings
 
 from exploding_tui.coach.hints import hint
@@ -9,7 +8,7 @@ from exploding_tui.engine import make_rules, new_game, redact, view
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import recap
 from exploding_tui.narration.standings import standings
-from exploding_tui.narration.story import daily_share, story
+from exploding_tui.narration.story import story
 from tests.games import any_rules, ending, finished, position, random_play, seeds, seen_by
 
 NAMES = ("Ann", "Bo", "Cy")
@@ -32,7 +31,7 @@ def test_the_post_mortem_tells_the_secret_story():
     moves = "pair duck 3, draw, insert 2, draw, draw, draw, draw"
     hands = ("duck duck", "", "defuse")
     record = position("explosive skip sock explosive", *hands, moves=moves)
-    lines = story(record, Narrator(NAMES, 3))
+    lines = [passage.told() for passage in story(record, Narrator(NAMES, 3))]
     assert lines[1].startswith("You exploded on turn 3, at a risk of ~")
     assert "Ann had planted it second from the top. Ann had taken your Defuse." in lines[1]
     assert "In hindsight, Bo's Skip would have dodged it." in lines[2]
@@ -69,7 +68,7 @@ def test_a_game_of_pure_luck_is_not_praised():
 @given(any_rules(), seeds)
 def test_every_game_has_a_story(rules, seed):
     record = finished(rules, seed)
-    lines = story(record, Narrator(record.names))
+    lines = [passage.told() for passage in story(record, Narrator(record.names))]
     explosions = sum("exploded on turn" in line or "Doom on turn" in line for line in lines)
     assert explosions == len(seen_by(record, None)[0].out)
 
@@ -90,10 +89,3 @@ def test_a_solo_hint_gives_the_chance_of_each_move():
     advice = hint(*seen_by(position("explosive blank", "future skip"), 1), NAMES)
     assert advice.advice == "Play See the Future"
     assert advice.reason == "Chance to win: Future 100.0%, Draw 50.0%, Skip 50.0%."
-
-
-@pytest.mark.parametrize(("won", "word"), [(True, "survived [#####]"), (False, "exploded")])
-def test_the_daily_result_names_no_card(won, word):
-    text = daily_share(ending(won, make_rules("tactics")))
-    assert word in text
-    assert not any(card in text.lower() for card in ("defuse", "skip", "future", "blank"))

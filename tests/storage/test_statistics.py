@@ -5,11 +5,9 @@ import pytest
 from msgspec.structs import replace
 
 from exploding_tui.engine import make_rules
-from exploding_tui.engine.record import Seat
 from exploding_tui.host import lineup
-from exploding_tui.storage.games import Summary
 from exploding_tui.storage.statistics import Tally, daily_tally
-from tests.games import dealt, ending
+from tests.games import dealt, ending, on_file
 
 
 def test_wins_and_streaks_by_mode_and_rival(run, store):
@@ -34,7 +32,7 @@ def test_what_does_not_count(run, store):
     for origin in ("chosen", "practice", "puzzle"):
         store.games.begin(ending(True, origin=origin))
     store.games.begin(ending(True, seats="easy"))
-    store.games.begin(replace(dealt(make_rules()), origin="random"))
+    on_file(store, replace(dealt(make_rules()), origin="random"))
     assert "No games count" in run("stats").out
     assert len(json.loads(run("history", "--json").out)) == 5
 
@@ -46,7 +44,7 @@ def test_only_the_first_daily_attempt_counts(run, store):
     assert "this is practice" in played.err
     games = [(game.label, game.origin) for game in store.games.all()]
     assert games == [("tactics", "practice"), ("tactics", "daily")]
-    run("play", "party", "--daily")
+    run("play", "party", "--daily", typed="d\n")
     assert store.games.all()[0].origin == "chosen"
 
 
@@ -60,12 +58,8 @@ def test_only_the_first_daily_attempt_counts(run, store):
     ],
 )
 def test_the_daily_streak(days, today, tally):
-    you = (Seat("You", you=True),)
-    games = [
-        Summary(day, origin="daily", day=f"2030-01-0{day}", over=1, winner=won or None, seats=you)
-        for day, won in days.items()
-    ]
-    assert daily_tally(games, date(2030, 1, today)) == tally
+    won = {f"2030-01-0{day}": won for day, won in days.items()}
+    assert daily_tally(won, date(2030, 1, today)) == tally
 
 
 def test_a_custom_game_that_was_stored_as_mayhem_is_not_counted_with_the_mode(run, store):

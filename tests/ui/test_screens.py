@@ -1,14 +1,12 @@
 """The screens around the table."""
 
-from datetime import date
-
 import pytest
 
 from exploding_tui.engine import make_rules
 from exploding_tui.high_card.cards import parse_deck
 from exploding_tui.host.draft import Draft
 from exploding_tui.ui.kit.requests import PlayHighCard, Watch
-from tests.games import dealt, finished, position
+from tests.games import dealt, finished, on_file, position
 from tests.high_card.test_high_card import DECK
 from tests.ui.driving import playing
 
@@ -24,7 +22,7 @@ async def test_the_menu_leads_with_decisions_and_sets_the_players(store):
         await you.press("left", "left", "b")
         assert "1 hard bot" in you.text
         await you.press("enter")
-        assert [seat.bot for seat in store.games.all()[0].seats] == [None, "hard"]
+        assert [seat.bot for seat in you.table.seats] == [None, "hard"]
 
 
 async def test_the_command_palette(store):
@@ -91,7 +89,7 @@ async def test_setting_up_saving_and_playing_a_custom_game(store):
         await you.press("escape")
         await you.open("Saved games")
         await you.press("enter")
-        game = store.games.open(1).record
+        game = you.table
         assert (game.label, game.names) == ("Twenty", ("Player 1", "Bo"))
         assert game.rules == make_rules("roulette", players=2, pile={"blank": 19})
         await you.press("escape")
@@ -103,7 +101,7 @@ async def test_every_house_rule_can_be_changed(store):
     async with playing(store) as you:
         await you.open("Custom game")
         await you.burst(*["down", "left"] * 5, "down", "down", "right", "enter")
-        game = store.games.open(1).record
+        game = you.table
         rules = {"deal": 6, "after_defuse": "reshuffle", "skip": "bury", "combos": False}
         assert game.rules == make_rules("party", players=3, **rules)
         assert [seat.bot for seat in game.seats] == [None, "hard", "normal"]
@@ -133,7 +131,7 @@ async def test_a_saved_game_with_a_modes_name_is_played_under_its_own(store, hom
         await you.open("Saved games")
         await you.press("enter")
         await you.sees("EXPLODING · own: mayhem")
-        assert store.games.all()[0].label == "own: mayhem"
+        assert you.table.label == "own: mayhem"
 
 
 async def test_settings_apply_at_once_and_last(store, open_store):
@@ -164,7 +162,7 @@ async def test_two_keys_can_swap(store):
 async def test_history_opens_a_replay_that_steps_both_ways(store):
     moves = "draw, draw, draw"
     store.games.begin(position("duck sock explosive", "", "spoon", moves=moves))
-    store.games.begin(dealt(make_rules("party")))
+    on_file(store, dealt(make_rules("party")))
     async with playing(store) as you:
         await you.open("History")
         await you.press("down", "enter", "right", "right")
@@ -199,17 +197,6 @@ async def test_statistics(store):
     async with playing(store) as you:
         await you.open("Statistics")
         assert "of 3; perfect play expects about 0.2." in you.text
-
-
-async def test_the_daily_game_gives_a_result_to_paste_and_no_second_try(store):
-    async with playing(store) as you:
-        await you.open("Daily")
-        await you.burst(*"d" * 30)
-        await you.press("c")
-        assert you.app.clipboard.startswith("Exploding daily 2")
-        await you.press("escape")
-        await you.open("Daily")
-        assert (you.screen, len(store.games.all())) == ("Result", 1)
 
 
 @pytest.mark.parametrize(
@@ -263,17 +250,3 @@ async def test_the_high_card_tally_forgets_players_who_have_left(store):
         await you.press("p")
         await you.type("Ann, Bo")
         assert "Wins:" not in you.text
-
-
-async def test_a_menu_left_open_past_midnight_offers_the_new_daily(store, monkeypatch):
-    monkeypatch.setattr("exploding_tui.host.lineup.today", lambda: date(2030, 1, 1))
-    async with playing(store) as you:
-        await you.open("Daily")
-        await you.burst(*"d" * 30)
-        await you.press("escape")
-        assert "tomorrow" in you.text
-        monkeypatch.setattr("exploding_tui.host.lineup.today", lambda: date(2030, 1, 2))
-        await you.press("left")
-        assert "tomorrow" not in you.text
-        await you.press("enter")
-        assert [game.day for game in store.games.dailies()] == ["2030-01-01", "2030-01-02"]

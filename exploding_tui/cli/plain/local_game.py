@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Collection
+from datetime import date
 
 import click
 
@@ -10,13 +11,14 @@ from exploding_tui.cli.plain.keyboard import Keyboard
 from exploding_tui.cli.terminal import warn
 from exploding_tui.coach.reviews import review_game
 from exploding_tui.coach.thinker import SubprocessThinker
-from exploding_tui.coach.verdicts import describe_review
+from exploding_tui.coach.verdicts import describe_accuracy, describe_review
 from exploding_tui.common.errors import printable
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import last_state
+from exploding_tui.host import daily
 from exploding_tui.host.local import LocalTable
 from exploding_tui.narration.narrator import Narrator
-from exploding_tui.narration.story import daily_share, story
+from exploding_tui.narration.story import story
 from exploding_tui.protocol.messages import Viewer
 from exploding_tui.puzzles.catalogue import mark_if_solved
 from exploding_tui.storage.games import SavedGame
@@ -43,19 +45,24 @@ def play_plain(
     try:
         record = asyncio.run(play())
     except (Left, KeyboardInterrupt):
-        saved = f" {how_to_resume}" if store.database.saving else ""
+        saved = f" {how_to_resume}" if store.database.saving and game.has_moves else ""
         click.echo(f"You left the game.{saved}")
     else:
         mark_if_solved(store.key_values, record)
-        tell_the_ending(record, table.info.you)
+        tell_the_ending(record, table.info.you, store)
 
 
-def tell_the_ending(record: Record, you: Viewer) -> None:
+def tell_the_ending(record: Record, you: Viewer, store: Store | None = None) -> None:
+    """With a store, a daily attempt is scored."""
     rules = last_state(record).rules
-    lines = story(record, Narrator(record.names, you))
     has_choices = set(rules.holdable) - {"defuse"}
-    if rules.solo and has_choices and (review := review_game(record)):
+    review = review_game(record) if rules.solo and has_choices else None
+    blameless = 1 if review and not review.mistakes else None
+    lines = [passage.told(blameless) for passage in story(record, Narrator(record.names, you))]
+    if review:
         lines += describe_review(review)
-    if record.origin == "daily":
-        lines.append(daily_share(record))
+    if review and store and record.origin == "daily":
+        day = date.fromisoformat(record.seed)
+        daily.note_score(day, store, review)
+        lines += [f"Daily · {describe_accuracy(review)}", daily.share_line(day, store)]
     click.echo("\n".join([*lines, f"Seed: {printable(record.seed)}"]))

@@ -13,7 +13,8 @@ from exploding_tui.protocol.moments import Moment
 
 
 def introduction(info: TableInfo) -> Iterator[str]:
-    yield f"Exploding: {display_label(info.label)}"
+    daily = "Daily " if info.origin == "daily" else ""
+    yield f"Exploding: {daily}{display_label(info.label)}"
     yield f"Cards: {card_list(spread(info.rules.counts))}."
     if info.rules.solo:
         yield "Win by drawing until only explosives are left."
@@ -23,7 +24,8 @@ def introduction(info: TableInfo) -> Iterator[str]:
             for number, seat in enumerate(info.seats, 1)
         )
         yield f"Seats: {', '.join(seats)}. The last one alive wins."
-    yield "One move a line: d draws, ? lists the moves, h gives a hint, q leaves."
+    hint = "h gives a hint, " if info.hints else ""
+    yield f"One move a line: d draws, ? lists the moves, {hint}q leaves."
 
 
 def log(moment: Moment, narrator: Narrator, start: int) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Big pictures: the title, a menu item's cards, and the outcome of a game."""
 
+from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -47,7 +48,9 @@ class Pitch(NamedTuple):
 
 class Showcase(Growing[Pitch]):
     class Clicked(Message):
-        pass
+        def __init__(self, showcase: "Showcase") -> None:
+            super().__init__()
+            self.showcase = showcase
 
     def rows_for(self, model: Pitch, width: int) -> int:
         """Under a list, it has its cards only if the screen is tall."""
@@ -73,7 +76,7 @@ class Showcase(Growing[Pitch]):
             write_prose(
                 canvas, (canvas.width - cell_len(line)) // 2, row, line, palette.text, palette
             )
-        canvas.link(self.size.region, self.Clicked)
+        canvas.link(self.size.region, partial(self.Clicked, self))
 
     def _fan(self, canvas: Canvas, y: int, pictures: list[Canvas], lift: int) -> None:
         width, gaps = pictures[0].width, max(1, len(pictures) - 1)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from exploding_tui.net.links import Link
     from exploding_tui.protocol.wire import Hello
 
-Place = Literal["menu", "puzzles", "setup", "history", "statistics", "settings"]
+Place = Literal["menu", "daily", "puzzles", "setup", "history", "statistics", "settings"]
 
 
 class Open(Message):

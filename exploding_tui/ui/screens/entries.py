@@ -9,13 +9,12 @@ from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import Cards
-from exploding_tui.engine.modes import DAILY_MODE, MODES, TABLE_SIZES
+from exploding_tui.engine.modes import MODES, TABLE_SIZES
 from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.high_card.cards import NEW_DECK, PokerCard
 from exploding_tui.host import lineup
-from exploding_tui.host.daily import attempt_on
+from exploding_tui.host.daily import attendance
 from exploding_tui.narration.listing import display_label
-from exploding_tui.storage.statistics import daily_tally
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.context import Context
 
@@ -171,23 +170,14 @@ def _continue(context: Context) -> list[Entry]:
 
 
 def _daily(context: Context) -> Entry:
-    games = context.store.games
-    attempt = attempt_on(lineup.today(), games)
-    streak = daily_tally(games.dailies(), lineup.today()).streak
-    pitch = "One Tactics deal a day, the same for everyone. Only your first attempt counts."
-    if attempt and attempt.over:
-        pitch = f"You {attempt.result} today's deal. See your result, or come back tomorrow."
-
-    def request(_: int) -> Message:
-        today = lineup.today()  # the menu may have been open since yesterday
-        if begun := attempt_on(today, games):
-            return requests.Resume(begun.id)
-        name = context.settings.name
-        seats = lineup.take_seats(lineup.default_seats(1, name), name)
-        return requests.Begin(lineup.daily_record(make_rules(DAILY_MODE), seats, today))
-
-    aside = f"streak {streak}" if streak else "done today" if attempt and attempt.over else "today"
-    return Entry("Daily", aside, pitch, ("skip", "future", "defuse"), request)
+    streak = attendance(lineup.today(), context.store).streak
+    return Entry(
+        "Daily",
+        f"streak {streak}" if streak else "today",
+        "Today's puzzle and today's Tactics deal, the same for everyone. Play for a streak.",
+        ("skip", "future", "defuse"),
+        lambda _: requests.Open("daily"),
+    )
 
 
 def _saved_games(context: Context) -> list[Entry]:

@@ -9,7 +9,7 @@ from exploding_tui.coach.verdicts import NO_REVIEW, describe_accuracy, describe_
 from exploding_tui.common.errors import sentence
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.narrator import Narrator
-from exploding_tui.narration.story import gist, story
+from exploding_tui.narration.story import Passage, gist, story
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.paragraph import Paragraph
@@ -20,8 +20,8 @@ class Hindsight:
         self._page, self._record = page, record
         you = record.people[0] if len(record.people) == 1 else None
         self.narrator = Narrator(record.names, you)
-        self._gist = gist(record, self.narrator)
-        self._story: list[str] = []
+        self._gist = [Passage(line) for line in gist(record, self.narrator)]
+        self._story: list[Passage] = []
         self.reviews: dict[int, Review] = {}
         self._excuses: dict[int, str] = {}
 
@@ -47,8 +47,11 @@ class Hindsight:
                 self._excuses[seat] = "the review could not be worked out"
             page.update()
 
-    def story(self) -> list[Paragraph]:
-        lines = self._story or self._gist
+    def story(self, seat: int | None) -> list[Paragraph]:
+        """This seat's regret waits for its review, so that the two never disagree."""
+        review = self.reviews.get(seat) if seat else None
+        blameless = None if review and review.mistakes else seat
+        lines = [passage.told(blameless) for passage in self._story or self._gist]
         return [
             Paragraph(line) for line in ([" ".join(lines)] if self._record.rules.solo else lines)
         ]

@@ -1,7 +1,7 @@
 """The end of a game: who won, the story behind it, and the way to the next one."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
+from datetime import date
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -10,11 +10,11 @@ from exploding_tui.coach.reviews import usual_seat
 from exploding_tui.common.errors import printable
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.record import Record
-from exploding_tui.host import lineup
+from exploding_tui.host import daily, lineup
 from exploding_tui.host.series import Series
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.standings import standings
-from exploding_tui.narration.story import daily_share, winner_of
+from exploding_tui.narration.story import winner_of
 from exploding_tui.puzzles.catalogue import Puzzle, puzzle_of, puzzles
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
@@ -60,9 +60,13 @@ class ResultScreen(ReaderPage):
         has_review = not self._puzzle and (record.people or record.rules.solo)
         self._seat = usual_seat(record) if has_review else None
         """Whose review shows here. Any seat's is a key away."""
+        self._day = date.fromisoformat(record.seed) if record.origin == "daily" else None
+        self._share = ""
         self._poster, self._chart = OutcomePoster(), ReviewChart()
         self.set_class(not record.rules.solo, "-rivals")
         self.BACK = "Back" if series is None else "Puzzles" if self._puzzle else "Menu"
+        if self._day and series:
+            self.BACK = "Daily"
 
     def body(self) -> ComposeResult:
         yield self._poster
@@ -70,6 +74,8 @@ class ResultScreen(ReaderPage):
         yield Vertical(*timeline, self._chart, self.reader, id="body", classes="-column")
 
     def heading(self) -> Title:
+        if self._day:
+            return Title("Daily", str(self._day))
         record = self._record
         seed = "" if record.position else f"seed {printable(record.seed)}"
         aside = self._puzzle.place if self._puzzle else seed
@@ -83,7 +89,7 @@ class ResultScreen(ReaderPage):
             yield Shortcut("Review", "r")
         if self._series:
             yield Shortcut("Replay", "w")
-        if self._record.origin == "daily":
+        if self._share:
             yield Shortcut("Copy result", "c")
         if self._simple and self._series:
             yield Shortcut("Tactics", "t")
@@ -99,7 +105,14 @@ class ResultScreen(ReaderPage):
 
     def on_mount(self) -> None:
         self.context.guard.arm()
-        self.work(partial(self._hindsight.work_out, self._seat))
+        self.work(self._look_back)
+
+    async def _look_back(self) -> None:
+        await self._hindsight.work_out(self._seat)
+        if self._day and (review := self._hindsight.reviews.get(1)):
+            daily.note_score(self._day, self.context.store, review)
+            self._share = daily.share_line(self._day, self.context.store)
+            self.update()
 
     def action_again(self) -> None:
         if self._series and self._is_local and self.context.guard.allows():
@@ -110,6 +123,8 @@ class ResultScreen(ReaderPage):
     def action_back(self) -> None:
         if self._puzzle and self._series:
             self.post_message(requests.Open("puzzles"))
+        elif self._day and self._series:
+            self.post_message(requests.Open("daily"))
         else:
             super().action_back()
 
@@ -123,8 +138,8 @@ class ResultScreen(ReaderPage):
             self.post_message(requests.ShowReview(self._record, usual_seat(self._record)))
 
     def action_copy(self) -> None:
-        if self._record.origin == "daily":
-            self.post_message(requests.Copy(daily_share(self._record)))
+        if self._share:
+            self.post_message(requests.Copy(self._share))
 
     def action_try(self, mode: str) -> None:
         if self._simple and self._series and self.context.guard.allows():
@@ -151,8 +166,8 @@ class ResultScreen(ReaderPage):
 
     def text(self) -> Iterator[Paragraph]:
         record = self._record
-        if record.origin == "daily":
-            yield Paragraph(daily_share(record), "accent")
+        if self._share:
+            yield Paragraph(self._share, "good")
         if self._puzzle:
             solved = self._winner == 1
             lesson = self._puzzle.lesson if solved else "There is a sure way to win. Try again."
@@ -161,7 +176,7 @@ class ResultScreen(ReaderPage):
             yield Paragraph(f"Series: {self._series.score(record.names)}", "accent")
         if self._seat and not record.rules.solo:
             yield self._hindsight.accuracy(self._seat)
-        yield from self._hindsight.story()
+        yield from self._hindsight.story(self._seat)
         if self._seat and record.rules.solo:
             yield from self._hindsight.verdict(self._seat)
         elif self._seat:

@@ -74,7 +74,7 @@ class ReviewScreen(ReaderPage):
     def text(self) -> Iterator[Paragraph]:
         yield from self._hindsight.verdict(self._seat)
         yield from (Paragraph(), Paragraph("The story", "heading"))
-        yield from self._hindsight.story()
+        yield from self._hindsight.story(self._seat)
 
     def on_mount(self) -> None:
         self._think()

@@ -1,6 +1,6 @@
 """Wins and streaks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from textual.app import ComposeResult
@@ -10,71 +10,106 @@ from textual.widgets import Digits
 from exploding_tui.coach.expectation import Expectation
 from exploding_tui.coach.odds import odds
 from exploding_tui.coach.thinker import ThinkingFailed
+from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import counted
+from exploding_tui.host.daily import attendance
 from exploding_tui.host.lineup import today
-from exploding_tui.narration.listing import display_label, solo_line
-from exploding_tui.storage.statistics import Tally, statistics
-from exploding_tui.ui.kit.bars import Title
+from exploding_tui.narration.listing import days_line, display_label, solo_line
+from exploding_tui.storage.statistics import Scorebook, Tally
+from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.screens.reading import ReaderPage
 
 _WHAT_COUNTS = "Practice games, puzzles and games from a chosen seed do not count."
+_TILES = ("Games", "Wins", "Streak", "Daily streak")
 
 
 class StatisticsScreen(ReaderPage):
     HELP = (
-        f"{_WHAT_COUNTS} Of each daily game, only the first attempt does, and its streak is "
-        "of days won in a row. Lately shows a win as ● and a loss as ○. At a shared keyboard, "
-        "the seat with your name is yours, or else the first person's."
+        f"{_WHAT_COUNTS} Of each daily deal, only the first attempt does. The daily streak is "
+        "of days won in a row, and days played have a streak of their own. Lately shows a win "
+        "as ● and a loss as ○.\n"
+        "Once others have played at this keyboard, each name has a page, so a guest's loss does "
+        "not end your streak. The page for the keyboard counts each game once: from the seat with "
+        "your name, or else the first person's."
     )
+    BINDINGS = [bind("left", "turn(-1)"), bind("right", "turn(1)")]
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._stats = statistics(context.store.games.all(), today())
-        self._expectation = Expectation(context.store.key_values, self._stats.solo_rules)
-        self._expected: float | None = None
+        self._owner = context.settings.name
+        self._book = Scorebook(context.store.games.all(), self._owner)
+        self._names = self._book.tallies() if len(self._book.names) > 1 else {}
+        self._days = attendance(today(), context.store)
+        self._tiles = [Digits() for _ in _TILES]
+        self._turn_to(self._owner if self._owner in self._names else None)
 
     def body(self) -> ComposeResult:
-        overall = self._stats.overall
-        figures = {
-            "Games": overall.games,
-            "Wins": overall.wins,
-            "Streak": overall.streak,
-            "Daily streak": self._stats.daily.streak,
-        }
-        tiles = [Digits(str(figure)) for figure in figures.values()]
-        for tile, title in zip(tiles, figures, strict=True):
+        for tile, title in zip(self._tiles, _TILES, strict=True):
             tile.border_title = title
-        yield Vertical(Horizontal(*tiles, id="tiles"), self.reader, id="body", classes="-column")
+        tiles = Horizontal(*self._tiles, id="tiles")
+        yield Vertical(tiles, self.reader, id="body", classes="-column")
 
     def heading(self) -> Title:
-        return Title("Statistics", counted(self._stats.overall.games, "game"))
+        whose = f" · {self._person or 'this keyboard'}" if self._names else ""
+        return Title(f"Statistics{whose}", counted(self._stats.overall.games, "game"))
+
+    def shortcuts(self) -> Iterable[Shortcut]:
+        if self._names:
+            yield Shortcut("Name", "left", "right")
+        yield from super().shortcuts()
+
+    def show_body(self) -> None:
+        super().show_body()
+        overall = self._stats.overall
+        figures = (overall.games, overall.wins, overall.streak, self._stats.daily.streak)
+        for tile, figure in zip(self._tiles, figures, strict=True):
+            tile.update(str(figure))
+
+    def action_turn(self, by: int) -> None:
+        if self._names:
+            self._turn_to(cycled([*self._names, None], self._person, by))
+            self.update()
+            self.work(self._solve)
+
+    def _turn_to(self, person: str | None) -> None:
+        self._person = person
+        self._stats = self._book.statistics(today(), person)
+        self._expectation = Expectation(self.context.store.key_values, self._stats.solo_rules)
+        self._expected: float | None = None
 
     def on_mount(self) -> None:
         self.work(self._solve)
 
     async def _solve(self) -> None:
+        expectation = self._expectation
         with suppress(ThinkingFailed):
-            for key, rules in self._expectation.unsolved():
-                self._expectation.solved(
-                    key, (await self.context.thinker.think(odds, rules)).win_chance
-                )
-            self._expected = self._expectation.wins
-            self.update()
+            for key, rules in expectation.unsolved():
+                expectation.solved(key, (await self.context.thinker.think(odds, rules)).win_chance)
+            if expectation is self._expectation:  # the page may have turned meanwhile
+                self._expected = expectation.wins
+                self.update()
 
     def text(self) -> Iterator[Paragraph]:
         stats = self._stats
-        if not stats.overall.games:
+        if stats.overall.games:
+            yield from (Paragraph("Overall", "heading"), _bar("All games", stats.overall))
+            if stats.daily.games:
+                yield _bar("Daily", stats.daily)
+            recent = " ".join("●" if won else "○" for won in stats.recent[-24:])
+            yield Paragraph(recent, lead="Lately")
+        else:
             yield Paragraph(f"Finish a game, and it will show here. {_WHAT_COUNTS}", "dim")
-            return
-        yield from (Paragraph("Overall", "heading"), _bar("All games", stats.overall))
-        if stats.daily.games:
-            yield _bar("Daily", stats.daily)
-        recent = " ".join("●" if won else "○" for won in stats.recent[-24:])
-        yield Paragraph(recent, lead="Lately")
-        yield from (Paragraph(), Paragraph("By mode", "heading"))
-        yield from (_bar(display_label(mode), tally) for mode, tally in stats.modes.items())
+        if self._days.days and self._person in (None, self._owner):
+            yield Paragraph(f"{days_line(self._days)} (the Daily)", lead="Days played")
+        if self._names:
+            yield from (Paragraph(), Paragraph("By name", "heading"))
+            yield from (_bar(name, tally) for name, tally in self._names.items())
+        if stats.modes:
+            yield from (Paragraph(), Paragraph("By mode", "heading"))
+            yield from (_bar(display_label(mode), tally) for mode, tally in stats.modes.items())
         if stats.rivals:
             yield from (Paragraph(), Paragraph("By rival", "heading"))
             yield from (_bar(rival, tally) for rival, tally in stats.rivals.items())

@@ -1,0 +1,175 @@
+"""Today's puzzle and today's deal, the days before, and a line to share."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import timedelta
+from typing import NamedTuple
+
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.message import Message
+
+from exploding_tui.coach.reviews import review_game
+from exploding_tui.coach.thinker import ThinkingFailed
+from exploding_tui.common.errors import BadInput, counted
+from exploding_tui.engine import make_rules
+from exploding_tui.engine.cards import Cards
+from exploding_tui.engine.modes import DAILY_MODE
+from exploding_tui.host import daily, lineup
+from exploding_tui.puzzles.catalogue import daily_puzzle
+from exploding_tui.puzzles.daily import daily_puzzle_record
+from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.bars import Shortcut, Title
+from exploding_tui.ui.kit.context import Context
+from exploding_tui.ui.kit.keys import bind_fixed
+from exploding_tui.ui.kit.notes import Note, Notes
+from exploding_tui.ui.kit.page import Page
+from exploding_tui.ui.kit.pick_list import MAIN, MUTED, Cell, PickList
+from exploding_tui.ui.kit.posters import Pitch, Showcase
+from exploding_tui.ui.screens.calendar import MOST_DAYS, Calendar, Lately
+
+_DEAL_CARDS: Cards = ("skip", "future", "defuse")
+_TOMORROW = "There is a new one tomorrow."
+
+
+class _Half(NamedTuple):
+    """The puzzle or the deal, as it stands."""
+
+    pitch: Pitch
+    status: Cell
+    verb: str
+
+
+class DailyScreen(Page):
+    HELP = (
+        "Everyone gets the same puzzle and the same Tactics deal, and both change at midnight "
+        "UTC. Only your first attempt at each counts, and it has no hints.\n"
+        "Even perfect play loses two deals in five, so the deal is scored by accuracy: how much "
+        "of your chance of winning your moves kept, out of 100. Finish either half, however it "
+        "goes, and your streak lives on."
+    )
+    BINDINGS = [bind_fixed("c", "copy")]
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._calendar, self._notes = Calendar(), Notes(id="share")
+        self._rows, self._showcases = PickList(spaced=False), (Showcase(), Showcase())
+        self._day = lineup.today()
+        self._take_stock()
+
+    def body(self) -> ComposeResult:
+        halves = Horizontal(*self._showcases, id="halves")
+        yield Vertical(self._calendar, self._rows, halves, self._notes, id="body")
+
+    def heading(self) -> Title:
+        return Title("Daily", str(self._day))
+
+    def shortcuts(self) -> Iterable[Shortcut]:
+        yield Shortcut("Choose", "up", "down")
+        yield Shortcut(self._halves[self._rows.cursor].verb, "select")
+        if self._share:
+            yield Shortcut("Copy result", "c")
+
+    def show_body(self) -> None:
+        for showcase, half in zip(self._showcases, self._halves, strict=True):
+            showcase.show(half.pitch)
+        invitation = Note("Play either one, and get a line to share.", "dim")
+        self._notes.show((Note(self._share, "accent") if self._share else invitation,))
+
+    def on_mount(self) -> None:
+        self.work(self._score_the_deal)
+
+    async def get_ready_for_input(self) -> None:
+        if self._day != lineup.today():
+            self._day = lineup.today()
+            self._take_stock()
+            self.update()
+        await super().get_ready_for_input()
+
+    @on(PickList.OptionHighlighted)
+    def _highlighted(self) -> None:
+        self.update()
+
+    @on(PickList.OptionSelected)
+    def _selected(self, message: PickList.OptionSelected) -> None:
+        self._open(message.option_index)
+
+    @on(Showcase.Clicked)
+    def _clicked(self, message: Showcase.Clicked) -> None:
+        self._open(self._showcases.index(message.showcase))
+
+    def action_copy(self) -> None:
+        if self._share:
+            self.post_message(requests.Copy(self._share))
+
+    def _open(self, half: int) -> None:
+        self.post_message(self._deal_request() if half else self._puzzle_request())
+
+    def _puzzle_request(self) -> Message:
+        return requests.Begin(daily_puzzle_record(self._day, self.context.store.key_values))
+
+    def _deal_request(self) -> Message:
+        if self._attempt:
+            return requests.Resume(self._attempt.id)
+        name = self.context.settings.name
+        seats = lineup.take_seats(lineup.default_seats(1, name), name)
+        return requests.Begin(lineup.daily_record(make_rules(DAILY_MODE), seats, self._day))
+
+    def _take_stock(self) -> None:
+        store, day = self.context.store, self._day
+        days = [daily.results_on(day - timedelta(ago), store) for ago in reversed(range(MOST_DAYS))]
+        self._today, self._attempt = days[-1], daily.attempt_on(day, store.games)
+        has_result = self._today.puzzle != "untried" or self._today.score
+        self._share = daily.share_line(day, store) if has_result else ""
+        played = daily.attendance(day, store)
+        streak = f"{counted(played.streak, 'day')} in a row · best {played.best_streak}"
+        self._calendar.show(Lately(streak if played.days else "Start a streak", tuple(days)))
+        self._halves = (self._puzzle(), self._deal())
+        self._rows.show(2, self._cells, cursor=0 if self._today.puzzle == "untried" else 1)
+
+    def _cells(self, index: int) -> tuple[Cell, ...]:
+        half = self._halves[index]
+        return Cell(half.pitch.title, 16, MAIN), half.status
+
+    def _puzzle(self) -> _Half:
+        puzzle, outcome = daily_puzzle(self._day), self._today.puzzle
+        about = f"{puzzle.title}, rated {puzzle.rating}."
+        if outcome == "untried":
+            text, status, verb = "Only your first try counts, with no hints.", "to play", "Play"
+        else:
+            text, status, verb = f"You {outcome} it. {_TOMORROW}", outcome, "Practise"
+        pitch = Pitch("Today's puzzle", f"{about} {text}", puzzle.teaches[:3])
+        style = {"solved": "$success", "failed": "$error"}.get(outcome, MUTED)
+        return _Half(pitch, Cell(status, 12, style), verb)
+
+    def _deal(self) -> _Half:
+        def half(text: str, status: str, verb: str, style: str = MUTED) -> _Half:
+            return _Half(Pitch("Today's deal", text, _DEAL_CARDS), Cell(status, 12, style), verb)
+
+        attempt, score = self._attempt, self._today.score
+        if score:
+            fate = "survived" if score.survived else "exploded"
+            text = f"You {fate}, with an accuracy of {score.accuracy} out of 100. {_TOMORROW}"
+            verb = "Result" if attempt else "Practise"
+            return half(text, f"accuracy {score.accuracy}", verb, "$success")
+        if attempt and attempt.over:
+            return half(f"You {attempt.result} it. {_TOMORROW}", attempt.result, "Result")
+        if attempt:
+            return half("Your attempt is waiting where you left it.", "unfinished", "Continue")
+        if self.context.store.games.is_spent(str(self._day)):
+            text = f"Your attempt was deleted or revealed, so any more are practice. {_TOMORROW}"
+            return half(text, "no score", "Practise")
+        text = "A game of Tactics, scored by accuracy and not by luck. One try, with no hints."
+        return half(text, "to play", "Play")
+
+    async def _score_the_deal(self) -> None:
+        """Its result may have been left before the review came."""
+        store, day = self.context.store, self._day
+        if self._attempt and self._attempt.over and not self._today.score:
+            with suppress(BadInput, ThinkingFailed):
+                record = store.games.open(self._attempt.id).record
+                if review := await self.context.thinker.think(review_game, record):
+                    daily.note_score(day, store, review)
+                    self._take_stock()
+                    self.update()

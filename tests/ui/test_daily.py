@@ -1,0 +1,66 @@
+from datetime import date
+
+import pytest
+
+from exploding_tui.coach.reviews import review_game
+from exploding_tui.engine import make_rules
+from exploding_tui.ui.kit.requests import Open
+from tests.games import finished
+from tests.host.test_daily import PERFECT_BUT_LOST
+from tests.ui.driving import NARROW, SMALL, playing
+
+ATTEMPT = finished(make_rules("tactics"), "2030-01-01", origin="daily")
+
+
+@pytest.fixture(autouse=True)
+def turn_to(monkeypatch):
+    def turn_to(day):
+        monkeypatch.setattr("exploding_tui.host.lineup.today", lambda: date(2030, 1, day))
+
+    turn_to(1)
+    return turn_to
+
+
+@pytest.mark.parametrize("size", [SMALL, NARROW])
+async def test_a_perfect_loss_scores_100_and_gives_a_line_to_share(store, size):
+    line = "Exploding daily 2030-01-01: accuracy 100 (exploded), streak 1"
+    async with playing(store, size=size) as you:
+        await you.open("Daily")
+        await you.press("down", "enter", "h")
+        assert "No hints in the Daily" in you.prose
+        await you.burst(*PERFECT_BUT_LOST)
+        await you.sees(line, "no mistakes")
+        assert (you.screen, "Daily" in you.lines[0]) == ("Result", True)
+        assert "hindsight" not in you.prose
+        await you.press("c")
+        assert you.app.clipboard == line
+        await you.press("escape")
+        await you.sees(line, "1 day in a row")
+        await you.press("down", "enter")
+        assert (you.screen, len(store.games.all())) == ("Result", 1)
+
+
+async def test_an_attempt_that_was_left_goes_on(store):
+    async with playing(store, opening=Open("daily")) as you:
+        await you.press("down", "enter", "f", "escape")
+        await you.open("Daily")
+        await you.press("down")
+        assert "unfinished" in you.text
+        await you.press("enter")
+        assert (you.screen, you.moves()) == ("Table", ["future"])
+
+
+async def test_a_deal_that_was_finished_without_a_score_gets_one(store):
+    store.games.begin(ATTEMPT)
+    async with playing(store, opening=Open("daily")) as you:
+        await you.sees(f"accuracy {review_game(ATTEMPT).accuracy} (")
+
+
+@pytest.mark.parametrize("page", ["menu", "daily"])
+async def test_a_page_left_open_past_midnight_moves_on(store, turn_to, page):
+    store.games.begin(ATTEMPT)
+    async with playing(store, opening=Open(page)) as you:
+        assert "streak 1" in you.text
+        turn_to(3)
+        await you.press("down")
+        assert "streak 1" not in you.text
