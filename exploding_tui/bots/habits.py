@@ -13,13 +13,13 @@ from exploding_tui.bots.protocol import Bot
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import DEFINITIONS
 from exploding_tui.engine.cards.traits import ATTACKS, DODGES, PEEKS
-from exploding_tui.engine.events import Played, Took
+from exploding_tui.engine.events import Attacked, Drew, Played, Skipped, Took
 from exploding_tui.engine.moves import NOPE, pick_of
 
 Habit = Literal[
-    "peeks at once", "gives good gifts", "never Nopes", "dodges only when sure",
+    "attacks at once", "gives good gifts", "never Nopes", "dodges only when sure",
     "Nopes the first thing", "hides it at the bottom", "hides it on top", "never peeks",
-    "attacks at once", "never steals", "robs the biggest hand", "steals back",
+    "attacks back", "never Nopes a theft", "robs the biggest hand", "steals back",
 ]  # fmt: skip
 """Each is named by the words that a player reads."""
 
@@ -50,10 +50,6 @@ class CreatureOfHabit:
         return move if move in allowed else rng.choice(allowed)  # it would rather have drawn
 
 
-def _peek_at_once(now: _Situation) -> list[Move]:
-    return [move for move in now.view.legal if move.verb in _LOOKS and 0 < now.risk < 1]
-
-
 def _never_peek(now: _Situation) -> list[Move]:
     return [move for move in now.view.legal if move.verb not in _LOOKS]
 
@@ -69,6 +65,11 @@ def _never_nope(now: _Situation) -> list[Move]:
     return [move for move in now.view.legal if move != NOPE]
 
 
+def _never_nope_a_theft(now: _Situation) -> list[Move]:
+    play = now.view.play
+    return _never_nope(now) if play and pick_of(play) else []
+
+
 def _nope_the_first_thing(now: _Situation) -> list[Move]:
     view = now.view
     return [NOPE] if NOPE in view.legal and view.turn != view.seat and play_stands(view) else []
@@ -82,6 +83,11 @@ def _attack_at_once(now: _Situation) -> list[Move]:
     return [move for move in now.view.legal if move.verb in ATTACKS]
 
 
+def _attack_back(now: _Situation) -> list[Move]:
+    turn_ends = (e for e in reversed(now.events) if isinstance(e, Attacked | Drew | Skipped))
+    return _attack_at_once(now) if isinstance(next(turn_ends, None), Attacked) else []
+
+
 def _hide_on_top(now: _Situation) -> list[Move]:
     """But under the cards that it has yet to draw itself."""
     return _hiding_places(now.view)[: now.view.owed][-1:]
@@ -93,10 +99,6 @@ def _hide_at_the_bottom(now: _Situation) -> list[Move]:
 
 def _hiding_places(view: View) -> list[Move]:
     return list(view.legal) if view.phase == "insert" and view.to_insert == "explosive" else []
-
-
-def _never_steal(now: _Situation) -> list[Move]:
-    return [move for move in now.view.legal if not pick_of(move)]
 
 
 def _rob_the_biggest_hand(now: _Situation) -> list[Move]:
@@ -119,7 +121,7 @@ def _steal_back(now: _Situation) -> list[Move]:
 
 
 _NARROWINGS: dict[Habit, Callable[[_Situation], list[Move]]] = {
-    "peeks at once": _peek_at_once,
+    "attacks at once": _attack_at_once,
     "gives good gifts": _give_good_gifts,
     "never Nopes": _never_nope,
     "dodges only when sure": _dodge_only_when_sure,
@@ -127,8 +129,8 @@ _NARROWINGS: dict[Habit, Callable[[_Situation], list[Move]]] = {
     "hides it at the bottom": _hide_at_the_bottom,
     "hides it on top": _hide_on_top,
     "never peeks": _never_peek,
-    "attacks at once": _attack_at_once,
-    "never steals": _never_steal,
+    "attacks back": _attack_back,
+    "never Nopes a theft": _never_nope_a_theft,
     "robs the biggest hand": _rob_the_biggest_hand,
     "steals back": _steal_back,
 }

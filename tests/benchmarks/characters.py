@@ -45,19 +45,20 @@ def seated_first(level):
 @click.command(help=__doc__)
 @click.option("--games", default=1000, help="For each figure. The meter gets a tenth as many.")
 def main(games):
-    print("| duels won | v `random` | v `easy` | v `normal` |")
+    print("| duels won | v `random` | v the other of `easy` and `normal` |")
     for name in WITH_HABITS:
         level = cast()[name].level
-        shares = (duels_won(name, level, rival, games) for rival in ("random", "easy", "normal"))
+        rivals = ("random", "normal" if level == "easy" else "easy")
+        shares = (duels_won(name, level, rival, games) for rival in rivals)
         print(f"| {name}, `{level}` | {' | '.join(f'{s:.1%}' for s in shares)} |", flush=True)
     normals = seated_first("normal")
     print(f"ganging up, the first four: {ganging_up(normals[:4], games):.1%}")
     print(f"ganging up, any four: {ganging_up(normals, games):.1%}")
-    for level in ("easy", "normal"):
-        found = (readings(level, games // 10, table, seated_first(level)) for table in TABLES)
-        print(
-            f"meter, {level}, shown / true:", *(f"[{cell(each['just after'])}]" for each in found)
-        )
+    print(f"| meter, shown / true | {' | '.join(f'{mode}, {size}' for mode, size in TABLES)} |")
+    companies = [("easy", seated_first("easy")), ("normal", normals[:3])]
+    for level, names in [*companies, ("normal", ["Hugo", "Wren", "Ravi"])]:
+        cells = (cell(readings(level, games // 10, each, names)["just after"]) for each in TABLES)
+        print(f"| {', '.join(names)} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from exploding_tui.engine import make_rules, new_game
 from exploding_tui.engine.record import Seat
 from exploding_tui.narration.characters import cast, in_character
 from tests.benchmarks.characters import WITH_HABITS, duels_won, ganging_up, playing, seated_first
+from tests.benchmarks.lessons import worth
 from tests.benchmarks.meter import readings
 from tests.games import position, seen_by
 
@@ -19,7 +20,7 @@ FULL = "sock spoon cactus banana duck"
 
 # The character, the pile and the hands, the moves so far, their seat, and their one answer.
 SCENES = [
-    ("Pip", (SAFE, "future defuse", ""), "", 1, "future"),
+    ("Pip", (SAFE, "attack defuse", ""), "", 1, "attack"),
     ("Tilly", (SAFE, "favor", "duck attack defuse"), "favor 2", 2, "give attack"),
     ("Bram", (RISKY, "attack", "nope"), "attack", 2, "pass"),
     ("Otto", (RISKY, "skip attack", ""), "", 1, "draw"),
@@ -28,8 +29,8 @@ SCENES = [
     ("Hugo", (f"explosive {LONG}", "defuse", ""), "draw", 1, "insert 1"),
     ("Hugo", (f"explosive {LONG}", "attack", "defuse"), "attack, draw", 2, "insert 2"),
     ("Nell", ("sock " * 8 + "explosive", "future shuffle", ""), "", 1, "draw"),
-    ("Arlo", (SAFE, "attack defuse", ""), "", 1, "attack"),
-    ("Suki", (SAFE, "favor duck duck", "defuse"), "", 1, "draw"),
+    ("Arlo", (SAFE, "attack", "attack defuse"), "attack", 2, "attack"),
+    ("Suki", (SAFE, "favor", "nope defuse"), "favor 2", 2, "pass"),
     ("Ravi", (SAFE, "favor defuse", "defuse", FULL), "", 1, "favor 3"),
     ("Edda", (SAFE, f"favor {FULL}", "favor duck defuse", "sock"),
      "favor 2, give duck, draw", 2, "favor 1"),
@@ -76,6 +77,13 @@ def test_habits_make_only_legal_moves_with_mayhems_cards(names, level):
     for seed in "ab":
         start = new_game(make_rules("mayhem", players=6), seed)
         assert play_out(start, [playing(name, level) for name in names], seed)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", WITH_HABITS)
+def test_knowing_a_habit_pays_and_more_than_against_the_plain_level(name):
+    (usual, informed), plain = (worth(name, has_it, 200) for has_it in (True, False))
+    assert informed - usual > max(0, plain[1] - plain[0])
 
 
 @pytest.mark.slow
