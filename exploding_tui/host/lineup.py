@@ -41,7 +41,7 @@ def default_seats(players: int, name: str, level: str = DEFAULT_LEVEL) -> Seats:
     return (Seat(name), *(Seat("", level),) * (players - 1))
 
 
-def take_seats(seats: Sequence[Seat], your_name: str) -> Seats:
+def take_seats(seats: Sequence[Seat], your_name: str, played: int = 0) -> Seats:
     """Name the bots, and mark whose statistics these are: your name, or else the first person."""
     people = [seat.name for seat in seats if not seat.bot]
     check_distinct(people)
@@ -49,7 +49,7 @@ def take_seats(seats: Sequence[Seat], your_name: str) -> Seats:
     taken, seated = list(people), []
     for seat in seats:
         if seat.bot:
-            taken.append(character_name(seat.bot, taken))
+            taken.append(character_name(seat.bot, taken, played))
             seated.append(Seat(taken[-1], seat.bot))
         else:
             name = seat.name

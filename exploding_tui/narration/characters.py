@@ -42,9 +42,10 @@ def cast() -> dict[str, Character]:
     return {character.name: character for character in listed}
 
 
-def character_name(level: str, taken: Collection[str]) -> str:
+def character_name(level: str, taken: Collection[str], played: int = 0) -> str:
+    """Each game `played` sends the first of the level's characters to the back of the queue."""
     used = {name.casefold() for name in taken}
-    return next(name for name in _names(level) if name.casefold() not in used)
+    return next(name for name in _names(level, played) if name.casefold() not in used)
 
 
 def character_at(seat: Seat | SeatInfo) -> Character | None:
@@ -67,14 +68,15 @@ def planters(seats: Iterable[Seat | SeatInfo]) -> list[str | None]:
     return [habit if (habit := habit_of(seat)) in ALWAYS else seat.bot for seat in seats]
 
 
-def _names(level: str) -> Iterator[str]:
+def _names(level: str, played: int) -> Iterator[str]:
     """A level that runs out borrows from the others. Only a custom bot's copies get numbers."""
     names = [level.rpartition(":")[2][:20]]
     if level in LEVELS:
         own = [each.name for each in cast().values() if each.level == level]
+        first = played % len(own)
         lent = [each.name for each in cast().values() if each.habit]
         # The last are the least often met, and the least likely to be wanted by their own level.
-        names = list(dict.fromkeys([*own, *reversed(lent), *cast()]))
+        names = list(dict.fromkeys([*own[first:], *own[:first], *reversed(lent), *cast()]))
     yield from names
     for number in count(2):
         yield from (f"{name} {number}" for name in names)

@@ -76,7 +76,8 @@ class ExplodingApp(Shell):
     @on(requests.Deal)
     def _deal(self, request: requests.Deal) -> None:
         rules, name = request.rules, self.context.settings.name
-        seats = lineup.take_seats(request.seats or lineup.default_seats(rules.players, name), name)
+        wanted = request.seats or lineup.default_seats(rules.players, name)
+        seats = lineup.take_seats(wanted, name, played=len(self._store.games.ids()))
         record = lineup.new_record(rules, seats, label=request.label)
         self._play(self._store.games.begin(record), Series())
 

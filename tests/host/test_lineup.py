@@ -1,5 +1,8 @@
+from itertools import pairwise
+
 from exploding_tui.engine import make_rules
 from exploding_tui.host import lineup
+from exploding_tui.narration.characters import cast
 from tests.games import dealt
 
 
@@ -14,3 +17,10 @@ def test_a_rematch_rotates_who_begins_and_deals_anew():
 def test_bots_take_names_that_nobody_has():
     seats = lineup.take_seats(lineup.parse_seats("mira,HARD,hard,hard,hard"), "You")
     assert [seat.name for seat in seats] == ["mira", "Vesper", "Kato", "Edda", "Ravi"]
+
+
+def test_each_game_played_brings_one_new_rival_until_all_have_been_met():
+    wanted = lineup.default_seats(4, "You")
+    tables = [{seat.name for seat in lineup.take_seats(wanted, "You", n)} for n in range(10)]
+    assert [len(after - before) for before, after in pairwise(tables)] == [1] * 9
+    assert set.union(*tables) == {"You", *(c.name for c in cast().values() if c.level == "normal")}

@@ -6,6 +6,7 @@ import pytest
 from rich.color import Color, ColorSystem
 
 from exploding_tui.common.portraits import PORTRAITS
+from exploding_tui.engine import make_rules
 from exploding_tui.engine.modes import Choices
 from exploding_tui.narration.characters import cast
 from exploding_tui.narration.moods import MOODS
@@ -14,7 +15,7 @@ from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.art.portraits import LARGE, MEDIUM, TINY, paint_face
 from exploding_tui.ui.art.portraits.studio import SITTERS, figure_of, portrait
 from exploding_tui.ui.kit import requests
-from tests.games import position
+from tests.games import ending, position
 from tests.ui.company import evening
 from tests.ui.driving import playing
 
@@ -75,6 +76,12 @@ async def test_help_introduces_the_rivals_and_their_habits(store):
         assert "Otto · normal" in you.prose
         assert "Never dodges on a hunch" in you.prose
         assert "An owl who counts." in you.prose
+
+
+async def test_the_next_game_from_the_menu_has_a_new_face(store):
+    store.games.keep(ending(True), 1)
+    async with playing(store, opening=requests.Deal(make_rules("party"))):
+        assert store.games.open(2).record.names == ("You", "Juno", "Wren", "Hugo")
 
 
 @pytest.mark.slow
