@@ -52,7 +52,7 @@ def test_everyone_has_a_line_for_every_cue_and_shares_none():
 
 
 def test_the_manual_names_every_character_and_portrait():
-    manual = (Path(__file__).parents[2] / "docs/playing.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/rivals.md").read_text(encoding="utf-8")
     assert [name for name in (*cast(), *PORTRAITS) if name not in manual] == []
 
 
