@@ -8,8 +8,8 @@ from exploding_tui.engine.moves import DRAW, PASS
 from exploding_tui.engine.replay import last_state
 from exploding_tui.engine.setup import opening_events
 from exploding_tui.puzzles.catalogue import puzzle_of, puzzles
-from exploding_tui.puzzles.proof import can_win, worlds
 from tests.games import position
+from tests.puzzles.plain_proof import can_win, worlds
 
 each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.title)
 NEAREST_PARTY_CARD = {
