@@ -16,7 +16,7 @@ FIRST_PUZZLE = [
     ("Puzzles", DOWN + "\r"),
     ("0 of 22 solved", "\r"),
     ("YOUR TURN", "sd"),
-    ("You beat the pile", "q"),
+    ("Your rating: 844", "q"),
 ]
 END = "\x1b[F"
 A_SETTING = [("Settings", END + "\r"), ("Your name", DOWN + "\r"), ("light", "q")]

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable
 from functools import partial
 
+from msgspec.structs import replace
+
 from exploding_tui.bots.custom import without_input
 from exploding_tui.bots.protocol import BotError, ask_bot
 from exploding_tui.bots.roster import LEVELS, make_bot
@@ -11,9 +13,11 @@ from exploding_tui.common.errors import quoted
 from exploding_tui.common.threads import in_daemon_thread
 from exploding_tui.engine import Move, View
 from exploding_tui.engine.events import Events
+from exploding_tui.engine.moves import PASS
 from exploding_tui.engine.record import Seat
 from exploding_tui.host.match import Decision, Match
 from exploding_tui.narration.characters import in_character
+from exploding_tui.puzzles.study import rivals_move
 
 
 class BotPlayer:
@@ -60,9 +64,21 @@ class _SolvingPlayer(BotPlayer):
         if len(view.legal) == 1:
             return view.legal[0]
         try:
-            return await self._thinker.think(ask_bot, self._bot, view, self._seen, bot_seed, number)
+            return await self._solve(view, bot_seed, number)
         except ThinkingFailed as error:
             raise BotError(f"the process that {self._name} thinks in has failed") from error
+
+    async def _solve(self, view: View, bot_seed: str, number: int) -> Move:
+        return await self._thinker.think(ask_bot, self._bot, view, self._seen, bot_seed, number)
+
+
+class _Defender(_SolvingPlayer):
+    """A puzzle's rival sees every card, and makes the move that is hardest to answer."""
+
+    async def _solve(self, view: View, bot_seed: str, number: int) -> Move:
+        record = self._match.record
+        passes = (PASS,) * (number - 1 - len(record.moves))  # earlier in this Nope round
+        return await self._thinker.think(rivals_move, replace(record, moves=record.moves + passes))
 
 
 def check_bots(seats: Iterable[Seat], named: Collection[str]) -> None:
@@ -77,6 +93,8 @@ def check_bots(seats: Iterable[Seat], named: Collection[str]) -> None:
 
 def seat_bots(match: Match, named: Collection[str], thinker: Thinker) -> dict[int, BotPlayer]:
     def player(name: str, seat: Seat) -> BotPlayer:
+        if match.is_puzzle:
+            return _Defender(name, match, thinker)
         if name == "hard" and match.rules.solo:
             return _SolvingPlayer(name, match, thinker)
         return BotPlayer(name, match, seat) if name in LEVELS else _CustomPlayer(name, match)

@@ -11,6 +11,7 @@ from exploding_tui.engine.moves import PASS
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import digest, replay
 from exploding_tui.protocol.messages import SeatInfo, TableInfo, Viewer
+from exploding_tui.puzzles.catalogue import day_of
 
 
 class Saved(Protocol):
@@ -41,6 +42,7 @@ class Match:
         self.seats = self._start.seats
         self.people = self._start.people
         self.bot_seed = self._start.bot_seed
+        self.is_puzzle = self._start.origin == "puzzle"
 
     @property
     def over(self) -> bool:
@@ -72,7 +74,7 @@ class Match:
             label=label,
             origin=origin,
             networked=networked,
-            hints=origin != "daily",
+            hints=origin != "daily" and not day_of(origin, label),
         )
 
     def view(self, viewer: Viewer) -> View:

@@ -1,4 +1,4 @@
-"""The puzzles: game files with a position, a brief and a lesson, in the order of their names."""
+"""Every puzzle: first the lessons, which are game files with a position, and then the bank."""
 
 from datetime import date
 from functools import cache
@@ -7,17 +7,18 @@ from importlib.resources import files
 from msgspec import Struct
 from msgspec.structs import replace
 
+from exploding_tui.common.errors import listed
 from exploding_tui.engine.cards import Cards, parse_card
 from exploding_tui.engine.record import Origin, Record
-from exploding_tui.engine.replay import last_state
+from exploding_tui.puzzles.bands import band_of
+from exploding_tui.puzzles.bank import Entry, read_bank
+from exploding_tui.puzzles.ideas import IDEAS
 from exploding_tui.storage.documents import as_list, parse_json
 from exploding_tui.storage.game_file import parse_game
-from exploding_tui.storage.key_values import KeyValues
 
-SOLVED = "solved"
-"""The group of marks, in `KeyValues`, that holds the titles of solved puzzles."""
 DAILY_LABEL = "Daily puzzle "
 """The counted attempt at a day's puzzle is labelled with this and the date."""
+_DAILY_BANDS = ("medium", "hard")
 
 
 class Puzzle(Struct, frozen=True):
@@ -29,56 +30,87 @@ class Puzzle(Struct, frozen=True):
     lesson: str
     """Shown once it is solved."""
     teaches: Cards
-    difficulty: str
+    """For a puzzle of the bank, the cards in the player's hand."""
 
     @property
     def title(self) -> str:
         return self.record.label
 
     @property
+    def difficulty(self) -> str:
+        return band_of(self.rating)
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.id <= len(lessons())
+
+    @property
     def place(self) -> str:
-        return f"puzzle {puzzles().index(self) + 1} of {len(puzzles())}"
+        return f"puzzle {self.id}" + (f" of {len(lessons())}" if self.is_lesson else "")
 
 
 @cache
-def puzzles() -> tuple[Puzzle, ...]:
+def lessons() -> tuple[Puzzle, ...]:
     entries = sorted(files(__package__).joinpath("data").iterdir(), key=lambda entry: entry.name)
-    return tuple(_parse(n, e.read_text(encoding="utf-8")) for n, e in enumerate(entries, 1))
+    return tuple(_lesson(n, e.read_text(encoding="utf-8")) for n, e in enumerate(entries, 1))
+
+
+@cache
+def bank() -> tuple[Puzzle, ...]:
+    return tuple(_banked(n, entry) for n, entry in enumerate(read_bank(), len(lessons()) + 1))
+
+
+def puzzles() -> tuple[Puzzle, ...]:
+    """In the order of their IDs, which count from 1."""
+    return lessons() + bank()
 
 
 def daily_puzzle(day: date) -> Puzzle:
-    middling = [puzzle for puzzle in puzzles() if puzzle.difficulty == "medium"]
+    middling = [puzzle for puzzle in bank() if puzzle.difficulty in _DAILY_BANDS]
     return middling[day.toordinal() % len(middling)]
 
 
-def day_of(label: str) -> date | None:
-    """The day whose counted attempt has this label."""
-    is_daily = label.startswith(DAILY_LABEL)
-    return date.fromisoformat(label.removeprefix(DAILY_LABEL)) if is_daily else None
+def day_of(origin: Origin, label: str) -> date | None:
+    """The day whose puzzle this game is the counted attempt at."""
+    if origin != "puzzle" or not label.startswith(DAILY_LABEL):
+        return None
+    try:
+        return date.fromisoformat(label.removeprefix(DAILY_LABEL))
+    except ValueError:
+        return None
 
 
 def puzzle_of(origin: Origin, label: str) -> Puzzle | None:
     if origin != "puzzle":
         return None
-    if day := day_of(label):
+    if day := day_of(origin, label):
         return daily_puzzle(day)
     return next((puzzle for puzzle in puzzles() if puzzle.title == label), None)
 
 
-def mark_if_solved(progress: KeyValues, record: Record) -> None:
-    if record.origin == "puzzle" and last_state(record).winner == 1:
-        progress.mark(SOLVED, record.label)
-
-
-def _parse(number: int, text: str) -> Puzzle:
+def _lesson(number: int, text: str) -> Puzzle:
     document = parse_json(text)
     return Puzzle(
         id=number,
-        rating=1000,
+        rating=int(str(document["rating"])),
         record=replace(parse_game(document), origin="puzzle", bot_seed="puzzle"),
         brief=str(document["brief"]),
         clue=str(document["hint"]),
         lesson=str(document["lesson"]),
         teaches=tuple(map(parse_card, as_list(document["teaches"], "teaches"))),
-        difficulty=str(document["difficulty"]),
+    )
+
+
+def _banked(number: int, entry: Entry) -> Puzzle:
+    record, idea = entry.layout.record(entry.title), IDEAS[entry.idea]
+    rivals = record.names[1:]
+    goal = f"Outlast {listed(rivals)}" if rivals else "Draw every safe card"
+    return Puzzle(
+        id=number,
+        rating=entry.rating,
+        record=record,
+        brief=f"{goal}. Every card is shown, and only one first move wins.",
+        clue=idea.clue,
+        lesson=idea.lesson,
+        teaches=tuple(dict.fromkeys(entry.layout.hands[0])),
     )

@@ -196,6 +196,11 @@ class Games:
             return summary
         return None
 
+    def unfinished_puzzle(self, label: str) -> Summary | None:
+        """The first attempt that was left under this label."""
+        left = self._summaries("WHERE NOT over AND origin = 'puzzle' ORDER BY id")
+        return next((game for game in left if game.label == label), None)
+
     def _summaries(self, clause: str) -> list[Summary]:
         rows = self._database.read(f"SELECT {_SUMMARY} FROM games {clause}")
         return [summary_of(row) for row in rows]

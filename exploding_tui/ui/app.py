@@ -83,7 +83,9 @@ class ExplodingApp(Shell):
 
     @on(requests.Begin)
     def _begin(self, request: requests.Begin) -> None:
-        self._play(self._store.games.begin(request.record), request.series)
+        from exploding_tui.puzzles.progress import begin_attempt
+
+        self._play(begin_attempt(self._store, request.record), request.series)
 
     @on(requests.Play)
     def _play_stored(self, request: requests.Play) -> None:
@@ -148,13 +150,19 @@ class ExplodingApp(Shell):
 
     @on(requests.ShowResult)
     def _show_result(self, request: requests.ShowResult) -> None:
-        from exploding_tui.ui.screens.result import ResultScreen
+        from exploding_tui.ui.places import result_page
 
-        result = ResultScreen(self.context, request.record, request.series)
+        result = result_page(self.context, request.record, request.series)
         if request.series:
             self._go_to(result)
         else:
             self.push_screen(result)
+
+    @on(requests.ShowSolution)
+    def _show_solution(self, request: requests.ShowSolution) -> None:
+        from exploding_tui.ui.screens.solution import SolutionScreen
+
+        self.push_screen(SolutionScreen(self.context, request.attempt))
 
     @on(requests.Watch)
     def _watch(self, request: requests.Watch) -> None:

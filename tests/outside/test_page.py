@@ -26,7 +26,7 @@ def test_each_visitor_plays_a_game_of_their_own_with_no_click_first(club, device
     first.press("s")
     expect(first.log).to_contain_text("Skip")
     first.press("d")
-    first.sees("You beat the pile")
+    first.sees("Your rating: 844")
 
     second = device().open(club)
     choose(second, "Puzzles")

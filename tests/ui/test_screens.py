@@ -199,32 +199,6 @@ async def test_statistics(store):
         assert "of 3; perfect play expects about 0.2." in you.text
 
 
-@pytest.mark.parametrize(
-    ("keys", "solved", "next_up"), [("sd", 1, "Crystal ball"), ("dy", 0, "Not today")]
-)
-async def test_puzzle_progress_is_remembered(store, keys, solved, next_up):
-    async with playing(store) as you:
-        await you.open("Puzzles")
-        await you.press("enter")
-        assert "Get to the Blank" in you.prose
-        await you.press(*keys, "enter")
-        assert next_up in you.lines[0]
-        await you.press("escape")
-        assert f"{solved} of 22 solved" in you.text
-
-
-async def test_a_puzzle_has_its_own_hint_and_a_look_at_it_is_not_stored(store):
-    async with playing(store) as you:
-        await you.open("Puzzles")
-        await you.burst(*["down"] * 11)
-        await you.press("enter", "h")
-        assert "puzzle 12 of 22" in you.lines[0]
-        assert "Hint: Arm yourself first." in you.text
-        assert "Banana Nope" in you.lines[3]
-        await you.press("escape")
-        assert store.games.all() == []
-
-
 async def test_the_set_up_screen_seats_six_at_a_party(store):
     async with playing(store) as you:
         await you.open("Custom game")

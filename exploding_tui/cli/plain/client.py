@@ -101,7 +101,8 @@ class PlainClient(LineClient):
         view, events = self._moment.views[ask.seat], self._moment.logs[ask.seat]
         levels = planters(self._table.info.seats)
         meter = self._meters[ask.seat] = meter_at(self._meters.get(ask.seat), view, events, levels)
-        click.echo(words.situation(meter, self._narrator, self._settings.meter))
+        is_puzzle = self._table.info.origin == "puzzle"
+        click.echo(words.situation(meter, self._narrator, self._settings.meter, is_puzzle))
         limit = "" if ask.seconds is None else f" You have {ask.seconds:g} seconds."
         click.echo(words.question(view, ask.seat, self._narrator) + limit)
 

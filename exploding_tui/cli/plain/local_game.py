@@ -8,6 +8,7 @@ import click
 
 from exploding_tui.cli.plain.client import Left, PlainClient
 from exploding_tui.cli.plain.keyboard import Keyboard
+from exploding_tui.cli.plain.puzzle_words import ending_lines
 from exploding_tui.cli.terminal import warn
 from exploding_tui.coach.reviews import review_game
 from exploding_tui.coach.thinker import SubprocessThinker
@@ -20,7 +21,8 @@ from exploding_tui.host.local import LocalTable
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import story
 from exploding_tui.protocol.messages import Viewer
-from exploding_tui.puzzles.catalogue import mark_if_solved
+from exploding_tui.puzzles.catalogue import puzzle_of
+from exploding_tui.puzzles.progress import note_result
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
 
@@ -48,8 +50,11 @@ def play_plain(
         saved = f" {how_to_resume}" if store.database.saving and game.has_moves else ""
         click.echo(f"You left the game.{saved}")
     else:
-        mark_if_solved(store.key_values, record)
-        tell_the_ending(record, table.info.you, store)
+        note_result(store.key_values, record)
+        if puzzle := puzzle_of(record.origin, record.label):
+            click.echo("\n".join(ending_lines(puzzle, record, store)))
+        else:
+            tell_the_ending(record, table.info.you, store)
 
 
 def tell_the_ending(record: Record, you: Viewer, store: Store | None = None) -> None:

@@ -10,6 +10,7 @@ from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.narrator import Narrator, card_list, slot_name
 from exploding_tui.protocol.messages import TableInfo
 from exploding_tui.protocol.moments import Moment
+from exploding_tui.puzzles.catalogue import puzzle_of
 
 
 def introduction(info: TableInfo) -> Iterator[str]:
@@ -24,6 +25,8 @@ def introduction(info: TableInfo) -> Iterator[str]:
             for number, seat in enumerate(info.seats, 1)
         )
         yield f"Seats: {', '.join(seats)}. The last one alive wins."
+    if puzzle := puzzle_of(info.origin, info.label):
+        yield f"{puzzle.place.capitalize()}, rated {puzzle.rating}. {puzzle.brief}"
     hint = "h gives a hint, " if info.hints else ""
     yield f"One move a line: d draws, ? lists the moves, {hint}q leaves."
 
@@ -36,7 +39,7 @@ def log(moment: Moment, narrator: Narrator, start: int) -> Iterator[str]:
             yield line
 
 
-def situation(meter: Meter, narrator: Narrator, shows_risk: bool) -> str:
+def situation(meter: Meter, narrator: Narrator, shows_risk: bool, shows_hands: bool = False) -> str:
     view = meter.view
     facts = [f"Pile: {view.pile_size}."]
     if shows_risk and view.phase != "insert":
@@ -54,10 +57,11 @@ def situation(meter: Meter, narrator: Narrator, shows_risk: bool) -> str:
     facts.append(f"Hand: {card_list(view.hand)}.")
     rivals = [
         f"{seat} {narrator.names[seat - 1]} has {counted(view.hand_sizes[seat - 1], 'card')}"
+        + (f" ({card_list(held)})" if shows_hands and (held := meter.hands[seat].known) else "")
         for seat in view.alive
         if seat != view.seat
     ]
-    if rivals and view.phase == "turn":
+    if rivals and (view.phase == "turn" or shows_hands):
         facts.append(f"Rivals: {', '.join(rivals)}.")
     return " ".join(facts)
 

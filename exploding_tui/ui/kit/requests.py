@@ -115,6 +115,14 @@ class ShowResult(Message):
         self.record, self.series = record, series
 
 
+class ShowSolution(Message):
+    """Of a puzzle, over whatever is open. If the record has moves, it says where they erred."""
+
+    def __init__(self, attempt: Record) -> None:
+        super().__init__()
+        self.attempt = attempt
+
+
 class Watch(Message):
     """The first replay lies on top, and leaving each one shows the next."""
 

@@ -69,7 +69,7 @@ def bot_level(context: Context) -> str:
 _PUZZLES = Entry(
     "Puzzles",
     "learn cards",
-    "Positions that can be won for certain. The quickest way to learn every card.",
+    "Hundreds of positions that can be won for certain. The first ones teach every card.",
     ("future", "favor", "shuffle"),
     lambda _: requests.Open("puzzles"),
 )

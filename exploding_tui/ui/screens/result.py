@@ -15,7 +15,6 @@ from exploding_tui.host.series import Series
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.standings import standings
 from exploding_tui.narration.story import winner_of
-from exploding_tui.puzzles.catalogue import Puzzle, puzzle_of, puzzles
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
@@ -54,19 +53,16 @@ class ResultScreen(ReaderPage):
         self._series = series
         self._is_local = not any(seat.remote for seat in record.seats)
         self._winner = winner_of(record)
-        self._puzzle = puzzle_of(record.origin, record.label)
         self._hindsight = Hindsight(self, record)
-        self._simple = not self._puzzle and record.label in ("roulette", "defuse")
-        has_review = not self._puzzle and (record.people or record.rules.solo)
+        self._simple = record.label in ("roulette", "defuse")
+        has_review = record.people or record.rules.solo
         self._seat = usual_seat(record) if has_review else None
         """Whose review shows here. Any seat's is a key away."""
         self._day = date.fromisoformat(record.seed) if record.origin == "daily" else None
         self._share = ""
         self._poster, self._chart = OutcomePoster(), ReviewChart()
         self.set_class(not record.rules.solo, "-rivals")
-        self.BACK = "Back" if series is None else "Puzzles" if self._puzzle else "Menu"
-        if self._day and series:
-            self.BACK = "Daily"
+        self.BACK = "Back" if series is None else "Daily" if self._day else "Menu"
 
     def body(self) -> ComposeResult:
         yield self._poster
@@ -78,14 +74,12 @@ class ResultScreen(ReaderPage):
             return Title("Daily", str(self._day))
         record = self._record
         seed = "" if record.position else f"seed {printable(record.seed)}"
-        aside = self._puzzle.place if self._puzzle else seed
-        return Title(display_label(record.label), aside)
+        return Title(display_label(record.label), seed)
 
     def shortcuts(self) -> Iterable[Shortcut]:
         if self._series and self._is_local:
-            again = "Again" if self._record.rules.solo or self._puzzle else "Rematch"
-            yield Shortcut("Next puzzle" if self._next_puzzle() else again, "select")
-        if not (self._puzzle or self._simple):
+            yield Shortcut("Again" if self._record.rules.solo else "Rematch", "select")
+        if not self._simple:
             yield Shortcut("Review", "r")
         if self._series:
             yield Shortcut("Replay", "w")
@@ -116,14 +110,10 @@ class ResultScreen(ReaderPage):
 
     def action_again(self) -> None:
         if self._series and self._is_local and self.context.guard.allows():
-            following = self._next_puzzle()
-            record = following.record if following else lineup.rematch(self._record)
-            self.post_message(requests.Begin(record, None if self._puzzle else self._series))
+            self.post_message(requests.Begin(lineup.rematch(self._record), self._series))
 
     def action_back(self) -> None:
-        if self._puzzle and self._series:
-            self.post_message(requests.Open("puzzles"))
-        elif self._day and self._series:
+        if self._day and self._series:
             self.post_message(requests.Open("daily"))
         else:
             super().action_back()
@@ -134,7 +124,7 @@ class ResultScreen(ReaderPage):
 
     def action_review(self) -> None:
         # At the table this key plays a Reverse, so it may come just too late.
-        if not (self._puzzle or self._simple) and self.context.guard.allows():
+        if not self._simple and self.context.guard.allows():
             self.post_message(requests.ShowReview(self._record, usual_seat(self._record)))
 
     def action_copy(self) -> None:
@@ -145,11 +135,6 @@ class ResultScreen(ReaderPage):
         if self._simple and self._series and self.context.guard.allows():
             self.post_message(requests.Deal(make_rules(mode)))
 
-    def _next_puzzle(self) -> Puzzle | None:
-        if self._puzzle is None or self._winner != 1:
-            return None
-        return next(iter(puzzles()[puzzles().index(self._puzzle) + 1 :]), None)
-
     def _outcome(self) -> Outcome:
         winner, narrator = self._winner, self._hindsight.narrator
         if winner is None:
@@ -159,7 +144,7 @@ class ResultScreen(ReaderPage):
             last = (
                 "You beat the pile." if self._record.rules.solo else "You are the last one alive."
             )
-            return Outcome("SOLVED" if self._puzzle else "YOU WIN", True, last)
+            return Outcome("YOU WIN", True, last)
         if self._record.people and winner not in self._record.people:
             return Outcome("BOOM", False, headline)
         return Outcome("WINNER", True, headline)
@@ -168,10 +153,6 @@ class ResultScreen(ReaderPage):
         record = self._record
         if self._share:
             yield Paragraph(self._share, "good")
-        if self._puzzle:
-            solved = self._winner == 1
-            lesson = self._puzzle.lesson if solved else "There is a sure way to win. Try again."
-            yield from (Paragraph(lesson, "good" if solved else "accent"), Paragraph())
         if self._series and len(self._series.winners) > 1:
             yield Paragraph(f"Series: {self._series.score(record.names)}", "accent")
         if self._seat and not record.rules.solo:

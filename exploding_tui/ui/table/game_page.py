@@ -15,7 +15,8 @@ from exploding_tui.host.series import Series
 from exploding_tui.narration.listing import display_label
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.table import Table
-from exploding_tui.puzzles.catalogue import mark_if_solved, puzzle_of
+from exploding_tui.puzzles.catalogue import puzzle_of
+from exploding_tui.puzzles.progress import note_result
 from exploding_tui.ui.art.effects import Effect
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Title
@@ -154,7 +155,7 @@ class GamePage(Page):
             self._conclude(record)
 
     def _conclude(self, record: Record) -> None:
-        mark_if_solved(self.context.store.key_values, record)
+        note_result(self.context.store.key_values, record)
         if self._leaving:
             self._leave()
         else:

@@ -1,0 +1,28 @@
+"""The generated puzzles, as `tools/puzzles` writes them: one a line, in the order of their IDs."""
+
+from collections.abc import Iterable
+from importlib.resources import files
+
+import msgspec
+from msgspec import Struct
+
+from exploding_tui.puzzles.layout import Layout
+
+BANK_FILE = "bank.jsonl"
+
+
+class Entry(Struct, frozen=True):
+    title: str
+    rating: int
+    idea: str
+    """A key of `IDEAS`."""
+    layout: Layout
+
+
+def read_bank() -> list[Entry]:
+    lines = files(__package__).joinpath(BANK_FILE).read_bytes()
+    return msgspec.json.Decoder(Entry).decode_lines(lines)
+
+
+def dump_bank(entries: Iterable[Entry]) -> bytes:
+    return msgspec.json.Encoder().encode_lines(entries)

@@ -1,0 +1,114 @@
+"""What the player has solved, their rating, and the puzzle that suits them next."""
+
+from contextlib import suppress
+from datetime import date
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from exploding_tui.common.chance import shuffled
+from exploding_tui.common.errors import BadInput
+from exploding_tui.engine.record import Record
+from exploding_tui.engine.replay import last_state
+from exploding_tui.puzzles.catalogue import Puzzle, bank, daily_puzzle, day_of, lessons, puzzle_of
+from exploding_tui.puzzles.daily import note_daily
+from exploding_tui.storage.games import SavedGame
+from exploding_tui.storage.key_values import KeyValues
+from exploding_tui.storage.store import Store
+
+SOLVED = "solved"
+"""The group of marks, in `KeyValues`, that holds the titles of solved puzzles."""
+_TRIED, _RATING = "puzzle-tried", "puzzle-rating"
+
+FIRST_RATING = 800
+_LOWEST_RATING = 400
+_FIRST_STAKE, _LAST_STAKE, _STAKE_STEP = 200, 60, 10
+"""The most that one puzzle can move a rating. It shrinks as more is known of the player."""
+_NEAREST = 8
+"""The stream picks among so many of the puzzles that are closest to the player's rating."""
+
+
+class Tries(Struct, frozen=True):
+    """The finished games of one puzzle, and what the first did to the player's rating."""
+
+    count: int
+    before: int
+    after: int
+
+
+class Progress:
+    """As it stood when this was made."""
+
+    def __init__(self, memory: KeyValues) -> None:
+        self._memory = memory
+        self._solved = memory.marked(SOLVED)
+        self._rated = memory.marked(_TRIED)
+        self.rating = memory.recall(_RATING, int) or FIRST_RATING
+
+    @property
+    def stake(self) -> int:
+        return max(_LAST_STAKE, _FIRST_STAKE - _STAKE_STEP * len(self._rated))
+
+    def has_solved(self, puzzle: Puzzle) -> bool:
+        return puzzle.title in self._solved
+
+    def has_tried(self, puzzle: Puzzle) -> bool:
+        """To the end of a game. The first release marked only the solved ones."""
+        return puzzle.title in self._rated or self.has_solved(puzzle)
+
+    def tries(self, puzzle: Puzzle) -> Tries | None:
+        return self._memory.recall(f"{_TRIED}:{puzzle.title}", Tries)
+
+    def next_lesson(self) -> Puzzle | None:
+        return next((lesson for lesson in lessons() if not self.has_solved(lesson)), None)
+
+    def at_your_level(self, today: date, last: Puzzle | None = None) -> Puzzle:
+        """A new one while there are any, and then one that was failed. Never the Daily's."""
+        left_out = (daily_puzzle(today), last)
+        others = [puzzle for puzzle in bank() if puzzle not in left_out]
+        fresh = [puzzle for puzzle in others if not self.has_tried(puzzle)]
+        unsolved = [puzzle for puzzle in others if not self.has_solved(puzzle)]
+        pool = sorted(fresh or unsolved, key=lambda puzzle: abs(puzzle.rating - self.rating))
+        # While new ones last, the pick depends only on what is stored, so every screen agrees.
+        turn = len(self._rated) if fresh else last.id if last else today.toordinal()
+        return shuffled(pool[:_NEAREST] or others, str(self.rating), turn)[0]
+
+    def after(self, puzzle: Puzzle, today: date) -> Puzzle:
+        """The lessons lead on to each other, and then into the stream."""
+        later = lessons()[puzzle.id :]
+        return later[0] if later else self.at_your_level(today, puzzle)
+
+
+def begin_attempt(store: Store, record: Record) -> SavedGame:
+    """An attempt that counts goes on where it was left, so that leaving undoes no move."""
+    puzzle = puzzle_of(record.origin, record.label)
+    is_first = puzzle and not Progress(store.key_values).has_tried(puzzle)
+    counts = is_first or day_of(record.origin, record.label)
+    if counts and (left := store.games.unfinished_puzzle(record.label)):
+        with suppress(BadInput):  # a damaged game must not lock the puzzle
+            return store.games.open(left.id)
+    return store.games.begin(record)
+
+
+def note_result(memory: KeyValues, record: Record) -> None:
+    """Call it once for each finished game. Only a puzzle leaves a trace."""
+    if (puzzle := puzzle_of(record.origin, record.label)) is None:
+        return
+    progress, solved = Progress(memory), last_state(record).winner == 1
+    tries = progress.tries(puzzle) or Tries(0, progress.rating, progress.rating)
+    if not progress.has_tried(puzzle):
+        tries = replace(tries, after=_moved(progress, puzzle, solved))
+        memory.remember(_RATING, tries.after)
+    memory.remember(f"{_TRIED}:{puzzle.title}", replace(tries, count=tries.count + 1))
+    if solved:
+        memory.mark(SOLVED, puzzle.title)
+    if day := day_of(record.origin, record.label):
+        note_daily(day, memory, solved)
+
+
+def _moved(progress: Progress, puzzle: Puzzle, solved: bool) -> int:
+    """By Elo's rule, and by a point at least."""
+    gap = max(-2000, min(2000, puzzle.rating - progress.rating))
+    expected = 1 / (1 + 10 ** (gap / 400))
+    change = max(1, round(progress.stake * abs(solved - expected)))
+    return max(_LOWEST_RATING, progress.rating + (change if solved else -change))

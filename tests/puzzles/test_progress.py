@@ -1,0 +1,93 @@
+from datetime import date
+
+import pytest
+
+from exploding_tui.host.match import Match
+from exploding_tui.puzzles.catalogue import bank, daily_puzzle, lessons
+from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record
+from exploding_tui.puzzles.progress import SOLVED, Progress, begin_attempt, note_result
+from tests.games import ending
+from tests.puzzles.attempts import failed, solved
+
+DAY = date(2027, 3, 1)
+NOT_TODAY = lessons()[0]
+
+
+def test_only_the_first_try_moves_the_rating(store):
+    memory = store.key_values
+    note_result(memory, failed(NOT_TODAY.record))
+    assert Progress(memory).rating == 644
+    assert not Progress(memory).has_solved(NOT_TODAY)
+    note_result(memory, solved(NOT_TODAY.record))
+    assert Progress(memory).rating == 644
+    assert Progress(memory).has_solved(NOT_TODAY)
+
+
+def test_a_harder_puzzle_earns_more(open_store, tmp_path):
+    ratings = []
+    for lesson in (NOT_TODAY, lessons()[10]):
+        memory = open_store(tmp_path / lesson.title).key_values
+        note_result(memory, solved(lesson.record))
+        ratings.append(Progress(memory).rating)
+    assert ratings == [844, 996]
+
+
+def test_one_that_was_solved_in_the_first_release_stays_solved_and_is_not_rated(store):
+    store.key_values.mark(SOLVED, "Not today")
+    note_result(store.key_values, failed(NOT_TODAY.record))
+    progress = Progress(store.key_values)
+    assert (progress.has_solved(NOT_TODAY), progress.rating) == (True, 800)
+    assert progress.next_lesson().id == 2
+
+
+def test_another_game_leaves_no_trace(store):
+    note_result(store.key_values, ending(won=True))
+    assert store.database.read("SELECT key FROM memory") == []
+
+
+@pytest.mark.slow
+def test_the_stream_finds_the_players_level_and_never_repeats(store):
+    served = []
+    for _ in range(24):
+        progress = Progress(store.key_values)
+        served.append(puzzle := progress.at_your_level(DAY))
+        assert abs(puzzle.rating - progress.rating) < 100
+        play = solved if puzzle.rating < 1200 else failed
+        note_result(store.key_values, play(puzzle.record))
+    assert len(set(served)) == len(served)
+    assert abs(Progress(store.key_values).rating - 1200) < 100
+
+
+def test_the_stream_spares_todays_puzzle_and_has_no_end(store):
+    today, last = daily_puzzle(DAY), bank()[0]
+    for puzzle in bank():
+        if puzzle not in (today, last):
+            store.key_values.mark(SOLVED, puzzle.title)
+    assert Progress(store.key_values).at_your_level(DAY) == last
+    note_result(store.key_values, failed(last.record))
+    assert Progress(store.key_values).at_your_level(DAY) == last
+    note_result(store.key_values, solved(last.record))
+    assert Progress(store.key_values).after(last, DAY) not in (today, last)
+
+
+def test_the_lessons_lead_into_the_stream(store):
+    progress = Progress(store.key_values)
+    assert progress.after(NOT_TODAY, DAY) == lessons()[1]
+    assert progress.after(lessons()[-1], DAY) in bank()
+
+
+def test_leaving_undoes_no_move_of_a_first_try_but_a_later_one_starts_over(store):
+    record = lessons()[1].record
+    first = solved(record).moves[0]
+    Match(begin_attempt(store, record)).apply(first)
+    assert begin_attempt(store, record).record.moves == (first,)
+    note_result(store.key_values, failed(record))
+    assert begin_attempt(store, record).record.moves == ()
+
+
+def test_the_first_attempt_at_the_days_puzzle_stands(store):
+    memory = store.key_values
+    note_result(memory, failed(daily_puzzle_record(DAY, memory)))
+    note_result(memory, solved(daily_puzzle_record(DAY, memory)))
+    assert daily_outcome(DAY, memory) == "failed"
+    assert Progress(memory).has_solved(daily_puzzle(DAY))

@@ -1,0 +1,101 @@
+import pytest
+
+from exploding_tui.host.lineup import today
+from exploding_tui.puzzles.catalogue import bank, lessons
+from exploding_tui.puzzles.daily import daily_outcome
+from exploding_tui.puzzles.progress import Progress, note_result
+from tests.puzzles.attempts import failed
+from tests.ui.driving import playing
+
+
+@pytest.mark.parametrize(
+    ("keys", "solved", "next_up"), [("sd", 1, "Crystal ball"), ("dy", 0, "Not today")]
+)
+async def test_puzzle_progress_is_remembered(store, keys, solved, next_up):
+    async with playing(store) as you:
+        await you.open("Puzzles")
+        await you.press("enter")
+        assert "Get to the Blank" in you.prose
+        await you.press(*keys, "enter")
+        assert next_up in you.lines[0]
+        await you.press("escape")
+        assert f"{solved} of 22 solved" in you.text
+
+
+async def test_a_puzzle_has_its_own_hint_and_a_look_at_it_is_not_stored(store):
+    async with playing(store) as you:
+        await you.open("Puzzles")
+        await you.burst(*["down"] * 11)
+        await you.press("enter", "h")
+        assert "puzzle 12 of 22" in you.lines[0]
+        assert "Hint: Arm yourself first." in you.text
+        assert "Banana Nope" in you.lines[3]
+        await you.press("escape")
+        assert store.games.all() == []
+
+
+async def test_the_top_row_is_a_puzzle_at_your_level(store):
+    async with playing(store) as you:
+        await you.open("Puzzles")
+        assert "your rating 800" in you.lines[0]
+        await you.press("home", "enter")
+        [puzzle] = [each for each in bank() if f" {each.title}  " in you.lines[0]]
+        assert abs(puzzle.rating - 800) < 100
+
+
+async def test_someone_past_the_lessons_starts_on_the_top_row(store):
+    note_result(store.key_values, failed(bank()[0].record))
+    async with playing(store) as you:
+        await you.open("Puzzles")
+        assert "▶ Next at your level" in you.prose
+
+
+async def test_the_levels_turn_by_key_and_by_click(store):
+    async with playing(store) as you:
+        await you.open("Puzzles")
+        await you.press("left")
+        assert "· fiendish, " in you.text
+        await you.click("Medium")
+        assert "· medium, " in you.text
+
+
+async def test_a_failure_costs_rating_names_the_slip_and_opens_the_solution(store):
+    async with playing(store) as you:
+        await you.open("Puzzles")
+        await you.press("s")
+        assert you.screen == "Puzzles"
+        await you.press("enter", "d", "y")
+        await you.sees("Your move 1 gave up the sure win: Draw.", "Your rating: 644 (-156).")
+        assert "Skip" not in you.text
+        await you.press("s")
+        await you.sees("To keep it: Play Skip.", "1! Play Skip")
+        await you.press("w", "end")
+        await you.sees("move 2 of 2")
+        await you.press("escape", "escape", "escape")
+        assert "Not today failed" in you.prose
+        await you.press("s")
+        await you.sees("1! Play Skip")
+    assert not Progress(store.key_values).has_solved(lessons()[0])
+
+
+async def test_a_first_try_that_was_left_goes_on_where_it_stood(store):
+    async with playing(store, lessons()[0].record) as you:
+        await you.press("s", "escape", "enter", "d")
+        await you.sees("Your rating: 844 (+44).")
+        assert len(store.games.all()) == 1
+
+
+async def test_the_days_puzzle_has_no_hint_and_ends_with_a_line_to_share(store, monkeypatch):
+    monkeypatch.setattr("exploding_tui.puzzles.catalogue.daily_puzzle", lambda _: lessons()[0])
+    monkeypatch.setattr("exploding_tui.puzzles.daily.daily_puzzle", lambda _: lessons()[0])
+    async with playing(store) as you:
+        await you.open("Daily")
+        await you.press("enter", "h")
+        assert "No hints in the Daily" in you.text
+        assert "Hint" not in you.lines[-1]
+        await you.press("s", "d", "c")
+        assert "Daily" in you.lines[0]
+        assert you.app.clipboard == f"Exploding daily {today()}: puzzle solved, streak 1"
+        await you.press("escape")
+        assert you.screen == "Daily"
+    assert daily_outcome(today(), store.key_values) == "solved"
