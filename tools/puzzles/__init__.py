@@ -1,0 +1,1 @@
+"""Makes the bank of puzzles, and measures it. docs/puzzles.md says how."""
