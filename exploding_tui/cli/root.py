@@ -14,7 +14,7 @@ from exploding_tui.cli.terminal import has_terminal
 from exploding_tui.common.errors import BadInput, printable, reason, unknown
 
 _COMMANDS = (
-    *("play", "host", "join", "high-card", "odds", "simulate", "replay", "review"),
+    *("play", "puzzle", "host", "join", "high-card", "odds", "simulate", "replay", "review"),
     *("resume", "history", "stats", "export", "serve"),
 )
 _OBJECTS_BETWEEN_COLLECTIONS = 30_000
