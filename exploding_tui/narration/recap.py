@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from exploding_tui.common.errors import listed
 from exploding_tui.engine import AnyEvent
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import title
@@ -36,7 +37,12 @@ def since_last_turn(log: Sequence[AnyEvent], seat: int, narrator: Narrator) -> s
             since.append(event)
     since.reverse()
     robbed_first = sorted(since, key=lambda event: -_weight(event, seat))
+    doers: dict[str, dict[str, None]] = {}
+    for event in robbed_first:
+        if deed := _great_deed(event):
+            doers.setdefault(deed, {})[narrator.subject(event.seat)] = None
     lines = [line for event in robbed_first if (line := _news_for(seat, event, narrator))]
+    lines += [f"{listed(names)} {deed}." for deed, names in doers.items()]
     kept = lines[:1]
     while len(kept) < len(lines) and len(" ".join(lines[: len(kept) + 1])) <= _ROOM:
         kept.append(lines[len(kept)])
@@ -56,14 +62,19 @@ def _news_for(seat: int, event: AnyEvent, narrator: Narrator) -> str | None:
             return f"{who} attacked you."
         case ev.Missed() if event.target == seat and event.wanted:
             return f"{who} demanded {a_card(event.wanted)}, but you had none."
-        case ev.Exploded():
-            return f"{who} exploded."
-        case ev.Inserted() if event.card == "explosive":
-            return f"{who} hid an {title(event.card)}."
-        case ev.Rigged():
-            return f"{who} rigged the pile."
         case ev.Took() | ev.Spied() if event.target == seat:
             return narrator.tell(event)
+    return None
+
+
+def _great_deed(event: AnyEvent) -> str | None:
+    match event:
+        case ev.Exploded():
+            return "exploded"
+        case ev.Inserted() if event.card == "explosive":
+            return f"hid an {title(event.card)}"
+        case ev.Rigged():
+            return "rigged the pile"
     return None
 
 
