@@ -68,7 +68,7 @@ async def test_targets_take_a_key_and_escape_backs_out(store):
         await you.press("t", "3", "escape")
         assert (you.screen, you.moves()) == ("Table", [])
         await you.burst("t", "3", "e", "v")
-        await you.click("Otto (1)")
+        await you.click("Otto (1 card)")
         assert you.moves() == ["triple duck 3 defuse", "favor 2", "give sock"]
         assert "You stole a Defuse from Juno" in you.text
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from exploding_tui.analysis.outlook import ways_out
+from exploding_tui.common.errors import counted
 from exploding_tui.engine import Card, IllegalMove, Move, View
 from exploding_tui.engine.cards import JUNK, title
 from exploding_tui.engine.cards.primitives import Place
@@ -26,6 +27,8 @@ from exploding_tui.ui.table.prompts import Choice, Option
 
 Next = Move | Choice
 
+_MOST_WITH_COUNTS = 4
+"""More targets than this go by name alone. Their panels count their cards."""
 _SHOUTED: dict[Card, str] = {"explosive": "an EXPLOSIVE", "doom": "DOOM"}
 
 
@@ -94,10 +97,10 @@ class Turn(NamedTuple):
         targets = list(dict.fromkeys(move.target for move in moves if move.target))
         if len(targets) < 2:
             return self._name_wanted(moves)
-        labels = (
-            f"{self.narrator.names[seat - 1]} ({self.view.hand_sizes[seat - 1]})"
-            for seat in targets
-        )
+        labels = [self.narrator.names[seat - 1] for seat in targets]
+        if len(targets) <= _MOST_WITH_COUNTS:
+            sizes = (counted(self.view.hand_sizes[seat - 1], "card") for seat in targets)
+            labels = [f"{name} ({size})" for name, size in zip(labels, sizes, strict=True)]
         return Choice(
             Headline(f"Play {self.narrator.play(play)} on whom?", "CHOOSE"),
             tuple(map(Option, map(seat_key, targets), labels)),

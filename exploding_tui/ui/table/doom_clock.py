@@ -12,7 +12,6 @@ from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.table.forecast import due_to_draw
 
 _URGENT_PAPER = "#b3202c"
-_MOST_PIPS = 12
 
 
 class Doom(NamedTuple):
@@ -39,12 +38,11 @@ class DoomClock(Painted[Doom]):
 
 
 def _forms(doom: Doom) -> list[str]:
-    """The longest first. Each pip is a card that lies above Doom."""
+    """The longest first."""
     brief = "DOOM on top" if doom.slot == 1 else f"DOOM in {doom.slot}"
     count = brief if doom.slot == 1 else f"{brief} draws"
-    pips = "▮" * min(doom.slot - 1, _MOST_PIPS)
     return [
-        f"{pips} {count} · {doom.fate} if everyone only draws".strip(),
+        f"{count} · {doom.fate} if everyone only draws",
         f"{count} · {doom.fate} if all just draw",
         f"{count} · {doom.fate}",
         f"{brief} · {doom.fate}",
