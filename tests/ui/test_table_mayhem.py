@@ -12,6 +12,7 @@ from exploding_tui.ui.screens.replay import ReplayScreen
 from exploding_tui.ui.table.board import Board
 from exploding_tui.ui.table.choreography import effects_for
 from exploding_tui.ui.table.order_picker import Ordering
+from exploding_tui.ui.table.rivals import Rivals
 from tests.games import dealt, position, seen_by
 from tests.ui.company import evening
 from tests.ui.driving import LARGE, NARROW, SMALL, make_app, playing
@@ -173,7 +174,7 @@ async def test_what_a_spy_saw_is_on_the_panel_and_in_the_log(store, size):
     game = position(PILE + " explosive" * 5, "spy", "sock defuse", *[""] * 6, seats=EIGHT)
     async with playing(store, game, size) as you:
         await you.press("y")
-        assert "Defuse" in "".join(you.lines[:6])
+        assert "Defuse" in "".join(you.lines[: you.app.screen.query_one(Rivals).region.bottom])
         await you.press("l")
         assert f"{game.names[1]}: Defuse, Sock." in you.text
 

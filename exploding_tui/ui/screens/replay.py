@@ -63,7 +63,7 @@ class ReplayScreen(Page):
         self._playback = playback = Playback(record)
         self._finished = playback.view(playback.last, None).over
         self._may_take_over = not context.guest or context.guest.may_play_alone
-        self._board = ReplayBoard(record, playback)
+        self._board = ReplayBoard(record, playback, context.settings.portrait)
         self._timer: Timer | None = None
         self._seats = {n: SeatMoments(playback, n) for n in range(1, record.rules.players + 1)}
         self._thinking = False

@@ -1,5 +1,6 @@
 """The board of a replay, with the coach's words."""
 
+from exploding_tui.common.portraits import Portrait
 from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record
 from exploding_tui.protocol.messages import Viewer
@@ -8,15 +9,18 @@ from exploding_tui.ui.screens.replay_scenes import ReplayScenes
 from exploding_tui.ui.screens.seat_moments import SeatMoments
 from exploding_tui.ui.table.board import Board
 from exploding_tui.ui.table.hand import Held
+from exploding_tui.ui.table.layout import Company
 from exploding_tui.ui.table.prompt_area import Foot
 
 
 class ReplayBoard(Board):
-    def __init__(self, record: Record, playback: Playback) -> None:
+    def __init__(self, record: Record, playback: Playback, portrait: Portrait) -> None:
         rules = playback.view(0, None).rules
-        super().__init__(rules, rules.players, Foot(), shows_hands=True)
+        has_chat = any(seat.bot for seat in record.seats)
+        company = Company(rules, rules.players, has_chat, shows_hands=True, is_replay=True)
+        super().__init__(company, Foot())
         self._names, self._playback = record.names, playback
-        self.scenes = ReplayScenes(record, playback)
+        self.scenes = ReplayScenes(record, playback, portrait)
 
     def show_moment(self, moment: int, viewer: Viewer, judged: SeatMoments) -> None:
         scene, move = self.scenes.scene(moment, viewer), judged.move_at(moment)

@@ -1,11 +1,13 @@
 """What the board shows at each moment of a replay."""
 
 from exploding_tui.analysis.insight import Insight, insight_at, onlooker
+from exploding_tui.common.portraits import Portrait
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record
+from exploding_tui.narration.faces import seats_of
 from exploding_tui.narration.table_talk import TableTalk
-from exploding_tui.protocol.messages import SeatInfo, Viewer
+from exploding_tui.protocol.messages import Viewer
 from exploding_tui.ui.table.scene import Scene, SceneBuilder, goal
 
 _STEPS_ON_SCREEN = 300
@@ -17,10 +19,10 @@ _QUICK_MOVES = 60
 class ReplayScenes:
     """A viewer of None has every card face up."""
 
-    def __init__(self, record: Record, playback: Playback) -> None:
+    def __init__(self, record: Record, playback: Playback, portrait: Portrait) -> None:
         self._playback = playback
         self._goal = goal(record.rules)
-        self._seats = [SeatInfo(seat.name, seat.bot) for seat in record.seats]
+        self._seats = seats_of(record, portrait)
         talk = TableTalk(record.seats, record.bot_seed)
         talk.hear(playback.all_events(playback.last))
         self._remarks = talk.since(0)
@@ -29,11 +31,11 @@ class ReplayScenes:
 
     def scene(self, moment: int, viewer: Viewer, steps_told: int = _STEPS_ON_SCREEN) -> Scene:
         playback = self._playback
-        builder = SceneBuilder(self._seats, viewer, self._goal)
+        builder = SceneBuilder(self._seats, viewer, self._goal, is_replay=True)
         if moment > steps_told and (first := playback.step(moment, -steps_told)):
             builder.skip(self._log(first, viewer))
         for told in (playback.step(moment, -1), moment):
-            builder.mark_read()
+            builder.transcript.mark_read()
             builder.tell(self._log(told, viewer), self._remarks)
         view = onlooker(playback.view(moment, viewer))
         scene = builder.scene_with(self._insight(moment, viewer), view, self._log(moment, viewer))

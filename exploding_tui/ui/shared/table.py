@@ -28,10 +28,11 @@ from exploding_tui.ui.shared.nudge import Nudge
 from exploding_tui.ui.shared.page import SharedPage
 from exploding_tui.ui.shared.stay import Line, Stay
 from exploding_tui.ui.shared.timed_table import TimedTable
+from exploding_tui.ui.table.chatter import Said
 from exploding_tui.ui.table.prompts import Prompt
-from exploding_tui.ui.table.rivals import Rival
 from exploding_tui.ui.table.scene import Scene
 from exploding_tui.ui.table.screen import TableScreen
+from exploding_tui.ui.table.seat_panel import Rival
 
 _SECONDS_TO_SEE_A_NOPE = 0.8
 """Longer than it takes to stop a finger that was on its way to the round before."""
@@ -144,8 +145,11 @@ class SharedTableScreen(SharedPage, TableScreen):
     @on(Heard)
     def _heard(self, heard: Heard) -> None:
         self._is_catching_up = self._is_catching_up or isinstance(heard.news, BackOnline)
-        for line in heard.lines:
-            self._viewpoint.add_to_log(str(line))
+        for speaker, text in heard.lines:
+            if speaker:
+                self._viewpoint.add_to_chat(Said(speaker, text))
+            else:
+                self._viewpoint.add_to_log(text)
         self.update()
 
     @property

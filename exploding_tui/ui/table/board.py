@@ -1,61 +1,55 @@
-"""The table's widgets, laid out for the room there is. Live games and replays both use it."""
+"""The table's widgets, each put where the layout says. Live games and replays both use it."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
-from textual.geometry import Size
+from textual.containers import Vertical
+from textual.geometry import Region, Size
+from textual.widget import Widget
 
-from exploding_tui.engine import Rules
-from exploding_tui.ui.art.cards import LARGE, MEDIUM, SMALL, largest_within
+from exploding_tui.ui.art.cards import LARGE, MEDIUM
 from exploding_tui.ui.kit.room import is_narrow
+from exploding_tui.ui.table.chatter import Chatter, Talk
 from exploding_tui.ui.table.doom_clock import DoomClock
-from exploding_tui.ui.table.forecast import arrow, can_know_the_pile
+from exploding_tui.ui.table.forecast import arrow
 from exploding_tui.ui.table.game_log import GameLog
+from exploding_tui.ui.table.layout import Company, lay_out
 from exploding_tui.ui.table.meters import Fuse, RiskMeter
-from exploding_tui.ui.table.piles import PILE_MARGIN, DiscardPile, DrawPile, KnownCards, Pile
+from exploding_tui.ui.table.piles import DiscardPile, DrawPile, KnownCards, Pile, cards_across
 from exploding_tui.ui.table.prompt_area import Foot
-from exploding_tui.ui.table.rivals import Rivals, Seats, rows_of_rivals
+from exploding_tui.ui.table.rivals import OwnSeat, Rivals, Seats
 from exploding_tui.ui.table.scene import Scene
-
-_NARROWEST_LOG = 38
-_NARROWEST_WITH_DISCARDS = 60
+from exploding_tui.ui.table.tally import Tally, tally_of
 
 
 class Board(Vertical):
     DEFAULT_CSS = """
     Board {
-        #middle { height: 1fr; }
-        #middle Vertical { margin: 0 1; }
-        RiskMeter { height: 1; }
+        & > * { position: absolute; }
         DoomClock { display: none; }
     }
     """
 
-    def __init__(
-        self, rules: Rules, seats_shown: int, foot: Foot, shows_hands: bool = False
-    ) -> None:
+    def __init__(self, company: Company, foot: Foot) -> None:
         super().__init__()
-        self._rules = rules
-        self._seats_shown = seats_shown
-        self._shows_hands = shows_hands
+        self._company = company
         self.foot = foot
         self.rivals, self._fuse, self._meter = Rivals(), Fuse(), RiskMeter()
         self.draw_pile, self.discard_pile = DrawPile(), DiscardPile()
-        self._game_log, self._known_cards, self._doom = GameLog(), KnownCards(), DoomClock()
-        self._middle = Horizontal(
-            self.draw_pile,
-            self.discard_pile,
-            Vertical(self._game_log, self._doom, self._known_cards),
-            id="middle",
-        )
+        self._known_cards, self._known_chips = KnownCards(), KnownCards()
+        self._room_for_known_cards = 0
+        self._game_log, self._doom = GameLog(), DoomClock()
+        self._news = Vertical(self._game_log, self._doom, self._known_chips)
+        self._tally, self._chatter, self._own_seat = Tally(), Chatter(), OwnSeat()
 
     def compose(self) -> ComposeResult:
         self._fit(self.screen.size - Size(0, 2))
-        yield self._fuse if self._rules.solo else self.rivals
-        yield from (self._middle, self._meter, self.foot)
+        yield self._fuse if self._company.rules.solo else self.rivals
+        yield from (self.draw_pile, self.discard_pile, self._known_cards, self._news)
+        yield from (self._meter, self.foot, self._tally, self._chatter, self._own_seat)
 
     def show(self, scene: Scene, meter: bool) -> None:
         view = scene.view
         self.rivals.show(Seats(scene.rivals, arrow(view)))
+        self._own_seat.show(scene.own_seat)
         self._doom.show(scene.doom)
         self._doom.display = scene.doom is not None
         self._fuse.show(scene.progress)
@@ -63,54 +57,56 @@ class Board(Vertical):
         self.discard_pile.show(Pile(len(view.discard), view.discard[-1] if view.discard else None))
         self._game_log.show(scene.log)
         self._known_cards.show(scene.known_pile)
+        self._known_chips.show(scene.known_pile)
+        self._offer_chips()
         self._meter.show(scene.danger if meter else scene.danger._replace(risk=None))
+        self._tally.show(tally_of(view))
+        faces = {seat.name: seat.face for seat in (*scene.rivals, scene.own_seat)}
+        self._chatter.show(Talk(scene.chat, faces))
 
     def on_resize(self) -> None:
         self._fit(self.size)
 
     def _fit(self, size: Size) -> None:
-        rules, narrow = self._rules, is_narrow(self)
-        top, headline, notes = self._narrow_rows(size) if narrow else self._rows(size)
-        card = MEDIUM if size.height >= 30 and not narrow else SMALL
-        hand = card.height + 1 if rules.holdable else 0
-        middle = size.height - top - 1 - headline - hand - notes
-        piles = 2 if size.width >= _NARROWEST_WITH_DISCARDS else 1
-        card = largest_within((size.width - _NARROWEST_LOG) // piles - PILE_MARGIN, middle - 1)
-        self.discard_pile.display = piles == 2
-        margin = 1 if middle > card.height + (5 if narrow else 2) else 0
-        as_cards = middle >= LARGE.height and (can_know_the_pile(rules) or self._shows_hands)
-        self.rivals.styles.height = self._fuse.styles.height = top
-        self.draw_pile.styles.width = self.discard_pile.styles.width = card.width + PILE_MARGIN
-        self._middle.styles.padding = (margin, 0)
-        self._known_cards.styles.height = SMALL.height + 1 if as_cards else 2 if narrow else 1
-        self._doom.styles.height = 3 if middle > LARGE.height else 1
-        self.foot.headline.styles.height = headline
-        self.foot.middle.styles.height = hand
-        self.foot.notes.styles.height = notes
-        self.foot.styles.height = headline + hand + notes
-        self.rivals.styles.padding = (1 if size.height >= 36 else 0, 0, 0, 0)
-        for line in (self.foot.headline, self.foot.notes):
-            line.styles.text_align = "center" if size.width >= 110 else "left"
+        narrow = is_narrow(self)
+        layout = lay_out(size, self._company, narrow)
+        self.rivals.seating = layout.seating
+        self._game_log.has_speech = not layout.chat
+        self._game_log.is_framed = layout.log.height > MEDIUM.height + 2 and not narrow
+        for widget, place in (
+            (self.rivals, layout.top),
+            (self._fuse, layout.top),
+            (self.draw_pile, layout.draw_pile),
+            (self.discard_pile, layout.discards),
+            (self._known_cards, layout.known_cards),
+            (self._news, layout.log),
+            (self._meter, layout.meter),
+            (self.foot, layout.foot),
+            (self._tally, layout.tally),
+            (self._chatter, layout.chat),
+            (self._own_seat, layout.own_seat),
+        ):
+            _put(widget, place)
+        self._room_for_known_cards = cards_across(layout.known_cards.width)
+        self._known_chips.styles.height = 2 if narrow else 1
+        self._doom.styles.height = 3 if layout.log.height > LARGE.height else 1
+        self._offer_chips()
+        foot, rows = self.foot, layout.foot_rows
+        for part, height in zip((foot.headline, foot.middle, foot.notes), rows, strict=True):
+            part.styles.height = height
+        for line in (foot.headline, foot.notes):
+            line.styles.text_align = "center" if layout.foot.width >= 100 else "left"
+        # These two can change while their size does not.
+        self.rivals.repaint()
+        self._game_log.repaint()
 
-    def _rows(self, size: Size) -> tuple[int, int, int]:
-        """For the rivals or the fuse, for the headline, and for the notes."""
-        tall, roomy = size.height >= 30, size.height >= 38
-        headline, notes = 3 if roomy else 1, 2 if size.height >= 22 else 1
-        if self._rules.solo:
-            top = 3 if tall else 1
-        elif rows_of_rivals(self._seats_shown, narrow=False) > 1:
-            top = 9 if roomy else 7 if tall else 6 if size.height >= 26 else 4
-        elif self._shows_hands:  # a replay with rivals has no notes
-            top, notes = 4 + notes if size.height >= 20 else 4, 0
-        else:
-            top = 5 if roomy else 4 if size.height >= 23 else 3
-        return top, headline, notes
+    def _offer_chips(self) -> None:
+        """The log gives up a row only to a known card that has no other place."""
+        chips = self._known_chips
+        chips.display = sum(map(bool, chips.model or ())) > self._room_for_known_cards
 
-    def _narrow_rows(self, size: Size) -> tuple[int, int, int]:
-        if self._rules.solo:
-            return 2, 2, 4
-        rows = rows_of_rivals(self._seats_shown, narrow=True)
-        notes = 0 if self._shows_hands else 4
-        # What the headline, the hand, the meter and the pile leave.
-        spare = size.height - notes - 2 - 2 * (SMALL.height + 1) - 1
-        return rows * max(2, min(5 if self._shows_hands else 4, spare // rows)), 2, notes
+
+def _put(widget: Widget, place: Region) -> None:
+    widget.display = bool(place)
+    widget.styles.offset = place.offset
+    widget.styles.width, widget.styles.height = place.size

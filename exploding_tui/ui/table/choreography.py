@@ -56,5 +56,6 @@ def _goal(event: ev.Drew, board: Board) -> Offset:
         return pile.region.offset + pile.card_offset
     width, height = board.draw_pile.card_size
     if event.card:
-        return Offset((board.size.width - width) // 2, board.foot.middle.region.bottom - height)
+        hand = board.foot.middle.region
+        return Offset((hand.width - width) // 2, hand.bottom - height)
     return Offset(board.rivals.centre_of(event.seat) - width // 2, board.rivals.region.y)

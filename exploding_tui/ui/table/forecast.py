@@ -22,10 +22,6 @@ def can_turn_round(rules: Rules) -> bool:
     return any(action.turns_round and rules.count(card) for card, action in CARD_ACTIONS.items())
 
 
-def can_spy(rules: Rules) -> bool:
-    return any(action.spies and rules.count(card) for card, action in CARD_ACTIONS.items())
-
-
 def can_know_the_pile(rules: Rules) -> bool:
     telling = (c for c, act in CARD_ACTIONS.items() if act.peek_depth or act.swaps or act.rigs)
     return (

@@ -1,18 +1,32 @@
-"""The last lines of the log."""
+"""The latest turns, each in a line or two."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from textual.message import Message
 
 from exploding_tui.ui.art.canvas import Canvas, wrap, wrap_within
 from exploding_tui.ui.art.prose import write_prose
-from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.table.panel import Panel
+
+Topic = Literal["draw", "play", "you", "chat", "banter"]
+"""A turn is a "draw" if that is all it was, and about "you" if it robbed, attacked or spied on the
+viewer. Chat is people's, and banter the bots'."""
+SPEECH: tuple[Topic, ...] = ("chat", "banter")
+
+
+class Entry(NamedTuple):
+    forms: tuple[str, ...]
+    """The fullest first."""
+    topic: Topic
+    is_fresh: bool
+    """It has come since the viewer last played or drew."""
 
 
 class Log(NamedTuple):
     lines: tuple[str, ...]
-    fresh: int
-    """The index of the first line since the viewer's last move."""
+    """Everything, for the Log page."""
+    entries: tuple[Entry, ...]
     aside: str = ""
     """The coach's words. They take the bottom rows, and are no part of the log."""
 
@@ -21,24 +35,63 @@ class LogWanted(Message):
     """A click on the log or the discards."""
 
 
-class GameLog(Painted[Log]):
+Row = tuple[str, Entry]
+
+
+class GameLog(Panel[Log]):
+    TITLE = "What happened"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.has_speech = True
+        """False while the chat has a panel of its own."""
+
     def paint(self, canvas: Canvas, model: Log) -> None:
-        palette = self.palette
-        first = max(0, len(model.lines) - canvas.height)
-        rows = [
-            (row, index >= model.fresh)
-            for index, line in enumerate(model.lines[first:], first)
-            for row in wrap(line, canvas.width - 3)
-        ]
-        aside = wrap_within(model.aside, canvas.width - 3, canvas.height) if model.aside else []
-        rows = rows[max(0, len(rows) + len(aside) - canvas.height) :]
-        for y, row in enumerate(aside, len(rows)):
-            canvas.write(0, y, "▎", palette.bad)
-            write_prose(canvas, 2, y, row, palette.accent, palette)
-        for y, (row, fresh) in enumerate(rows):
-            if fresh:
-                canvas.write(0, y, "▎", palette.accent)
-                write_prose(canvas, 2, y, row, palette.text, palette)
-            else:
-                canvas.write(2, y, row, palette.dim)
+        super().paint(canvas, model)
         canvas.link(self.size.region, LogWanted)
+
+    def paint_inside(self, canvas: Canvas, model: Log) -> None:
+        palette, width = self.palette, canvas.width - 3
+        aside = wrap_within(model.aside, width, canvas.height) if model.aside else ()
+        entries = [e for e in model.entries if self.has_speech or e.topic not in SPEECH]
+        rows = fitted_rows(entries, width, canvas.height - len(aside))
+        for y, text in enumerate(aside, len(rows)):
+            canvas.write(0, y, "▎", palette.bad)
+            write_prose(canvas, 2, y, text, palette.accent, palette)
+        for y, (text, entry) in enumerate(rows):
+            if not entry.is_fresh:
+                canvas.write(2, y, text, palette.dim)
+                continue
+            bar, colour = ("▶", palette.bad) if entry.topic == "you" else ("▎", palette.accent)
+            is_first = y == 0 or rows[y - 1][1] is not entry
+            canvas.write(0, y, bar if is_first else "▎", colour)
+            write_prose(canvas, 2, y, text, palette.text, palette)
+
+
+def fitted_rows(entries: Sequence[Entry], width: int, height: int) -> list[Row]:
+    """The fresh entries come first. To fit, they are shortened and then left out, oldest first."""
+    first_fresh = next((at for at, entry in enumerate(entries) if entry.is_fresh), len(entries))
+    first = min(first_fresh, max(0, len(entries) - height))
+    shown = {at: _wrapped(entries[at], width, 2) for at in range(first, len(entries))}
+    fresh = range(first_fresh, len(entries))
+    spare = height - sum(len(shown[at]) for at in fresh)
+    # What happened to the viewer, and the newest entry, are never left out.
+    cuts = [
+        *((at, ()) for at in fresh[:-1] if entries[at].topic == "banter"),
+        *((at, _wrapped(entries[at], width, 1)) for at in fresh),
+        *((at, ()) for at in fresh[:-1] if entries[at].topic == "draw"),
+        *((at, ()) for at in fresh[:-1] if entries[at].topic != "you"),
+    ]
+    if spare < 0:
+        shown = {at: shown[at] for at in fresh}
+    for at, shorter in cuts:
+        if spare < 0 and len(shorter) < len(shown[at]):
+            spare += len(shown[at]) - len(shorter)
+            shown[at] = shorter
+    rows = [(text, entries[at]) for at, texts in shown.items() for text in texts]
+    return rows[max(0, len(rows) - height) :]
+
+
+def _wrapped(entry: Entry, width: int, most_rows: int) -> tuple[str, ...]:
+    forms = [wrap(form, width) for form in entry.forms]
+    return next((rows for rows in forms if len(rows) <= most_rows), min(forms, key=len))

@@ -29,6 +29,7 @@ from exploding_tui.ui.table.animation import Animation
 from exploding_tui.ui.table.board import Board
 from exploding_tui.ui.table.choreography import effects_for
 from exploding_tui.ui.table.forecast import who_is_next
+from exploding_tui.ui.table.layout import Company
 from exploding_tui.ui.table.pages import game_help
 from exploding_tui.ui.table.presenter import Presenter
 from exploding_tui.ui.table.prompt_area import PromptArea
@@ -51,7 +52,10 @@ class GamePage(Page):
         self._puzzle = puzzle_of(info.origin, info.label)
         self._opening = self._puzzle.brief if self._puzzle else goal(info.rules)
         self._area, self._animation = PromptArea(), Animation()
-        self._board = Board(info.rules, len(info.seats) - (1 if info.you else 0), self._area)
+        has_chat = info.networked or any(seat.bot for seat in info.seats)
+        seats_shown = len(info.seats) - (1 if info.you else 0)
+        company = Company(info.rules, seats_shown, has_chat, shows_hands=bool(self._puzzle))
+        self._board = Board(company, self._area)
         self._viewpoint = Viewpoint(info, self._opening)
         self._presenter = Presenter(table, self._see, self._effects, self._animation.draw)
         self._prompter = Prompter(self._viewpoint, lambda: context.settings, self._presenter.send)

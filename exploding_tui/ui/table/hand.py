@@ -39,12 +39,16 @@ class Hand(Painted[Held]):
             model = model._replace(keys={})
         size = largest_within(MEDIUM.width, canvas.height - 1)
         kinds = stacks(model.cards)
+        is_low = canvas.height < SMALL.height
+        if is_low and not kinds:
+            canvas.centre(canvas.height // 2, "no hand", self.palette.dim)
+            return
         if not kinds:
             place = empty_place(size, self.palette, "no hand")
             canvas.paste((canvas.width - size.width) // 2, 1, place)
             return
         steps = _steps(kinds, size.width, canvas.width - 2)
-        if steps is None:
+        if steps is None or is_low:
             self._as_tiles(canvas, model, kinds)
             return
         x = (canvas.width - sum(steps)) // 2

@@ -8,7 +8,7 @@ from exploding_tui.engine.cards import CARDS, DEFINITIONS, JUNK, title
 from exploding_tui.engine.cards.traits import REORDERS, WILD
 from exploding_tui.narration.narrator import card_list
 from exploding_tui.ui.kit.paragraph import Paragraph
-from exploding_tui.ui.table.forecast import can_spy, can_turn_round
+from exploding_tui.ui.table.forecast import can_turn_round
 from exploding_tui.ui.table.scene import Scene
 
 
@@ -22,7 +22,10 @@ def game_help(
             "Any three are a triple, which takes a card that you name, if the rival has it."
         )
     if not rules.solo:
-        yield Paragraph("In a rival's panel, ▮ means cards, and a named card is one that you know.")
+        yield Paragraph(
+            "A card named in a rival's panel is one that you know they hold. "
+            "The log lists them all."
+        )
     if not rules.solo and rules.after_defuse == "insert":
         yield Paragraph("A ~ marks a risk that allows for where a rival tends to hide explosives.")
     yield from (Paragraph(text) for text, applies in _signs(rules) if applies)
@@ -65,7 +68,6 @@ def game_help(
 def _signs(rules: Rules) -> Iterator[tuple[str, bool]]:
     """What only some games show, each with whether this one does."""
     yield "The arrows between the panels show the direction of play.", can_turn_round(rules)
-    yield "The log lists every card that you know a rival to hold.", can_spy(rules)
     yield (
         "A ~ also follows a rival's secret reordering of the top cards.",
         not rules.solo and any(map(rules.count, REORDERS)),
@@ -82,9 +84,9 @@ def _signs(rules: Rules) -> Iterator[tuple[str, bool]]:
 
 
 def _known_hands(scene: Scene) -> Iterator[Paragraph]:
-    """A panel has no room for all that a Spy sees."""
+    """A panel has no room for a whole hand, and a small one has room for none of it."""
     rivals = [rival for rival in scene.rivals if rival.known and not rival.out]
-    if rivals and can_spy(scene.view.rules):
+    if rivals:
         yield from (Paragraph(), Paragraph("Known to be held", "heading"))
         yield from (Paragraph(f"{rival.name}: {card_list(rival.known)}.") for rival in rivals)
 

@@ -40,7 +40,7 @@ class PileWidget(Painted[Pile]):
 
     @property
     def card_offset(self) -> Offset:
-        return Offset(2, (self.size.height - 1 - self.card_size.height) // 2)
+        return Offset(2, max(0, self.size.height - 1 - self.card_size.height) // 2)
 
     def _label(self, canvas: Canvas, text: str) -> None:
         (x, y), size = self.card_offset, self.card_size
@@ -91,12 +91,10 @@ class KnownCards(Painted[KnownPile]):
 
     def _as_cards(self, canvas: Canvas, model: KnownPile, known: list[int]) -> None:
         step = SMALL.width + 1
-        shown = known[: (canvas.width + 1) // step]
-        if shown != known:
-            shown = known[: (canvas.width - 4) // step]
-            more = f"+{len(known) - len(shown)}"
-            canvas.write(len(shown) * step, SMALL.height // 2, more, self.palette.dim)
-        for index, at in enumerate(shown):
+        room = cards_across(canvas.width)
+        if len(known) > room and any(model):
+            known = [at for at in known if model[at]]
+        for index, at in enumerate(known[:room]):
             card = model[at]
             picture = card_face(card, SMALL) if card else empty_place(SMALL, self.palette, "?")
             canvas.paste(index * step, 0, picture)
@@ -121,6 +119,10 @@ class KnownCards(Painted[KnownPile]):
             else:
                 x = canvas.write(x, y, name, self.palette.dim, on=self.palette.panel)
             previous = at
+
+
+def cards_across(width: int) -> int:
+    return (width + 1) // (SMALL.width + 1)
 
 
 def _place(at: int, size: int) -> str:

@@ -12,18 +12,24 @@ from exploding_tui.engine import Card, Rules, View, redact
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards.primitives import Place
 from exploding_tui.engine.events import AnyEvent
-from exploding_tui.narration.characters import planters
+from exploding_tui.narration.characters import character_at, planters
+from exploding_tui.narration.faces import faces_at
+from exploding_tui.narration.moods import mood_of
 from exploding_tui.narration.narrator import Narrator, last_action
 from exploding_tui.protocol.messages import Remark, SeatInfo, Viewer
+from exploding_tui.ui.table.chatter import Said
 from exploding_tui.ui.table.doom_clock import Doom, doom_in
 from exploding_tui.ui.table.game_log import Log
 from exploding_tui.ui.table.meters import Danger, Progress
-from exploding_tui.ui.table.rivals import Rival
+from exploding_tui.ui.table.seat_panel import Rival
+from exploding_tui.ui.table.transcript import Transcript
 
 
 class Scene(NamedTuple):
     view: View
     rivals: tuple[Rival, ...]
+    own_seat: Rival
+    """For a viewer with no seat, the one whose turn it is."""
     known_pile: KnownPile
     deadly: Mapping[Place, Card]
     """Each end of the pile that is certain to go off, whether or not the meter is on."""
@@ -31,6 +37,7 @@ class Scene(NamedTuple):
     danger: Danger
     progress: Progress
     log: Log
+    chat: tuple[Said, ...]
 
 
 def goal(rules: Rules) -> str:
@@ -42,41 +49,35 @@ def goal(rules: Rules) -> str:
 class SceneBuilder:
     """One viewer's log and knowledge, kept up to date as their events come in."""
 
-    def __init__(self, seats: Sequence[SeatInfo], viewer: Viewer, opening: str) -> None:
+    def __init__(
+        self, seats: Sequence[SeatInfo], viewer: Viewer, opening: str, is_replay: bool = False
+    ) -> None:
         self.narrator = Narrator([seat.name for seat in seats], viewer)
+        self.transcript = Transcript(self.narrator, opening, is_replay=is_replay)
         self._seats = seats
+        self._faces = faces_at(seats)
+        self._introductions = tuple(
+            Said(seat.name, character.about, is_spoken=False)
+            for number, seat in enumerate(seats, 1)
+            if number != viewer and (character := character_at(seat))
+        )
         self._viewer = viewer
         self._meter: Meter | None = None
         self._told = 0
-        self._lines = [opening]
-        self._fresh = 0
         self._actions: dict[int, str] = {}
-
-    def mark_read(self) -> None:
-        self._fresh = len(self._lines)
-
-    def add_line(self, line: str) -> None:
-        self._lines.append(line)
 
     def tell(self, log: Sequence[AnyEvent], remarks: Sequence[Remark]) -> None:
         """Add to the log those of these events that are new, each with the remark that follows."""
-        said = {remark.after: remark.text for remark in remarks}
-        for index, event in enumerate(log[self._told :], self._told):
-            if line := self.narrator.tell(event):
-                self._lines.append(line)
-            if index in said:
-                self._lines.append(f"{self._seats[event.seat - 1].name}: “{said[index]}”")
+        self.transcript.tell(log[self._told :], self._told, remarks)
+        self.skip(log)
+
+    def skip(self, log: Sequence[AnyEvent]) -> None:
+        """Leave the new events out of the log, noting only what each seat did last."""
+        for event in log[self._told :]:
             if isinstance(event, ev.Exploded):
                 self._actions[event.seat] = f"on turn {event.turn_number}"
             elif action := last_action(event):
                 self._actions[event.seat] = action
-        self._told = len(log)
-
-    def skip(self, log: Sequence[AnyEvent]) -> None:
-        """Leave the game's first events out of the log, noting only who fell in them."""
-        for event in log:
-            if isinstance(event, ev.Exploded):
-                self._actions[event.seat] = f"on turn {event.turn_number}"
         self._told = len(log)
 
     def scene(self, view: View, events: Sequence[AnyEvent]) -> Scene:
@@ -91,27 +92,34 @@ class SceneBuilder:
         risk, explosives = insight.risk, explosives_left(view)
         safe = view.pile_size - explosives
         drawn = sum(isinstance(e, ev.Drew) and e.card != "explosive" for e in events)
-        others = (seat for seat in range(1, len(self._seats) + 1) if seat != self._viewer)
         spied = {e.target for e in events if isinstance(e, ev.Spied) and e.hand}
+        numbers = range(1, len(self._seats) + 1)
+        seats = [self._rival(seat, view, events, insight, seat in spied) for seat in numbers]
         face_up: dict[int, Card] = {view.doom_slot - 1: "doom"} if view.doom_slot else {}
         hider = self.narrator.subject(risk.hider) if risk and risk.hider else None
         return Scene(
             view=view,
-            rivals=tuple(self._rival(seat, view, insight, seat in spied) for seat in others),
+            rivals=tuple(seat for seat in seats if seat.seat != self._viewer),
+            own_seat=seats[(self._viewer or view.winner or view.turn) - 1]._replace(known=()),
             known_pile=spread_out(insight.pile | face_up, view.pile_size),
             deadly=_deadly_ends(view, insight),
             doom=doom_in(view, self.narrator),
             danger=Danger(risk, explosives, _holds_doom(view), view.doom_slot == 1, hider),
             progress=Progress(safe, safe + drawn),
-            log=Log(tuple(self._lines), self._fresh),
+            log=self.transcript.log,
+            chat=self._introductions + self.transcript.chat,
         )
 
-    def _rival(self, number: int, view: View, insight: Insight, spied: bool) -> Rival:
+    def _rival(
+        self, number: int, view: View, events: Sequence[AnyEvent], insight: Insight, spied: bool
+    ) -> Rival:
         seat = self._seats[number - 1]
         return Rival(
             seat=number,
             name=seat.name,
             level="bot" if seat.bot and ":" in seat.bot else seat.bot or "",
+            face=self._faces[number - 1],
+            mood=mood_of(number, view, events),
             cards=view.hand_sizes[number - 1],
             known=tuple(sorted(insight.hands.get(number, Counter()).elements())),
             action=self._actions.get(number, ""),

@@ -5,6 +5,7 @@ from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import recap
 from exploding_tui.protocol.messages import TableInfo, Viewer
 from exploding_tui.protocol.moments import Moment
+from exploding_tui.ui.table.chatter import Said
 from exploding_tui.ui.table.scene import Scene, SceneBuilder
 
 
@@ -59,7 +60,12 @@ class Viewpoint:
 
     def add_to_log(self, line: str) -> None:
         for builder in self._builders.values():
-            builder.add_line(line)
+            builder.transcript.add_line(line)
+        self._build_scene()
+
+    def add_to_chat(self, said: Said) -> None:
+        for builder in self._builders.values():
+            builder.transcript.add_speech(said, "chat")
         self._build_scene()
 
     def chose_for(self, seat: int, why: str) -> None:
@@ -68,8 +74,7 @@ class Viewpoint:
     def moved(self) -> None:
         self.has_unread_card = False
         self._made_for.pop(self.viewer, None)
-        for viewer in (self.viewer, None):
-            self._builders[viewer].mark_read()
+        self._builders[None].transcript.mark_read()
 
     def last_draw(self) -> str:
         mine = (e for e in reversed(self.moment.logs[self.viewer]) if e.seat == self.viewer)

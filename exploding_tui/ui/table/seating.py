@@ -1,0 +1,78 @@
+"""How the rivals' panels are arranged, and how large a face each can have."""
+
+from typing import NamedTuple
+
+from textual.geometry import Size
+
+from exploding_tui.ui.art.portraits import LARGE, MEDIUM, TINY
+
+NO_FACE = Size(0, 0)
+FRAME = 2
+"""The rows that a frame takes."""
+
+
+class Style(NamedTuple):
+    face: Size
+    panel: Size
+    """The least width, with the gap to the next panel, and the height."""
+    is_framed: bool = True
+    is_stacked: bool = False
+    """The words are under the face."""
+    is_listed: bool = False
+    """The panel is a line of a list, as wide as the table."""
+
+
+class Seating(NamedTuple):
+    style: Style
+    rows: int
+
+    @property
+    def face(self) -> Size:
+        return self.style.face
+
+    @property
+    def height(self) -> int:
+        return self.rows * self.style.panel.height
+
+
+NO_SEATS = Seating(Style(NO_FACE, Size(0, 0)), rows=1)
+_FOR_PLAY = (
+    Style(LARGE, Size(46, 14)),
+    Style(LARGE, Size(29, 17), is_stacked=True),
+    Style(MEDIUM, Size(29, 8)),
+    Style(MEDIUM, Size(17, 10), is_stacked=True),
+    Style(TINY, Size(25, 5)),
+    Style(TINY, Size(18, 3), is_framed=False),
+    Style(TINY, Size(10, 5), is_framed=False, is_stacked=True),
+)
+_FOR_OPEN_HANDS = (
+    Style(LARGE, Size(54, 14)),
+    Style(LARGE, Size(29, 19), is_stacked=True),
+    Style(MEDIUM, Size(37, 8)),
+    Style(MEDIUM, Size(22, 12), is_stacked=True),
+    Style(TINY, Size(33, 5)),
+    Style(TINY, Size(70, 3), is_framed=False),
+)
+"""These leave room to name a whole hand."""
+
+
+def best_seating(count: int, room: Size, narrow: bool, shows_hands: bool) -> Seating:
+    """The largest faces that fit, in as few rows as will hold them. Failing that, no faces."""
+    for style in _FOR_OPEN_HANDS if shows_hands else _FOR_PLAY:
+        if across := (room.width - 1) // style.panel.width:
+            seating = Seating(style, -(-count // across))
+            if seating.rows <= 2 and seating.height <= room.height:
+                return seating
+    least = 2 if narrow else 1
+    if shows_hands and count * least <= room.height:
+        height = min(2, room.height // count)
+        return Seating(Style(NO_FACE, Size(0, height), is_framed=False, is_listed=True), count)
+    rows = min(3, -(-count // 3)) if narrow else 1 if count <= 5 else 2
+    height = max(2, min(4, room.height // rows))
+    return Seating(Style(NO_FACE, Size(0, height), is_framed=height > 3 and not shows_hands), rows)
+
+
+def style_filling(room: Size) -> Style:
+    """For one panel by itself."""
+    face = LARGE if room.height > LARGE.height else MEDIUM
+    return Style(face, room, is_stacked=room.height > face.height + FRAME)

@@ -1,0 +1,107 @@
+"""One viewer's record of a game: every line for the Log, a digest for the table, and the chat."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from exploding_tui.engine import events as ev
+from exploding_tui.engine.events import AnyEvent
+from exploding_tui.narration.narrator import Narrator
+from exploding_tui.narration.recap import is_aimed_at
+from exploding_tui.narration.turns import goes_on, tell_turn
+from exploding_tui.protocol.messages import Remark
+from exploding_tui.ui.table.chatter import Said
+from exploding_tui.ui.table.game_log import Entry, Log, Topic
+
+_MOST_SHOWN = 50
+"""More entries than the tallest table has rows for."""
+
+
+@dataclass
+class _Passage:
+    """A turn, or a line that stands alone."""
+
+    topic: Topic
+    lines: list[int] = field(default_factory=list)
+    """Their places in the whole log."""
+    events: list[AnyEvent] = field(default_factory=list)
+    digest: tuple[str, ...] = ()
+
+
+class Transcript:
+    def __init__(self, narrator: Narrator, opening: str, is_replay: bool) -> None:
+        """The latest turn is told line by line if it is the viewer's, or in a replay."""
+        self._narrator = narrator
+        self._is_replay = is_replay
+        self._lines: list[str] = []
+        self._passages: list[_Passage] = []
+        self._turn: _Passage | None = None
+        self._said: list[Said] = []
+        self._first_unread = 0
+        self.add_line(opening)
+
+    @property
+    def log(self) -> Log:
+        latest = self._passages[-_MOST_SHOWN:]
+        placed = dict(entry for passage in latest for entry in self._entries(passage))
+        return Log(tuple(self._lines), tuple(placed[at] for at in sorted(placed)))
+
+    @property
+    def chat(self) -> tuple[Said, ...]:
+        return tuple(self._said[-_MOST_SHOWN:])
+
+    def mark_read(self) -> None:
+        self._first_unread = len(self._lines)
+
+    def add_line(self, line: str, topic: Topic = "play") -> None:
+        self._passages.append(_Passage(topic, [len(self._lines)]))
+        self._lines.append(line)
+
+    def add_speech(self, said: Said, topic: Topic) -> None:
+        self._said.append(said)
+        self.add_line(f"{said.name}: {said.words}", topic)
+
+    def tell(self, events: Sequence[AnyEvent], first: int, remarks: Sequence[Remark]) -> None:
+        """`first` is the place in the game of the first of these events."""
+        said = {remark.after: remark for remark in remarks}
+        for index, event in enumerate(events, first):
+            self._add_event(event)
+            if remark := said.get(index):
+                name = self._narrator.names[remark.seat - 1]
+                self.add_speech(Said(name, remark.text), "banter")
+
+    def _add_event(self, event: AnyEvent) -> None:
+        turn, line = self._turn, self._narrator.tell(event)
+        is_a_move = isinstance(event, ev.Played | ev.Drew)
+        if turn is None and not is_a_move:
+            if line:
+                self.add_line(line)
+            return
+        if is_a_move and event.seat == self._narrator.you and not self._is_replay:
+            self.mark_read()
+        if turn is None or not goes_on(turn.events, event):
+            turn = self._turn = _Passage("draw")
+            self._passages.append(turn)
+        turn.events.append(event)
+        turn.digest = ()
+        if is_aimed_at(self._narrator.you, event):
+            turn.topic = "you"
+        elif turn.topic == "draw" and not isinstance(event, ev.Drew):
+            turn.topic = "play"
+        if line:
+            turn.lines.append(len(self._lines))
+            self._lines.append(line)
+
+    def _entries(self, passage: _Passage) -> Iterator[tuple[int, Entry]]:
+        """Each with its place in the whole log, since people may speak in the midst of a turn."""
+        if passage.events and not self._is_followed(passage):
+            passage.digest = passage.digest or tell_turn(passage.events, self._narrator)
+            is_fresh = passage.lines[-1] >= self._first_unread
+            yield passage.lines[0], Entry(passage.digest, passage.topic, is_fresh)
+            return
+        topic = "play" if passage.events else passage.topic
+        for at in passage.lines:
+            yield at, Entry((self._lines[at],), topic, at >= self._first_unread)
+
+    def _is_followed(self, passage: _Passage) -> bool:
+        is_mine = passage.events[0].seat == self._narrator.you
+        return passage is self._turn and (is_mine or self._is_replay)

@@ -1,0 +1,64 @@
+"""Where the table's parts go, and which turns the log keeps. No app runs here."""
+
+from itertools import combinations
+
+from hypothesis import given
+from hypothesis import strategies as st
+from textual.geometry import Region, Size
+
+from exploding_tui.engine import make_rules
+from exploding_tui.ui.art import portraits
+from exploding_tui.ui.art.cards import SMALL
+from exploding_tui.ui.kit.room import SHORT
+from exploding_tui.ui.table.game_log import Entry, fitted_rows
+from exploding_tui.ui.table.layout import Company, lay_out
+from tests.games import any_rules
+
+BOARDS = st.one_of(
+    st.builds(Size, st.integers(44, 75), st.integers(27, 70)),
+    st.builds(Size, st.integers(76, 260), st.integers(20, 70)),
+)
+"""A terminal less its title and its keys."""
+
+
+@given(any_rules(most_players=10), st.lists(BOARDS, min_size=20, max_size=20), st.data())
+def test_the_parts_fit_the_board_and_never_overlap(rules, sizes, data):
+    has_chat, is_replay, is_seated = (data.draw(st.booleans()) for _ in range(3))
+    shown = rules.players - (is_seated and not is_replay)
+    company = Company(rules, shown, has_chat, shows_hands=is_replay, is_replay=is_replay)
+    for size in sizes:
+        layout = lay_out(size, company, narrow=size.width < SHORT.width)
+        parts = [part for part in layout if isinstance(part, Region) and part]
+        assert all(size.region.contains_region(part) for part in parts)
+        assert not any(one.intersection(other) for one, other in combinations(parts, 2))
+        assert all((layout.top, layout.meter, layout.foot))
+        assert min(layout.log.height, layout.draw_pile.height) >= SMALL.height
+
+
+def test_on_a_large_table_the_faces_outweigh_the_piles():
+    layout = lay_out(Size(200, 53), Company(make_rules("party"), 3, has_chat=True), narrow=False)
+    assert layout.seating.face == portraits.LARGE
+    assert layout.seating.face.area > layout.draw_pile.area
+    assert all(part.x >= 150 for part in (layout.tally, layout.chat, layout.own_seat))
+
+
+ROUND = (
+    Entry(("old",), "play", is_fresh=False),
+    Entry(("a theft",), "you", is_fresh=True),
+    Entry(("a very long turn", "a turn"), "play", is_fresh=True),
+    Entry(("a quip",), "banter", is_fresh=True),
+    Entry(("a draw",), "draw", is_fresh=True),
+    Entry(("newest",), "draw", is_fresh=True),
+)
+
+
+def test_a_log_that_is_short_of_rows_gives_up_the_least_first():
+    logs = ([text for text, _ in fitted_rows(ROUND, 11, height)] for height in range(7, 1, -1))
+    assert list(logs) == [
+        ["old", "a theft", "a very long", "turn", "a quip", "a draw", "newest"],
+        ["a theft", "a very long", "turn", "a quip", "a draw", "newest"],
+        ["a theft", "a very long", "turn", "a draw", "newest"],
+        ["a theft", "a turn", "a draw", "newest"],
+        ["a theft", "a turn", "newest"],
+        ["a theft", "newest"],
+    ]
