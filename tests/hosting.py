@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from tests.terminal import COMMAND, PATIENCE
 
 QUICK_DUEL = ("roulette", "--pile", "blank=3")
+WALKOVER = (*QUICK_DUEL, "--seats", "easy,open", "--seed", 5)
+"""The bot explodes on its first draw."""
 
 
 def free_port():

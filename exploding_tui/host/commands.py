@@ -52,6 +52,8 @@ def _obey_the_owner(room: Room, owner: Member, command: wire.OwnersCommand) -> N
     match command:
         case wire.Start() | wire.SetGame() | wire.SetChair() if lobby.playing:
             raise BadInput("a game is being played")
+        case wire.Start() if room.is_closing:
+            raise BadInput("this table was opened for one game, and is closing")
         case wire.Start():
             room.start()
         case wire.SetGame():

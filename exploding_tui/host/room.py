@@ -32,6 +32,8 @@ class Room:
         self.game: SharedGame | None = None
         self._windows: dict[Member, str] = {}
         self._told: dict[Connection, RoomState] = {}
+        self.is_closing = False
+        """Its last game is over."""
         self._may_start_itself = lobby.starts_when_full and not lobby.playing
         self._folder = folder
         self._on_change = on_change

@@ -19,6 +19,8 @@ from exploding_tui.net.server import Server
 _SECONDS_FOR_THE_LAST_SERVER_TO_GO = 5
 _SECONDS_FOR_STRAGGLERS = 15
 """Longer than it takes a client to notice a dead connection and dial again."""
+_SECONDS_TO_SEE_THE_END = 5
+"""A guest by browser or SSH has no screen but ours, and the last explosion is still on it."""
 
 
 async def _serve(order: Order) -> None:
@@ -32,6 +34,9 @@ async def _serve(order: Order) -> None:
         await first_of(_end_of_the_parent(), _end_of_the_game(club, room, order.is_over))
     else:
         await _end_of_the_parent()
+    if room.is_closing:
+        last_words = f"{lobby.winners[-1]} won! The table is closed."
+        await server.reception.see_off(last_words, _SECONDS_TO_SEE_THE_END)
     await server.stop()
 
 
@@ -45,6 +50,7 @@ async def _end_of_the_game(club: Club, room: Room, is_over: bool) -> None:
     played = len(lobby.winners)
     club.on_change = lambda _: waiter.wake()
     await waiter.until(lambda: is_over or len(lobby.winners) > played)
+    room.is_closing = True
     # Having sent it is not enough: a connection can be dead before anyone knows.
     await waiter.until(
         lambda: lobby.everyone_has_the_result,

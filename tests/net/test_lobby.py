@@ -192,3 +192,13 @@ async def test_a_club_keeps_no_table_in_memory_for_one_who_only_looked(tmp_path)
     party.club.find(CODE)
     await sleep(1)
     assert not party.club.rooms
+
+
+@on_fake_clock
+async def test_a_table_that_is_closing_deals_no_rematch(tmp_path):
+    party = Party(tmp_path, small_game(2))
+    ann, bob = await party.begin(2)
+    await play_out(ann, bob)
+    party.club.find(CODE).is_closing = True
+    await ann.do(wire.Start())
+    assert ("one game" in ann.refusal, ann.room.games) == (True, 1)

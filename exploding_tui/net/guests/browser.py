@@ -97,7 +97,9 @@ class Browsers:
             ending = {"reason": "quit", "message": "Thanks for playing."}
             try:
                 identity = cookie and f"cookie {cookie}"
-                await self._reception.host(identity, address, welcome, partial(_relay, websocket))
+                relay = partial(_relay, websocket)
+                if last_words := await self._reception.host(identity, address, welcome, relay):
+                    ending = {"reason": "over", "message": last_words}
             except TurnedAway as refusal:
                 ending = {"reason": refusal.reason, "message": sentence(refusal)}
             with suppress(ConnectionError):

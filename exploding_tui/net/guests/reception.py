@@ -27,7 +27,7 @@ class Reception:
         self._own_address = own_address
         self._most_guests = most_guests
         self._secret = secrets.token_urlsafe(16)
-        self._visits: dict[str, asyncio.Future[TurnedAway]] = {}
+        self._visits: dict[str, asyncio.Future[TurnedAway | str]] = {}
         """For each guest who is here, what ends their visit."""
         self._running = 0
         self._waiter = Waiter()
@@ -45,8 +45,11 @@ class Reception:
         address: str,
         welcome: Welcome,
         relay: Callable[[Process], Awaitable[None]],
-    ) -> None:
-        """Run the guest's process until `relay` returns. Raises TurnedAway."""
+    ) -> str | None:
+        """Run the guest's process until `relay` returns. Raises TurnedAway.
+
+        Gives the last words, if the guest was seen off.
+        """
         welcome = self._checked(welcome, address)
         name = identity or secrets.token_hex(8)
         if name in self._visits:
@@ -66,23 +69,29 @@ class Reception:
             finally:
                 process.end()
 
-        async def dismissal() -> None:
-            raise await asyncio.shield(sent_off)
+        async def dismissal() -> str | None:
+            ending: TurnedAway | str = await asyncio.shield(sent_off)
+            if isinstance(ending, TurnedAway):
+                raise ending
+            return ending
 
         self._running += 1
         try:
-            await first_of(dismissal(), visit())
+            return await first_of(dismissal(), visit())
         finally:
             if self._visits.get(name) is sent_off:
                 del self._visits[name]
             self._running -= 1
             self._waiter.wake()
 
-    async def close(self, seconds: float) -> None:
+    async def see_off(self, last_words: TurnedAway | str, seconds: float) -> None:
         """Guests get this long to see themselves out."""
         await self._waiter.until(lambda: not self._running, seconds)
         while self._visits:
-            self._visits.popitem()[1].set_result(TurnedAway("closing", "the server has stopped"))
+            self._visits.popitem()[1].set_result(last_words)
+
+    async def close(self, seconds: float) -> None:
+        await self.see_off(TurnedAway("closing", "the server has stopped"), seconds)
         await self._waiter.until(lambda: not self._running, seconds)
         self.nursery.close()
 

@@ -103,16 +103,17 @@ async def _serve(reception: Reception, terminal: Terminal) -> None:
     status, fingerprint = 0, terminal.get_extra_info("fingerprint")
     welcome = _welcome(terminal, reception.door.club.is_public)
     relay = _relay_lines if welcome.via == "lines" else _relay_screen
+    newline = "\r\n" if terminal.term_type else "\n"
     with suppress(OSError, asyncssh.Error):
         try:
             if terminal.command is not None or terminal.subsystem is not None:
                 raise TurnedAway("malformed", "this is only a game: run ssh without a command")
             address = terminal.get_extra_info("peername", ("",))[0]
             identity = fingerprint and f"ssh {fingerprint}"
-            await reception.host(identity, address, welcome, partial(relay, terminal))
+            if words := await reception.host(identity, address, welcome, partial(relay, terminal)):
+                terminal.stdout.write(f"{words}{newline}".encode())
         except TurnedAway as refusal:
             status = 2
-            newline = "\r\n" if terminal.term_type else "\n"
             terminal.stderr.write(f"exploding-tui: {refusal}{newline}".encode())
     terminal.exit(status)
 

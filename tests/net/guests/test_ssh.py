@@ -8,7 +8,7 @@ import asyncssh
 import pyte
 import pytest
 
-from tests.hosting import QUICK_DUEL, free_port, hosting, serving
+from tests.hosting import QUICK_DUEL, WALKOVER, finish, free_port, hosting, serving
 from tests.terminal import PATIENCE
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
@@ -149,3 +149,17 @@ async def test_at_a_private_table_only_the_code_gets_in_and_no_terminal_gets_lin
         async with connect(port, host.link.rpartition("/")[2].upper()) as connection:
             played = await connection.run(input="d\n" * 9)
     assert (played.returncode, "won!" in played.stdout) == (0, True)
+
+
+@pytest.mark.slow
+async def test_a_table_for_one_game_shows_who_won_before_it_closes():
+    port = free_port()
+    with hosting(*WALKOVER, "--ssh-port", port) as host:
+        async with terminal(port, host.link.rpartition("/")[2]) as guest:
+            await guest.sees("What is your name?")
+            guest.send("Zoe\r")
+            await guest.sees("Story")
+            ended = await guest.process.wait()
+        assert finish(host) == (0, "Zoe won!\n")
+    assert ended.returncode == 0
+    assert ended.stdout.endswith(b"Zoe won! The table is closed.\r\n")

@@ -24,7 +24,8 @@ export function showOffline() {
 
 export function showEnd(ending, comeBack) {
   setOffline(false);
-  cover.hidden = again.hidden = false;
+  cover.hidden = false;
+  again.hidden = ending.reason === "over"; // the server has gone
   message.textContent = ending.message;
   again.textContent = WAYS_BACK[ending.reason] ?? "Try again";
   again.onclick = comeBack;
