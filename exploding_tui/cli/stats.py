@@ -41,7 +41,7 @@ def command(name: str | None, as_json: bool) -> None:
         return
     _print_text(stats, expected)
     if days.days and not person:
-        click.echo(f"Days of the Daily played: {days_line(days)}.")
+        click.echo(f"Daily played: {days_line(days)}.")
     if len(book.names) > 1 and not person:
         click.echo()
         _print_tallies("name", list(book.tallies().items()))

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from exploding_tui.common.errors import counted
 from exploding_tui.engine.modes import MODES
 from exploding_tui.storage.statistics import DaysPlayed, Tally
 from exploding_tui.storage.summaries import Summary
@@ -35,7 +36,7 @@ def tally_row(tally: Tally) -> list[str]:
 
 
 def days_line(played: DaysPlayed) -> str:
-    return f"{played.days:,} · streak {played.streak}, best {played.best_streak}"
+    return f"{counted(played.days, 'day')} · streak {played.streak}, best {played.best_streak}"
 
 
 def solo_line(solo: Tally, expected: float) -> str:

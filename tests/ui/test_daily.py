@@ -50,10 +50,14 @@ async def test_an_attempt_that_was_left_goes_on(store):
         assert (you.screen, you.moves()) == ("Table", ["future"])
 
 
-async def test_a_deal_that_was_finished_without_a_score_gets_one(store):
+@pytest.mark.parametrize("day", [1, 3])
+async def test_a_deal_that_was_finished_without_a_score_gets_one(store, turn_to, day):
     store.games.begin(ATTEMPT)
+    turn_to(day)
     async with playing(store, opening=Open("daily")) as you:
-        await you.sees(f"accuracy {review_game(ATTEMPT).accuracy} (")
+        await you.game_ends()
+        row = next(line for line in you.lines if "Accuracy" in line)
+        assert row.split()[-1 - day] == str(review_game(ATTEMPT).accuracy)
 
 
 @pytest.mark.parametrize("page", ["menu", "daily"])

@@ -1,6 +1,7 @@
 """Every screen at three sizes. After looking at a change: pytest tests/ui --snapshot-update"""
 
 import time
+from datetime import date
 
 import pytest
 from msgspec.structs import replace
@@ -44,6 +45,7 @@ SCREENS = {
     "high-card-winner": ("High Card", "a", {}),
     "names": ("High Card", "p", {}),
     "puzzles": ("Puzzles", "down", {}),
+    "daily": ("Daily", "down", {}),
     "setup": ("Custom game", "right right tab", {}),
     "history": ("History", "down down", {}),
     "statistics": ("Statistics", "", {}),
@@ -66,6 +68,7 @@ def stored_games(store, monkeypatch):
 def test_screen(snap_compare, store, monkeypatch, name, size):
     monkeypatch.setattr("secrets.token_hex", lambda _: "5eed")
     monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
+    monkeypatch.setattr("exploding_tui.host.lineup.today", lambda: date(2030, 1, 2))
     start, keys, settings = SCREENS[name]
 
     async def arrive(pilot):

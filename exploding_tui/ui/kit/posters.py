@@ -71,7 +71,8 @@ class Showcase(Growing[Pitch]):
             y += max(0, room - pictures[0].height) // 2
             lift = 1 if room > pictures[0].height + 2 else 0
             self._fan(canvas, y, pictures, lift)
-            y += pictures[0].height + 1 + lift
+            y += pictures[0].height + lift
+            y += y + len(lines) < canvas.height - 1  # a gap, if the words still fit the frame
         for row, line in enumerate(lines, y):
             write_prose(
                 canvas, (canvas.width - cell_len(line)) // 2, row, line, palette.text, palette

@@ -18,7 +18,7 @@ from exploding_tui.engine.cards import Cards
 from exploding_tui.engine.modes import DAILY_MODE
 from exploding_tui.host import daily, lineup
 from exploding_tui.puzzles.catalogue import daily_puzzle
-from exploding_tui.puzzles.daily import daily_puzzle_record
+from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
@@ -56,7 +56,8 @@ class DailyScreen(Page):
         self._calendar, self._notes = Calendar(), Notes(id="share")
         self._rows, self._showcases = PickList(spaced=False), (Showcase(), Showcase())
         self._day = lineup.today()
-        self._take_stock()
+        has_had_the_puzzle = daily_outcome(self._day, context.store.key_values) != "untried"
+        self._take_stock(cursor=int(has_had_the_puzzle))
 
     def body(self) -> ComposeResult:
         halves = Horizontal(*self._showcases, id="halves")
@@ -72,18 +73,19 @@ class DailyScreen(Page):
             yield Shortcut("Copy result", "c")
 
     def show_body(self) -> None:
-        for showcase, half in zip(self._showcases, self._halves, strict=True):
+        for index, (showcase, half) in enumerate(zip(self._showcases, self._halves, strict=True)):
+            showcase.set_class(index != self._rows.cursor, "-other")
             showcase.show(half.pitch)
         invitation = Note("Play either one, and get a line to share.", "dim")
         self._notes.show((Note(self._share, "accent") if self._share else invitation,))
 
     def on_mount(self) -> None:
-        self.work(self._score_the_deal)
+        self.work(self._score_the_deals)
 
     async def get_ready_for_input(self) -> None:
         if self._day != lineup.today():
             self._day = lineup.today()
-            self._take_stock()
+            self._take_stock(self._rows.cursor)
             self.update()
         await super().get_ready_for_input()
 
@@ -116,17 +118,20 @@ class DailyScreen(Page):
         seats = lineup.take_seats(lineup.default_seats(1, name), name)
         return requests.Begin(lineup.daily_record(make_rules(DAILY_MODE), seats, self._day))
 
-    def _take_stock(self) -> None:
+    def _take_stock(self, cursor: int) -> None:
         store, day = self.context.store, self._day
-        days = [daily.results_on(day - timedelta(ago), store) for ago in reversed(range(MOST_DAYS))]
-        self._today, self._attempt = days[-1], daily.attempt_on(day, store.games)
+        self._days = tuple(
+            daily.results_on(day - timedelta(ago), store) for ago in reversed(range(MOST_DAYS))
+        )
+        self._attempts = {attempt.day: attempt for attempt in store.games.dailies()}
+        self._today, self._attempt = self._days[-1], self._attempts.get(str(day))
         has_result = self._today.puzzle != "untried" or self._today.score
         self._share = daily.share_line(day, store) if has_result else ""
         played = daily.attendance(day, store)
         streak = f"{counted(played.streak, 'day')} in a row · best {played.best_streak}"
-        self._calendar.show(Lately(streak if played.days else "Start a streak", tuple(days)))
+        self._calendar.show(Lately(streak if played.days else "Start a streak", self._days))
         self._halves = (self._puzzle(), self._deal())
-        self._rows.show(2, self._cells, cursor=0 if self._today.puzzle == "untried" else 1)
+        self._rows.show(len(self._halves), self._cells, cursor)
 
     def _cells(self, index: int) -> tuple[Cell, ...]:
         half = self._halves[index]
@@ -163,13 +168,14 @@ class DailyScreen(Page):
         text = "A game of Tactics, scored by accuracy and not by luck. One try, with no hints."
         return half(text, "to play", "Play")
 
-    async def _score_the_deal(self) -> None:
-        """Its result may have been left before the review came."""
-        store, day = self.context.store, self._day
-        if self._attempt and self._attempt.over and not self._today.score:
-            with suppress(BadInput, ThinkingFailed):
-                record = store.games.open(self._attempt.id).record
-                if review := await self.context.thinker.think(review_game, record):
-                    daily.note_score(day, store, review)
-                    self._take_stock()
-                    self.update()
+    async def _score_the_deals(self) -> None:
+        """A result may have been left before its review came, or be older than the scores."""
+        store, think = self.context.store, self.context.thinker.think
+        for day in reversed(self._days):
+            attempt = self._attempts.get(str(day.day))
+            if attempt and attempt.over and not day.score:
+                with suppress(BadInput, ThinkingFailed):
+                    if review := await think(review_game, store.games.open(attempt.id).record):
+                        daily.note_score(day.day, store, review)
+                        self._take_stock(self._rows.cursor)
+                        self.update()

@@ -49,6 +49,7 @@ class StatisticsScreen(ReaderPage):
     def body(self) -> ComposeResult:
         for tile, title in zip(self._tiles, _TILES, strict=True):
             tile.border_title = title
+        self._tiles[-1].border_subtitle = "days won"
         tiles = Horizontal(*self._tiles, id="tiles")
         yield Vertical(tiles, self.reader, id="body", classes="-column")
 
@@ -103,7 +104,7 @@ class StatisticsScreen(ReaderPage):
         else:
             yield Paragraph(f"Finish a game, and it will show here. {_WHAT_COUNTS}", "dim")
         if self._days.days and self._person in (None, self._owner):
-            yield Paragraph(f"{days_line(self._days)} (the Daily)", lead="Days played")
+            yield Paragraph(days_line(self._days), lead="Daily played")
         if self._names:
             yield from (Paragraph(), Paragraph("By name", "heading"))
             yield from (_bar(name, tally) for name, tally in self._names.items())
