@@ -57,8 +57,12 @@ class _Person(NamedTuple):
     rivals: tuple[str, ...]
 
 
-_Sitting = tuple[Summary, bool, tuple[str, ...]]
-"""A game from one person's seat: whether they won it, and against whom."""
+class _Sitting(Struct, frozen=True, gc=False):
+    """A game from one person's seat."""
+
+    game: Summary
+    won: bool
+    rivals: tuple[str, ...]
 
 
 class Scorebook:
@@ -71,7 +75,7 @@ class Scorebook:
         self._spellings = {folded(owner): owner}
         for game in sorted((game for game in games if game.counts), key=attrgetter("updated")):
             for person in _people(game.seats, owner):
-                sitting = (game, game.winner == person.seat, person.rivals)
+                sitting = _Sitting(game, game.winner == person.seat, person.rivals)
                 self._by_name[self._spellings.setdefault(person.key, person.name)].append(sitting)
                 if person.you:
                     self._all.append(sitting)
@@ -87,8 +91,8 @@ class Scorebook:
     def tallies(self) -> dict[str, Tally]:
         tallies = {name: Tally() for name in self.names}
         for name, tally in tallies.items():
-            for _, won, _ in self._by_name[name]:
-                tally.add(won)
+            for sitting in self._by_name[name]:
+                tally.add(sitting.won)
         return tallies
 
     def statistics(self, today: date, name: str | None = None) -> Statistics:
@@ -98,17 +102,18 @@ class Scorebook:
         modes: defaultdict[str, Tally] = defaultdict(Tally)
         rivals: defaultdict[str, Tally] = defaultdict(Tally)
         days = {}
-        for game, won, others in sittings:
+        for sitting in sittings:
+            game, won = sitting.game, sitting.won
             overall.add(won)
             modes[game.label].add(won)
-            for rival in others:
+            for rival in sitting.rivals:
                 rivals[rival].add(won)
             if game.solo_rules:
                 solo.add(won)
                 solo_rules[game.solo_rules] += 1
             if game.day:
                 days[game.day] = won
-        daily, recent = daily_tally(days, today), [won for _, won, _ in sittings[-30:]]
+        daily, recent = daily_tally(days, today), [sitting.won for sitting in sittings[-30:]]
         return Statistics(overall, dict(modes), dict(rivals), solo, solo_rules, daily, recent)
 
 

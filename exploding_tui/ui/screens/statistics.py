@@ -62,13 +62,6 @@ class StatisticsScreen(ReaderPage):
             yield Shortcut("Name", "left", "right")
         yield from super().shortcuts()
 
-    def show_body(self) -> None:
-        super().show_body()
-        overall = self._stats.overall
-        figures = (overall.games, overall.wins, overall.streak, self._stats.daily.streak)
-        for tile, figure in zip(self._tiles, figures, strict=True):
-            tile.update(str(figure))
-
     def action_turn(self, by: int) -> None:
         if self._names:
             self._turn_to(cycled([*self._names, None], self._person, by))
@@ -80,6 +73,10 @@ class StatisticsScreen(ReaderPage):
         self._stats = self._book.statistics(today(), person)
         self._expectation = Expectation(self.context.store.key_values, self._stats.solo_rules)
         self._expected: float | None = None
+        overall = self._stats.overall
+        figures = (overall.games, overall.wins, overall.streak, self._stats.daily.streak)
+        for tile, figure in zip(self._tiles, figures, strict=True):
+            tile.update(str(figure))
 
     def on_mount(self) -> None:
         self.work(self._solve)
