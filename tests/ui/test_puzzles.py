@@ -4,8 +4,15 @@ from exploding_tui.host.lineup import today
 from exploding_tui.puzzles.catalogue import bank, lessons
 from exploding_tui.puzzles.daily import daily_outcome
 from exploding_tui.puzzles.progress import Progress, note_result
+from exploding_tui.ui.table.piles import KnownCards
+from exploding_tui.ui.table.rivals import Rivals
 from tests.puzzles.attempts import failed
-from tests.ui.driving import playing
+from tests.ui.driving import NARROW, SMALL, playing
+
+
+def words_in(you, widget):
+    x, y, width, height = widget.region
+    return " ".join(line[x : x + width] for line in you.lines[y : y + height]).lower().split()
 
 
 @pytest.mark.parametrize(
@@ -99,3 +106,18 @@ async def test_the_days_puzzle_has_no_hint_and_ends_with_a_line_to_share(store, 
         await you.press("escape")
         assert you.screen == "Daily"
     assert daily_outcome(today(), store.key_values) == "solved"
+
+
+@pytest.mark.parametrize("size", [NARROW, (76, 22), SMALL, (120, 35)], ids=str)
+@pytest.mark.parametrize("players", [1, 3])
+async def test_the_longest_pile_and_every_hand_are_in_sight(store, size, players):
+    def letters(puzzle):
+        return len(" ".join(puzzle.record.position.pile))
+
+    record = max((p for p in bank() if p.record.rules.players == players), key=letters).record
+    async with playing(store, record, size) as you:
+        table = you.app.screen
+        pile = words_in(you, table.query(KnownCards).last())
+        assert pile == ["top:", *record.position.pile]
+        for hand in record.position.hands[1:]:
+            assert all(card in " ".join(words_in(you, table.query_one(Rivals))) for card in hand)

@@ -13,7 +13,14 @@ from exploding_tui.ui.table.forecast import arrow
 from exploding_tui.ui.table.game_log import GameLog
 from exploding_tui.ui.table.layout import Company, lay_out
 from exploding_tui.ui.table.meters import Fuse, RiskMeter
-from exploding_tui.ui.table.piles import DiscardPile, DrawPile, KnownCards, Pile, cards_across
+from exploding_tui.ui.table.piles import (
+    DiscardPile,
+    DrawPile,
+    KnownCards,
+    Pile,
+    cards_across,
+    rows_of_chips,
+)
 from exploding_tui.ui.table.prompt_area import Foot
 from exploding_tui.ui.table.rivals import OwnSeat, Rivals, Seats
 from exploding_tui.ui.table.scene import Scene
@@ -35,7 +42,7 @@ class Board(Vertical):
         self.rivals, self._fuse, self._meter = Rivals(), Fuse(), RiskMeter()
         self.draw_pile, self.discard_pile = DrawPile(), DiscardPile()
         self._known_cards, self._known_chips = KnownCards(), KnownCards()
-        self._room_for_known_cards = 0
+        self._room_for_known_cards = self._width_of_chips = 0
         self._game_log, self._doom = GameLog(), DoomClock()
         self._news = Vertical(self._game_log, self._doom, self._known_chips)
         self._tally, self._chatter, self._own_seat = Tally(), Chatter(), OwnSeat()
@@ -88,7 +95,7 @@ class Board(Vertical):
         ):
             _put(widget, place)
         self._room_for_known_cards = cards_across(layout.known_cards.width)
-        self._known_chips.styles.height = 2 if narrow else 1
+        self._width_of_chips = layout.log.width
         self._doom.styles.height = 3 if layout.log.height > LARGE.height else 1
         self._offer_chips()
         foot, rows = self.foot, layout.foot_rows
@@ -102,8 +109,11 @@ class Board(Vertical):
 
     def _offer_chips(self) -> None:
         """The log gives up a row only to a known card that has no other place."""
-        chips = self._known_chips
-        chips.display = sum(map(bool, chips.model or ())) > self._room_for_known_cards
+        chips, pile = self._known_chips, self._known_chips.model or ()
+        chips.display = sum(map(bool, pile)) > self._room_for_known_cards
+        # A short pile that is known to the bottom, as a puzzle's is, gets the rows that it needs.
+        usual, needed = 2 if is_narrow(self) else 1, rows_of_chips(pile, self._width_of_chips)
+        chips.styles.height = needed if usual < needed <= 2 * usual else usual
 
 
 def _put(widget: Widget, place: Region) -> None:

@@ -1,5 +1,6 @@
 """The draw pile, the discard pile, and the cards known to lie ahead."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from textual.geometry import Offset
@@ -26,6 +27,7 @@ from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.table.game_log import LogWanted
 
 PILE_MARGIN = 4
+_CHIPS_LEAD = "Top:"
 
 
 class Pile(NamedTuple):
@@ -80,14 +82,13 @@ class DiscardPile(PileWidget):
 
 
 class KnownCards(Painted[KnownPile]):
-    """The top of the pile, and any card known further down: as cards, or in a line or two."""
+    """The top of the pile, and any card known further down: as cards, or in a few lines."""
 
     def paint(self, canvas: Canvas, model: KnownPile) -> None:
-        known = [at for at, card in enumerate(model) if card or at < PEEK_DEPTH]
         if canvas.height > SMALL.height:
-            self._as_cards(canvas, model, known)
+            self._as_cards(canvas, model, _worth_showing(model))
         elif any(model):
-            self._as_chips(canvas, model, known)
+            self._as_chips(canvas, model)
 
     def _as_cards(self, canvas: Canvas, model: KnownPile, known: list[int]) -> None:
         step = SMALL.width + 1
@@ -101,24 +102,39 @@ class KnownCards(Painted[KnownPile]):
             place = _place(at, len(model)).center(SMALL.width)
             canvas.write(index * step, SMALL.height, place, self.palette.dim)
 
-    def _as_chips(self, canvas: Canvas, model: KnownPile, known: list[int]) -> None:
-        x, y, previous = canvas.write(0, 0, "Top:", self.palette.dim), 0, -1
-        for at in known:
-            card = model[at]
-            place = "" if at == previous + 1 else f" {_place(at, len(model))}:"
-            name = f" {card.upper() if card and card in LETHAL else (card or '?').capitalize()} "
-            if x + len(place + name) + 1 > (canvas.width if at == known[-1] else canvas.width - 1):
-                if y + 1 >= canvas.height:
-                    canvas.write(x, y, "…", self.palette.dim)
-                    return
-                x, y = 0, y + 1
+    def _as_chips(self, canvas: Canvas, model: KnownPile) -> None:
+        end = canvas.write(0, 0, _CHIPS_LEAD, self.palette.dim)
+        for x, y, place, name, card in _chips(model, canvas.width):
+            if y >= canvas.height:
+                canvas.write(end, y - 1, "…", self.palette.dim)
+                return
             x = canvas.write(x, y, place, self.palette.dim) + 1
             if card:
                 colour = "#ffffff" if card in LETHAL else ART[card].colour
-                x = canvas.write(x, y, name, colour, on=stock(card), bold=True)
+                end = canvas.write(x, y, name, colour, on=stock(card), bold=True)
             else:
-                x = canvas.write(x, y, name, self.palette.dim, on=self.palette.panel)
-            previous = at
+                end = canvas.write(x, y, name, self.palette.dim, on=self.palette.panel)
+
+
+def rows_of_chips(pile: KnownPile, width: int) -> int:
+    return 1 + max((y for _, y, *_ in _chips(pile, width)), default=0)
+
+
+def _chips(pile: KnownPile, width: int) -> Iterator[tuple[int, int, str, str, Card | None]]:
+    """Where each goes, its place if it does not follow the last, its name, and its card."""
+    x, y, previous, known = len(_CHIPS_LEAD), 0, -1, _worth_showing(pile)
+    for at in known:
+        card = pile[at]
+        place = "" if at == previous + 1 else f" {_place(at, len(pile))}:"
+        name = f" {card.upper() if card and card in LETHAL else (card or '?').capitalize()} "
+        if x + len(place + name) + 1 > (width if at == known[-1] else width - 1):
+            x, y = 0, y + 1
+        yield x, y, place, name, card
+        x, previous = x + len(place + name) + 1, at
+
+
+def _worth_showing(pile: KnownPile) -> list[int]:
+    return [at for at, card in enumerate(pile) if card or at < PEEK_DEPTH]
 
 
 def cards_across(width: int) -> int:
