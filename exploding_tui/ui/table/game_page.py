@@ -15,7 +15,7 @@ from exploding_tui.host.series import Series
 from exploding_tui.narration.listing import display_label
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.table import Table
-from exploding_tui.puzzles.catalogue import puzzle_of
+from exploding_tui.puzzles.catalogue import day_of, puzzle_of
 from exploding_tui.puzzles.progress import note_result
 from exploding_tui.ui.art.effects import Effect
 from exploding_tui.ui.kit import requests
@@ -71,6 +71,12 @@ class GamePage(Page):
     @property
     def scene(self) -> Scene:
         return self._viewpoint.scene
+
+    @property
+    def _way_out(self) -> tuple[str, requests.Place]:
+        if day_of(self._info.origin, self._info.label):
+            return "Daily", "daily"
+        return ("List", "puzzles") if self._puzzle else ("Menu", "menu")
 
     @property
     def label(self) -> str:
@@ -132,7 +138,7 @@ class GamePage(Page):
             self._area.tip = self._tips.next_for(view, viewpoint.several) if tips_on else None
         self._opened = prompt
         self._table.pause(self._prompter.holds_the_bots or not self.is_active)
-        self.BACK = "Back" if self._prompter.can_back_out else "List" if self._puzzle else "Menu"
+        self.BACK = "Back" if self._prompter.can_back_out else self._way_out[0]
 
     def _focus_prompt(self) -> None:
         self.set_focus(self._area.picker, scroll_visible=False)
@@ -166,4 +172,4 @@ class GamePage(Page):
             self.post_message(requests.ShowResult(record, self._series.after(record)))
 
     def _leave(self) -> None:
-        self.post_message(requests.Open("puzzles" if self._puzzle else "menu"))
+        self.post_message(requests.Open(self._way_out[1]))
