@@ -1,13 +1,15 @@
+import shutil
 from datetime import date
 
 import pytest
 
 from exploding_tui.host.match import Match
-from exploding_tui.puzzles.catalogue import bank, daily_puzzle, lessons
+from exploding_tui.puzzles.catalogue import bank, daily_puzzle, lessons, puzzles
 from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record
-from exploding_tui.puzzles.progress import SOLVED, Progress, begin_attempt, note_result
+from exploding_tui.puzzles.progress import SOLVED, Progress, Tries, begin_attempt, note_result
 from tests.games import ending
 from tests.puzzles.attempts import failed, solved
+from tests.storage.test_game_files import DATA
 
 DAY = date(2027, 3, 1)
 NOT_TODAY = lessons()[0]
@@ -91,3 +93,15 @@ def test_the_first_attempt_at_the_days_puzzle_stands(store):
     note_result(memory, solved(daily_puzzle_record(DAY, memory)))
     assert daily_outcome(DAY, memory) == "failed"
     assert Progress(memory).has_solved(daily_puzzle(DAY))
+
+
+def test_stored_progress_opens_whole(open_store, home):
+    shutil.copy(DATA / "puzzle-progress" / "games.db", home)
+    store = open_store()
+    progress = Progress(store.key_values)
+    assert progress.rating == 683
+    assert [puzzle.id for puzzle in puzzles() if progress.has_tried(puzzle)] == [1, 2, 23]
+    assert [puzzle.id for puzzle in puzzles() if progress.has_solved(puzzle)] == [1]
+    assert progress.tries(lessons()[1]) == Tries(count=1, before=844, after=726)
+    assert len(begin_attempt(store, lessons()[11].record).record.moves) == 3
+    assert store.games.open(4).record.position == bank()[0].record.position
