@@ -8,13 +8,13 @@ import pytest
 from tests.net.clock import on_fake_clock
 from tests.net.party import CODE, Party, play_out, small_game
 
-SAMPLE = Path(__file__).parents[1] / "data" / "table-format-1"
+DATA = Path(__file__).parents[1] / "data"
 
 
-def reopened(folder):
+def reopened(folder, sample="table-format-1"):
     party = Party(folder)
     party.kill()
-    shutil.copytree(SAMPLE, party.folder, dirs_exist_ok=True)
+    shutil.copytree(DATA / sample, party.folder, dirs_exist_ok=True)
     party.restart()
     return party
 
@@ -28,6 +28,12 @@ async def test_a_table_of_format_1_reopens_in_its_second_game(tmp_path):
     assert (bob.view.seat, bob.view.hand, len(bob.log)) == (1, ("nope", "skip", "sock"), 38)
     await play_out(ann, bob)
     assert [result.seat for result in ann.results] == [3]
+
+
+@on_fake_clock
+async def test_a_table_reopens_with_its_portraits(tmp_path):
+    ann, _ = await reopened(tmp_path, "portraits/table").seat(2)
+    assert [seat.portrait for seat in ann.session.table.info.seats] == ["chef", "punk", None]
 
 
 @pytest.mark.parametrize("name", ["table.json", "game-2.txt"])

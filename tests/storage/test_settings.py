@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from exploding_tui.common.errors import BadInput
@@ -21,6 +24,11 @@ def test_saving_keeps_comments_and_spelling(open_store, home):
     assert open_store().settings.values == expected
 
 
+def test_a_stored_portrait_is_worn(open_store, home):
+    shutil.copy(Path(__file__).parents[1] / "data/portraits/settings.toml", home)
+    assert open_store().settings.values == Settings(portrait="diva")
+
+
 def test_two_copies_keep_each_others_changes(open_store):
     one, two = open_store().settings, open_store().settings
     one.change("theme", "light")
@@ -36,6 +44,7 @@ def test_two_copies_keep_each_others_changes(open_store):
         ('pace = "fast"\nname = = 1', "line 2"),
         ("name = [1]", "name"),
         ("hints = 5", "hints"),
+        ('portrait = "wizzard"', "wizard"),
         ("\0", "binary"),
     ],
 )
