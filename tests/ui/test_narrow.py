@@ -106,7 +106,7 @@ async def test_the_set_up_screen_follows_its_cursor(store):
 
 
 @pytest.mark.parametrize(
-    ("keys", "last"), [("question_mark", "Banana ×"), ("escape end enter", "quit")]
+    ("keys", "last"), [("question_mark", "do not Dig"), ("escape end enter", "quit")]
 )
 async def test_the_wheel_scrolls_to_the_end(store, keys, last):
     async with playing(store, dealt(make_rules("party"), "2"), NARROW) as you:
