@@ -10,6 +10,7 @@ from exploding_tui.engine import make_rules
 from exploding_tui.engine.modes import Choices
 from exploding_tui.narration.characters import cast
 from exploding_tui.narration.moods import MOODS
+from exploding_tui.protocol import wire
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.art.portraits import LARGE, MEDIUM, TINY, paint_face
@@ -98,3 +99,16 @@ async def test_a_portrait_is_chosen_in_the_lobby(store, tmp_path):
         await you.press("right", "enter")
         await bo.until(lambda session: session.room.person("Ann").portrait == "chef")
         assert (you.screen, store.settings.values.portrait) == ("Lobby", "chef")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("size", "players"), [((44, 30), 5), ((80, 24), 5), ((80, 24), 7)])
+async def test_faces_leave_room_for_the_lobbys_chat(store, tmp_path, size, players):
+    async with (
+        evening(tmp_path, Choices(mode="mayhem", players=players)) as night,
+        night.joined(store, "Ann", size=size) as you,
+    ):
+        (await night.friend("Bo")).send(wire.Say("ready?"))
+        await you.sees("ready?")
+        await you.burst("m", *"yes")
+        await you.sees("ready?", "yes")

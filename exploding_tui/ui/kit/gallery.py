@@ -21,7 +21,7 @@ class Exhibit(NamedTuple):
 
 
 class Gallery(Painted[tuple[Exhibit, ...]]):
-    """If even the tiny faces do not all fit, it shows the first of them."""
+    """If even the tiny faces do not all fit, it shows as many as do."""
 
     class Touched(Message):
         def __init__(self, index: int) -> None:
@@ -34,7 +34,9 @@ class Gallery(Painted[tuple[Exhibit, ...]]):
 
     def paint(self, canvas: Canvas, model: tuple[Exhibit, ...]) -> None:
         palette, (size, columns) = self.palette, self._layout(len(model))
-        rows = max(1, min(-(-len(model) // columns), canvas.height // (size.height + 1)))
+        rows = min(-(-len(model) // columns), canvas.height // (size.height + 1))
+        if not rows:
+            return
         width = min((canvas.width + 1) // columns, size.width + 4)
         height = min(canvas.height // rows, size.height + 2)
         left = (canvas.width - width * columns + 2) // 2

@@ -22,8 +22,6 @@ from exploding_tui.ui.shared.scoreboard import Scoreboard
 from exploding_tui.ui.shared.stay import Stay
 
 _LEAD = "exploding-tui join "
-_CROWD = 6
-"""With more seats than this, a short screen has no room for faces."""
 
 
 class WaysIn(Painted[tuple[str, ...]]):
@@ -61,15 +59,13 @@ class LobbyView(Vertical):
         Control { height: 1; }
         #watchers { height: 1; }
         #talk { height: 1fr; }
-        Gallery { height: 4; }
-        Gallery.-crowded { display: none; }
+        Gallery { height: 4fr; max-height: 4; }  /* a share, so that the chat keeps a line */
     }
     .-tall LobbyView {
         #room { padding: 1 1; }
         Column { padding-bottom: 1; }
-        Gallery { height: 8; }
+        Gallery { max-height: 8; }
     }
-    .-fair LobbyView Gallery.-crowded, .-tall LobbyView Gallery.-crowded { display: block; }
     .-wide.-tall LobbyView {
         #company { layout: horizontal; }
         Column { width: 46; max-height: 100%; margin-right: 2; }
@@ -121,7 +117,6 @@ class LobbyView(Vertical):
         watching = f"Watching: {', '.join(room.watchers)}" if room.watchers else ""
         self._watchers.show((Note(watching, "dim"),))
         self._gallery.show(company_of(room))
-        self._gallery.set_class(len(room.chairs) > _CROWD, "-crowded")
         self._lines.show(tuple(self._stay.lines))
         self._qr.display, self._scoreboard.display = not room.winners, bool(room.winners)
         self._aside.set_class(bool(room.winners), "-scores")
