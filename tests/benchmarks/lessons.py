@@ -68,7 +68,7 @@ LESSONS = {
         "draw", "future, future, draw",
     ),
     "Edda": Lesson(
-        NOT_YET, "favor defuse skip / duck duck sock defuse / sock spoon defuse",
+        NOT_YET, "favor defuse skip / duck duck sock defuse / attack skip defuse",
         "favor 2, draw", "favor 3, draw",
     ),
 }  # fmt: skip
