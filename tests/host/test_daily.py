@@ -107,3 +107,10 @@ def test_only_a_loss_with_a_mistake_has_regrets(play_on):
 def test_a_day_that_the_first_release_stored_is_a_day_played(open_store, home):
     shutil.copytree(DATA / "format-1", home, dirs_exist_ok=True)
     assert daily.attendance(date(2026, 12, 26), open_store()) == (1, 1, 1)
+
+
+def test_the_sample_keeps_its_score_and_its_deleted_attempt(open_store, home):
+    shutil.copytree(DATA / "daily-1", home, dirs_exist_ok=True)
+    store, day = open_store(), date(2026, 12, 25)
+    assert daily.share_line(day, store).endswith("25: accuracy 35 (exploded), streak 1")
+    assert daily.attempt_on(day, store.games) is None
