@@ -1,9 +1,12 @@
 from datetime import date
 
 import pytest
+from msgspec.structs import replace
 
 from exploding_tui.coach.reviews import review_game
-from exploding_tui.engine import make_rules
+from exploding_tui.engine import legal_moves, make_rules, reduce
+from exploding_tui.engine.replay import last_state
+from exploding_tui.puzzles.daily import daily_puzzle_record
 from exploding_tui.ui.kit.requests import Open
 from tests.games import finished
 from tests.host.test_daily import PERFECT_BUT_LOST
@@ -68,3 +71,19 @@ async def test_a_page_left_open_past_midnight_moves_on(store, turn_to, page):
         turn_to(3)
         await you.press("down")
         assert "streak 1" not in you.text
+
+
+async def test_deleting_a_puzzle_that_was_begun_fails_it_and_takes_no_move_back(store):
+    record = daily_puzzle_record(date(2030, 1, 1), store.key_values)
+    state = last_state(record)
+    move = next(move for move in legal_moves(state) if not reduce(state, move)[0].over)
+    store.games.begin(replace(record, moves=(move,)))
+    async with playing(store, opening=Open("daily")) as you:
+        assert "Today's puzzle unfinished" in you.prose
+        await you.press("escape")
+        await you.open("History")
+        await you.press("d")
+        assert "as failed." in you.prose
+        await you.press("y", "escape")
+        await you.open("Daily")
+        assert "01: puzzle failed, streak 1" in you.prose

@@ -17,7 +17,7 @@ from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import Cards
 from exploding_tui.engine.modes import DAILY_MODE
 from exploding_tui.host import daily, lineup
-from exploding_tui.puzzles.catalogue import daily_puzzle
+from exploding_tui.puzzles.catalogue import DAILY_LABEL, daily_puzzle
 from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
@@ -30,6 +30,7 @@ from exploding_tui.ui.kit.posters import Pitch, Showcase
 from exploding_tui.ui.screens.calendar import MOST_DAYS, Calendar, Lately
 
 _DEAL_CARDS: Cards = ("skip", "future", "defuse")
+_WAITING = "Your attempt is waiting where you left it."
 _TOMORROW = "There is a new one tomorrow."
 
 
@@ -140,10 +141,12 @@ class DailyScreen(Page):
     def _puzzle(self) -> _Half:
         puzzle, outcome = daily_puzzle(self._day), self._today.puzzle
         about = f"{puzzle.title}, rated {puzzle.rating}."
-        if outcome == "untried":
-            text, status, verb = "Only your first try counts, with no hints.", "to play", "Play"
+        if outcome != "untried":
+            text, status, verb = f"You {outcome} it. {_TOMORROW}", str(outcome), "Practise"
+        elif self.context.store.games.unfinished_puzzle(f"{DAILY_LABEL}{self._day}"):
+            text, status, verb = _WAITING, "unfinished", "Continue"
         else:
-            text, status, verb = f"You {outcome} it. {_TOMORROW}", outcome, "Practise"
+            text, status, verb = "Only your first try counts, with no hints.", "to play", "Play"
         pitch = Pitch("Today's puzzle", f"{about} {text}", puzzle.teaches[:3])
         style = {"solved": "$success", "failed": "$error"}.get(outcome, MUTED)
         return _Half(pitch, Cell(status, 12, style), verb)
@@ -161,7 +164,7 @@ class DailyScreen(Page):
         if attempt and attempt.over:
             return half(f"You {attempt.result} it. {_TOMORROW}", attempt.result, "Result")
         if attempt:
-            return half("Your attempt is waiting where you left it.", "unfinished", "Continue")
+            return half(_WAITING, "unfinished", "Continue")
         if self.context.store.games.is_spent(str(self._day)):
             text = f"Your attempt was deleted or revealed, so any more are practice. {_TOMORROW}"
             return half(text, "no score", "Practise")

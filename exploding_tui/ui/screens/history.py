@@ -1,6 +1,7 @@
 """Every stored game."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from textual.app import ComposeResult
@@ -15,6 +16,7 @@ from exploding_tui.engine.replay import is_finished
 from exploding_tui.narration.listing import HISTORY_COLUMNS, history_row
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import gist
+from exploding_tui.puzzles.progress import note_result
 from exploding_tui.storage.game_list import GameList
 from exploding_tui.storage.summaries import Summary
 from exploding_tui.ui.kit import requests
@@ -154,12 +156,19 @@ class HistoryScreen(ListPage):
             _, date, mode, result, _, _ = history_row(game)
             about = ", ".join(filter(None, (mode, result, date)))
             fate = "It goes for good" + (", from the statistics too." if game.counts else ".")
+            if _is_a_puzzle_in_hand(game):
+                fate += " The attempt counts as failed."
             delete = partial(self._delete, game)
             self.post_message(ask_to_delete(f"game {game.id}", f"{about}. {fate}", delete))
 
     def _delete(self, game: Summary) -> None:
+        store, given_up = self.context.store, None
+        with suppress(BadInput):  # a damaged game can still be deleted
+            given_up = store.games.open(game.id).record if _is_a_puzzle_in_hand(game) else None
         try:
             self._games.delete(game)
+            if given_up:
+                note_result(store.key_values, given_up)
         except BadInput as error:
             self.post_message(requests.Warn(error))
         self.rows.show(len(self._games), self._game_cells, self.rows.cursor)
@@ -204,3 +213,8 @@ class HistoryScreen(ListPage):
             Cell(moves, 6),
             Cell(players),
         )
+
+
+def _is_a_puzzle_in_hand(game: Summary) -> bool:
+    """Deleting one must not take back a bad first move."""
+    return game.origin == "puzzle" and not game.over
