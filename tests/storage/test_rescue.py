@@ -74,7 +74,7 @@ def test_a_file_that_is_no_database_is_set_aside(open_store, home):
 
 
 def test_damage_is_reported_to_a_player_who_quits_at_once(home, whole):
-    (home / "games.db").write_bytes(DAMAGE["root page"](whole))
+    (home / "games.db").write_bytes(DAMAGE["header"](whole))
     with Terminal(COMMAND, "play", "tactics") as terminal:
         terminal.wait_for("YOUR TURN")
         terminal.send("q")
