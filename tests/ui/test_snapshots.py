@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from exploding_tui.engine import make_rules
+from exploding_tui.puzzles.catalogue import lessons
 from tests.games import dealt, finished, on_file, position
 from tests.ui.driving import LARGE, NARROW, SMALL, Player, make_app
 
@@ -69,6 +70,7 @@ def test_screen(snap_compare, store, monkeypatch, name, size):
     monkeypatch.setattr("secrets.token_hex", lambda _: "5eed")
     monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
     monkeypatch.setattr("exploding_tui.host.lineup.today", lambda: date(2030, 1, 2))
+    monkeypatch.setattr("exploding_tui.ui.screens.daily.daily_puzzle", lambda _: lessons()[8])
     start, keys, settings = SCREENS[name]
 
     async def arrive(pilot):

@@ -111,7 +111,7 @@ _SETTINGS = Entry(
 
 
 def menu_entries(context: Context) -> list[Entry]:
-    """Sixteen at the most, which is what the smallest screens show at once."""
+    """Sixteen at the most, which is what an 80x24 or a 44x30 screen shows at once."""
     groups = {
         "Start here": [*_continue(context), _mode(context, "party"), _PUZZLES],
         "Go deeper": [_mode(context, "tactics"), _daily(context), _mode(context, "mayhem")],
