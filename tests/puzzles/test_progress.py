@@ -1,8 +1,6 @@
 import shutil
 from datetime import date
 
-import pytest
-
 from exploding_tui.host.match import Match
 from exploding_tui.puzzles.catalogue import bank, daily_puzzle, lessons, puzzles
 from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record
@@ -47,7 +45,6 @@ def test_another_game_leaves_no_trace(store):
     assert store.database.read("SELECT key FROM memory") == []
 
 
-@pytest.mark.slow
 def test_the_stream_finds_the_players_level_and_never_repeats(store):
     served = []
     for _ in range(24):

@@ -1,4 +1,3 @@
-import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -59,7 +58,6 @@ def test_chance_is_counted_whole():
     assert sorted(stolen) == [("dig", "shuffle"), ("flee", "shuffle")]
 
 
-@pytest.mark.slow
 @given(piles, hands, hands, st.integers(0, 3))
 def test_it_agrees_with_a_plainer_proof_on_every_first_move(pile, yours, theirs, top):
     assume(yours)
