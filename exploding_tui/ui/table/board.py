@@ -113,7 +113,7 @@ class Board(Vertical):
         chips.display = sum(map(bool, pile)) > self._room_for_known_cards
         # A short pile that is known to the bottom, as a puzzle's is, gets the rows that it needs.
         usual, needed = 2 if is_narrow(self) else 1, rows_of_chips(pile, self._width_of_chips)
-        chips.styles.height = needed if usual < needed <= 2 * usual else usual
+        chips.styles.height = needed if usual < needed <= usual + 2 else usual
 
 
 def _put(widget: Widget, place: Region) -> None:
