@@ -12,7 +12,7 @@ from exploding_tui.cli.terminal import (
 )
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import parse_count
-from exploding_tui.host.lineup import today
+from exploding_tui.host import lineup
 from exploding_tui.puzzles.catalogue import Puzzle, daily_puzzle, puzzles
 from exploding_tui.puzzles.daily import daily_puzzle_record
 from exploding_tui.puzzles.progress import Progress, begin_attempt
@@ -37,7 +37,7 @@ def command(
         raise BadInput("--list lists every puzzle, so it takes no number, --daily or --solution")
     if as_json and not as_list:
         raise BadInput("--json goes with --list")
-    named = daily_puzzle(today()) if daily else None if number is None else _numbered(number)
+    named = daily_puzzle(lineup.today()) if daily else None if number is None else _numbered(number)
     if as_list:
         _list(as_json)
     elif solution:
@@ -80,13 +80,13 @@ def _tell_the_solution(puzzle: Puzzle | None) -> None:
         raise BadInput("--solution needs a puzzle: give its number, or --daily")
     with open_store() as store:
         if not Progress(store.key_values).has_tried(puzzle):
-            raise BadInput(f"play it to the end first: `exploding-tui puzzle {puzzle.id}`")
+            raise BadInput(f"puzzle {puzzle.id} keeps its solution until you have played it out")
     click.echo("\n".join(solution_lines(puzzle)))
 
 
 def _play(named: Puzzle | None, daily: bool, plain: bool) -> None:
     def begin(store: Store) -> SavedGame:
-        memory, day = store.key_values, today()
+        memory, day = store.key_values, lineup.today()
         if daily:
             return begin_attempt(store, daily_puzzle_record(day, memory))
         puzzle = named or Progress(memory).at_your_level(day)

@@ -1,10 +1,12 @@
 import json
+from datetime import date
 
 import pytest
 
-from exploding_tui.host.lineup import today
 from exploding_tui.puzzles.catalogue import bank, daily_puzzle, puzzles
 from tests.puzzles.attempts import winning_lines
+
+DAY = date(2030, 1, 2)
 
 
 def listing(run):
@@ -44,7 +46,7 @@ def test_the_rivals_hands_are_told_at_each_move(run):
 
 
 def test_a_failed_puzzle_names_the_slip_and_then_shows_its_solution(run):
-    assert run("puzzle", 3, "--solution").refused("play it to the end first")
+    assert run("puzzle", 3, "--solution").refused("until you have played it out")
     out = run("puzzle", 1, typed="d\n").out
     assert "Not solved. Your move 1 gave up the sure win: Draw." in out
     assert "Your rating: 644 (-156)." in out
@@ -62,11 +64,12 @@ def test_with_no_number_it_is_one_at_your_level(run):
     assert abs(rating - 800) < 100
 
 
-def test_the_days_puzzle_has_no_hint_until_it_has_been_tried(run):
-    puzzle = daily_puzzle(today())
+def test_the_days_puzzle_has_no_hint_until_it_has_been_tried(run, monkeypatch):
+    monkeypatch.setattr("exploding_tui.host.lineup.today", lambda: DAY)
+    puzzle = daily_puzzle(DAY)
     out = run("puzzle", "--daily", typed="h\n" + winning_lines(puzzle.record)).out
     assert "No hints in the Daily" in out
-    assert out.splitlines()[-1] == f"Exploding daily {today()}: puzzle solved, streak 1"
+    assert out.splitlines()[-1] == f"Exploding daily {DAY}: puzzle solved, streak 1"
     assert puzzle.clue in run("puzzle", "--daily", typed="h\n").out
 
 

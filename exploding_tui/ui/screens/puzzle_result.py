@@ -7,8 +7,7 @@ from textual.app import ComposeResult
 
 from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.engine.record import Record
-from exploding_tui.host import daily
-from exploding_tui.host.lineup import today
+from exploding_tui.host import daily, lineup
 from exploding_tui.narration.solutions import Account, account, rating_line
 from exploding_tui.narration.story import winner_of
 from exploding_tui.puzzles.catalogue import Puzzle, day_of
@@ -44,7 +43,7 @@ class PuzzleResultScreen(ReaderPage):
         self._puzzle, self._attempt = puzzle, attempt
         self._solved = winner_of(attempt) == 1
         self._progress = Progress(context.store.key_values)
-        self._next = self._progress.after(puzzle, today())
+        self._next = self._progress.after(puzzle, lineup.today())
         self._day = day_of(attempt.origin, attempt.label)
         self._share = daily.share_line(self._day, context.store) if self._day else ""
         self._account = Account([], "")

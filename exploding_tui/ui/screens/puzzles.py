@@ -6,7 +6,7 @@ from operator import attrgetter
 from textual import on
 from textual.app import ComposeResult
 
-from exploding_tui.host.lineup import today
+from exploding_tui.host import lineup
 from exploding_tui.puzzles.bands import BANDS, band_of
 from exploding_tui.puzzles.catalogue import Puzzle, bank, lessons
 from exploding_tui.puzzles.progress import Progress
@@ -38,7 +38,7 @@ class PuzzlesScreen(ListPage):
         super().__init__(context, PickList(spaced=False))
         self._tabs = Tabs()
         self._progress = progress = Progress(context.store.key_values)
-        self._for_you = progress.at_your_level(today())
+        self._for_you = progress.at_your_level(lineup.today())
         lesson = progress.next_lesson()
         if lesson and not any(map(progress.has_tried, bank())):
             self._open_shelf(0, cursor=lesson.id)
