@@ -12,6 +12,7 @@ from exploding_tui.ui.art.cards import SMALL
 from exploding_tui.ui.kit.room import SHORT
 from exploding_tui.ui.table.game_log import Entry, fitted_rows
 from exploding_tui.ui.table.layout import Company, lay_out
+from exploding_tui.ui.table.seating import Occasion
 from tests.games import any_rules
 
 BOARDS = st.one_of(
@@ -23,9 +24,8 @@ BOARDS = st.one_of(
 
 @given(any_rules(most_players=10), st.lists(BOARDS, min_size=20, max_size=20), st.data())
 def test_the_parts_fit_the_board_and_never_overlap(rules, sizes, data):
-    has_chat, is_replay, is_seated = (data.draw(st.booleans()) for _ in range(3))
-    shown = rules.players - (is_seated and not is_replay)
-    company = Company(rules, shown, has_chat, shows_hands=is_replay, is_replay=is_replay)
+    has_chat, is_seated = data.draw(st.tuples(st.booleans(), st.booleans()))
+    company = Company(rules, rules.players - is_seated, has_chat, data.draw(st.from_type(Occasion)))
     for size in sizes:
         layout = lay_out(size, company, narrow=size.width < SHORT.width)
         parts = [part for part in layout if isinstance(part, Region) and part]
@@ -47,8 +47,8 @@ ROUND = (
     Entry(("a theft",), "you", is_fresh=True),
     Entry(("a very long turn", "a turn"), "play", is_fresh=True),
     Entry(("a quip",), "banter", is_fresh=True),
-    Entry(("a draw",), "draw", is_fresh=True),
-    Entry(("newest",), "draw", is_fresh=True),
+    Entry(("a draw",), "minor", is_fresh=True),
+    Entry(("newest",), "minor", is_fresh=True),
 )
 
 

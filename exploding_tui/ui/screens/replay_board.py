@@ -17,8 +17,7 @@ class ReplayBoard(Board):
     def __init__(self, record: Record, playback: Playback, portrait: Portrait) -> None:
         rules = playback.view(0, None).rules
         has_chat = any(seat.bot for seat in record.seats)
-        company = Company(rules, rules.players, has_chat, shows_hands=True, is_replay=True)
-        super().__init__(company, Foot())
+        super().__init__(Company(rules, rules.players, has_chat, "replay"), Foot())
         self._names, self._playback = record.names, playback
         self.scenes = ReplayScenes(record, playback, portrait)
 

@@ -17,9 +17,9 @@ from exploding_tui.ui.table.piles import (
     DiscardPile,
     DrawPile,
     KnownCards,
+    KnownChips,
     Pile,
     cards_across,
-    rows_of_chips,
 )
 from exploding_tui.ui.table.prompt_area import Foot
 from exploding_tui.ui.table.rivals import OwnSeat, Rivals, Seats
@@ -41,8 +41,8 @@ class Board(Vertical):
         self.foot = foot
         self.rivals, self._fuse, self._meter = Rivals(), Fuse(), RiskMeter()
         self.draw_pile, self.discard_pile = DrawPile(), DiscardPile()
-        self._known_cards, self._known_chips = KnownCards(), KnownCards()
-        self._room_for_known_cards = self._width_of_chips = 0
+        self._known_cards, self._known_chips = KnownCards(), KnownChips()
+        self._room_for_known_cards = 0
         self._game_log, self._doom = GameLog(), DoomClock()
         self._news = Vertical(self._game_log, self._doom, self._known_chips)
         self._tally, self._chatter, self._own_seat = Tally(), Chatter(), OwnSeat()
@@ -95,7 +95,8 @@ class Board(Vertical):
         ):
             _put(widget, place)
         self._room_for_known_cards = cards_across(layout.known_cards.width)
-        self._width_of_chips = layout.log.width
+        is_a_puzzle = self._company.occasion == "puzzle"
+        self._known_chips.styles.max_height = 4 if is_a_puzzle else 2 if narrow else 1
         self._doom.styles.height = 3 if layout.log.height > LARGE.height else 1
         self._offer_chips()
         foot, rows = self.foot, layout.foot_rows
@@ -109,11 +110,8 @@ class Board(Vertical):
 
     def _offer_chips(self) -> None:
         """The log gives up a row only to a known card that has no other place."""
-        chips, pile = self._known_chips, self._known_chips.model or ()
-        chips.display = sum(map(bool, pile)) > self._room_for_known_cards
-        # A short pile that is known to the bottom, as a puzzle's is, gets the rows that it needs.
-        usual, needed = 2 if is_narrow(self) else 1, rows_of_chips(pile, self._width_of_chips)
-        chips.styles.height = needed if usual < needed <= usual + 2 else usual
+        chips = self._known_chips
+        chips.display = sum(map(bool, chips.model or ())) > self._room_for_known_cards
 
 
 def _put(widget: Widget, place: Region) -> None:

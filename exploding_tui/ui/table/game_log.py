@@ -9,9 +9,9 @@ from exploding_tui.ui.art.canvas import Canvas, wrap, wrap_within
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.table.panel import Panel
 
-Topic = Literal["draw", "play", "you", "chat", "banter"]
-"""A turn is a "draw" if that is all it was, and about "you" if it robbed, attacked or spied on the
-viewer. Chat is people's, and banter the bots'."""
+Topic = Literal["minor", "play", "you", "chat", "banter"]
+"""A bare draw is "minor", as is what the table shows anyway. A turn is about "you" if it robbed,
+attacked or spied on the viewer. Chat is people's, and banter the bots'."""
 SPEECH: tuple[Topic, ...] = ("chat", "banter")
 
 
@@ -79,7 +79,7 @@ def fitted_rows(entries: Sequence[Entry], width: int, height: int) -> list[Row]:
     cuts = [
         *((at, ()) for at in fresh[:-1] if entries[at].topic == "banter"),
         *((at, _wrapped(entries[at], width, 1)) for at in fresh),
-        *((at, ()) for at in fresh[:-1] if entries[at].topic == "draw"),
+        *((at, ()) for at in fresh[:-1] if entries[at].topic == "minor"),
         *((at, ()) for at in fresh[:-1] if entries[at].topic != "you"),
     ]
     if spare < 0:

@@ -54,7 +54,7 @@ class GamePage(Page):
         self._area, self._animation = PromptArea(), Animation()
         has_chat = info.networked or any(seat.bot for seat in info.seats)
         seats_shown = len(info.seats) - (1 if info.you else 0)
-        company = Company(info.rules, seats_shown, has_chat, shows_hands=bool(self._puzzle))
+        company = Company(info.rules, seats_shown, has_chat, "puzzle" if self._puzzle else "game")
         self._board = Board(company, self._area)
         self._viewpoint = Viewpoint(info, self._opening)
         self._presenter = Presenter(table, self._see, self._effects, self._animation.draw)

@@ -8,7 +8,7 @@ from exploding_tui.engine import Rules
 from exploding_tui.ui.art.cards import LARGE, MEDIUM, SMALL, CardSize
 from exploding_tui.ui.table.forecast import can_know_the_pile
 from exploding_tui.ui.table.piles import PILE_MARGIN
-from exploding_tui.ui.table.seating import FRAME, NO_SEATS, Seating, best_seating
+from exploding_tui.ui.table.seating import FRAME, NO_SEATS, Occasion, Seating, best_seating
 from exploding_tui.ui.table.tally import WIDTH_FOR_TWO_COLUMNS
 
 NOWHERE = Region()
@@ -28,10 +28,12 @@ class Company(NamedTuple):
     rules: Rules
     seats_shown: int
     has_chat: bool
-    shows_hands: bool = False
-    """Rivals' whole hands may be known, as in a puzzle or a replay."""
-    is_replay: bool = False
-    """With rivals, it gives up its notes and then its pictured hand, to show the other hands."""
+    occasion: Occasion = "game"
+
+    @property
+    def needs_rows_for_hands(self) -> bool:
+        """Such a table gives up its notes, and then the pictures of its own hand."""
+        return self.occasion == "replay" and not self.rules.solo
 
 
 class FootRows(NamedTuple):
@@ -63,7 +65,7 @@ def lay_out(size: Size, company: Company, narrow: bool) -> Layout:
     width = size.width - side_width
     rows = _foot_rows(size, company, narrow)
     seating, top = _top(size, width, size.height - sum(rows) - 1, company, narrow)
-    if company.is_replay and not (company.rules.solo or seating.face or seating.style.is_listed):
+    if company.needs_rows_for_hands and not (seating.face or seating.style.is_listed):
         rows = rows._replace(hand=min(rows.hand, _HAND_AS_TILES))
         seating, top = _top(size, width, size.height - sum(rows) - 1, company, narrow)
     foot = Region(0, size.height - sum(rows), width, sum(rows))
@@ -90,7 +92,7 @@ def _foot_rows(size: Size, company: Company, narrow: bool) -> FootRows:
     hand = card.height + 1 if company.rules.holdable else 0
     notes = 4 if narrow else 2 if size.height >= 22 else 1
     headline = 2 if narrow else 3 if size.height >= 38 else 1
-    return FootRows(headline, hand, 0 if company.is_replay and not company.rules.solo else notes)
+    return FootRows(headline, hand, 0 if company.needs_rows_for_hands else notes)
 
 
 def _top(
@@ -99,9 +101,9 @@ def _top(
     """The rivals spread over the side as well, if that gives them larger faces or saves rows."""
     is_fair = size.height >= 30 and not narrow
     middle = 12 if size.height >= 38 else 10 if is_fair else _SHORTEST_MIDDLE
-    count, shows_hands = max(1, company.seats_shown), company.shows_hands
+    count = max(1, company.seats_shown)
     beside, across = (
-        best_seating(count, Size(each, height - middle), narrow, shows_hands)
+        best_seating(count, Size(each, height - middle), narrow, company.occasion)
         for each in (width, size.width)
     )
     margin = 1 if size.height >= 46 else 0
@@ -117,7 +119,7 @@ def _middle(room: Region, company: Company) -> tuple[Region, Region, Region, Reg
     """The two piles, the known cards beneath them, and the log."""
     rules = company.rules
     piles = 2 if room.width >= _NARROWEST_WITH_DISCARDS else 1
-    beneath = SMALL.height + 1 if can_know_the_pile(rules) or company.shows_hands else 0
+    beneath = SMALL.height + 1 if can_know_the_pile(rules) or company.occasion != "game" else 0
 
     def fits(card: CardSize, below: int) -> bool:
         wide_enough = piles * (card.width + PILE_MARGIN) + _NARROWEST_LOG <= room.width

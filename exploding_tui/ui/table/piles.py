@@ -23,11 +23,11 @@ from exploding_tui.ui.art.cards import (
 )
 from exploding_tui.ui.art.pictures import ART
 from exploding_tui.ui.kit.clicks import Meaning
-from exploding_tui.ui.kit.painted import Painted
+from exploding_tui.ui.kit.painted import Growing, Painted
 from exploding_tui.ui.table.game_log import LogWanted
 
 PILE_MARGIN = 4
-_CHIPS_LEAD = "Top:"
+_LEAD = "Top:"
 
 
 class Pile(NamedTuple):
@@ -82,55 +82,65 @@ class DiscardPile(PileWidget):
 
 
 class KnownCards(Painted[KnownPile]):
-    """The top of the pile, and any card known further down: as cards, or in a few lines."""
+    """The top of the pile, and any card known further down. The unknown give way first."""
 
     def paint(self, canvas: Canvas, model: KnownPile) -> None:
-        if canvas.height > SMALL.height:
-            self._as_cards(canvas, model, _worth_showing(model))
-        elif any(model):
-            self._as_chips(canvas, model)
-
-    def _as_cards(self, canvas: Canvas, model: KnownPile, known: list[int]) -> None:
-        step = SMALL.width + 1
-        room = cards_across(canvas.width)
-        if len(known) > room and any(model):
-            known = [at for at in known if model[at]]
-        for index, at in enumerate(known[:room]):
-            card = model[at]
+        places, room = _worth_showing(model), cards_across(canvas.width)
+        if len(places) > room and any(model):
+            places = [at for at in places if model[at]]
+        for index, at in enumerate(places[:room]):
+            card, x = model[at], index * (SMALL.width + 1)
             picture = card_face(card, SMALL) if card else empty_place(SMALL, self.palette, "?")
-            canvas.paste(index * step, 0, picture)
+            canvas.paste(x, 0, picture)
             place = _place(at, len(model)).center(SMALL.width)
-            canvas.write(index * step, SMALL.height, place, self.palette.dim)
+            canvas.write(x, SMALL.height, place, self.palette.dim)
 
-    def _as_chips(self, canvas: Canvas, model: KnownPile) -> None:
-        end = canvas.write(0, 0, _CHIPS_LEAD, self.palette.dim)
+
+class _Chip(NamedTuple):
+    x: int
+    y: int
+    place: str
+    name: str
+    card: Card | None
+
+    @property
+    def right(self) -> int:
+        return self.x + len(self.place) + 1 + len(self.name)
+
+
+class KnownChips(Growing[KnownPile]):
+    """The same by name, where pictures have no room."""
+
+    DEFAULT_CSS = "KnownChips { height: auto; }"
+
+    def rows_for(self, model: KnownPile, width: int) -> int:
+        return 1 + max((chip.y for chip in _chips(model, width)), default=0)
+
+    def paint(self, canvas: Canvas, model: KnownPile) -> None:
+        palette, right = self.palette, canvas.write(0, 0, _LEAD, self.palette.dim)
         for x, y, place, name, card in _chips(model, canvas.width):
-            if y >= canvas.height:
-                canvas.write(end, y - 1, "…", self.palette.dim)
+            if y == canvas.height:
+                canvas.write(right, y - 1, "…", palette.dim)
                 return
-            x = canvas.write(x, y, place, self.palette.dim) + 1
+            x = canvas.write(x, y, place, palette.dim) + 1
             if card:
                 colour = "#ffffff" if card in LETHAL else ART[card].colour
-                end = canvas.write(x, y, name, colour, on=stock(card), bold=True)
+                right = canvas.write(x, y, name, colour, on=stock(card), bold=True)
             else:
-                end = canvas.write(x, y, name, self.palette.dim, on=self.palette.panel)
+                right = canvas.write(x, y, name, palette.dim, on=palette.panel)
 
 
-def rows_of_chips(pile: KnownPile, width: int) -> int:
-    return 1 + max((y for _, y, *_ in _chips(pile, width)), default=0)
-
-
-def _chips(pile: KnownPile, width: int) -> Iterator[tuple[int, int, str, str, Card | None]]:
-    """Where each goes, its place if it does not follow the last, its name, and its card."""
-    x, y, previous, known = len(_CHIPS_LEAD), 0, -1, _worth_showing(pile)
-    for at in known:
+def _chips(pile: KnownPile, width: int) -> Iterator[_Chip]:
+    x, y, previous, places = len(_LEAD), 0, -1, _worth_showing(pile)
+    for at in places:
         card = pile[at]
         place = "" if at == previous + 1 else f" {_place(at, len(pile))}:"
         name = f" {card.upper() if card and card in LETHAL else (card or '?').capitalize()} "
-        if x + len(place + name) + 1 > (width if at == known[-1] else width - 1):
-            x, y = 0, y + 1
-        yield x, y, place, name, card
-        x, previous = x + len(place + name) + 1, at
+        chip = _Chip(x, y, place, name, card)
+        if chip.right > (width if at == places[-1] else width - len("…")):
+            chip = chip._replace(x=0, y=y + 1)
+        yield chip
+        x, y, previous = chip.right, chip.y, at
 
 
 def _worth_showing(pile: KnownPile) -> list[int]:

@@ -51,8 +51,9 @@ class Rivals(Painted[Seats]):
         width = (self.size.width - 1) / columns
         for index, rival in enumerate(rivals):
             row, column = divmod(index, columns)
-            empty = max(0, (row + 1) * columns - len(rivals))  # a short row is centred
-            left, right = (round((column + empty / 2 + edge) * width) for edge in (0, 1))
+            empty = max(0, (row + 1) * columns - len(rivals))
+            indent = empty / 2 if self.seating.style.is_framed else 0
+            left, right = (round((indent + column + edge) * width) for edge in (0, 1))
             yield rival, Region(left + 1, row * height, right - left - 1, height)
 
 

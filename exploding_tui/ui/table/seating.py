@@ -1,10 +1,13 @@
 """How the rivals' panels are arranged, and how large a face each can have."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from textual.geometry import Size
 
 from exploding_tui.ui.art.portraits import LARGE, MEDIUM, TINY
+
+Occasion = Literal["game", "puzzle", "replay"]
+"""A puzzle shows the rivals' few cards, and a replay may show whole hands."""
 
 NO_FACE = Size(0, 0)
 FRAME = 2
@@ -51,19 +54,22 @@ _FOR_OPEN_HANDS = (
     Style(MEDIUM, Size(37, 8)),
     Style(MEDIUM, Size(22, 12), is_stacked=True),
     Style(TINY, Size(33, 5)),
-    Style(TINY, Size(70, 3), is_framed=False),
 )
-"""These leave room to name a whole hand."""
+_STYLES: dict[Occasion, tuple[Style, ...]] = {
+    "game": _FOR_PLAY,
+    "puzzle": (*_FOR_OPEN_HANDS, Style(TINY, Size(37, 3), is_framed=False)),
+    "replay": (*_FOR_OPEN_HANDS, Style(TINY, Size(70, 3), is_framed=False)),
+}
 
 
-def best_seating(count: int, room: Size, narrow: bool, shows_hands: bool) -> Seating:
+def best_seating(count: int, room: Size, narrow: bool, occasion: Occasion) -> Seating:
     """The largest faces that fit, in as few rows as will hold them. Failing that, no faces."""
-    for style in _FOR_OPEN_HANDS if shows_hands else _FOR_PLAY:
+    for style in _STYLES[occasion]:
         if across := (room.width - 1) // style.panel.width:
             seating = Seating(style, -(-count // across))
             if seating.rows <= 2 and seating.height <= room.height:
                 return seating
-    least = 2 if narrow else 1
+    shows_hands, least = occasion != "game", 2 if narrow else 1
     if shows_hands and count * least <= room.height:
         height = min(2, room.height // count)
         return Seating(Style(NO_FACE, Size(0, height), is_framed=False, is_listed=True), count)

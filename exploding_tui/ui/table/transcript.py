@@ -74,18 +74,18 @@ class Transcript:
         is_a_move = isinstance(event, ev.Played | ev.Drew)
         if turn is None and not is_a_move:
             if line:
-                self.add_line(line)
+                self.add_line(line, "minor")
             return
         if is_a_move and event.seat == self._narrator.you and not self._is_replay:
             self.mark_read()
         if turn is None or not goes_on(turn.events, event):
-            turn = self._turn = _Passage("draw")
+            turn = self._turn = _Passage("minor")
             self._passages.append(turn)
         turn.events.append(event)
         turn.digest = ()
         if is_aimed_at(self._narrator.you, event):
             turn.topic = "you"
-        elif turn.topic == "draw" and not isinstance(event, ev.Drew):
+        elif turn.topic == "minor" and not isinstance(event, ev.Drew):
             turn.topic = "play"
         if line:
             turn.lines.append(len(self._lines))
