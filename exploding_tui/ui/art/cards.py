@@ -62,6 +62,10 @@ def card_face(card: Card, size: CardSize, selected: bool = False, covered: bool 
 @lru_cache(maxsize=64)
 def card_back(size: CardSize, label: str = "") -> Canvas:
     canvas = Canvas(*size, _BACK_STOCK)
+    if label:
+        canvas.paste(0, 0, card_back(size))
+        canvas.centre((size.height - 1) // 2, f" {label} ", "#ffffff", on=_BACK_STOCK, bold=True)
+        return canvas
     canvas.frame(Region(0, 0, *size), BACK_COLOUR)
     width, height = size.width - 2, 2 * (size.height - 2)
     step = 2 if size.width < LARGE.width else 3
@@ -73,8 +77,6 @@ def card_back(size: CardSize, label: str = "") -> Canvas:
         [_BACK_PATTERN if on_a_diamond(x, y) else None for x in range(width)] for y in range(height)
     ]
     canvas.pixels(1, 1, rows)
-    if label:
-        canvas.centre((size.height - 1) // 2, f" {label} ", "#ffffff", on=_BACK_STOCK, bold=True)
     return canvas
 
 

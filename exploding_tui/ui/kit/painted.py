@@ -4,7 +4,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from textual import events
-from textual.geometry import Offset, Size
+from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -17,7 +17,7 @@ Model = TypeVar("Model")
 
 
 def palette_of(widget: Widget) -> Palette:
-    palette = PALETTES["light" if widget.has_pseudo_class("light") else "dark"]
+    palette = PALETTES["light" if widget.app.has_class("-light-mode") else "dark"]
     ascii_only = any(isinstance(each, AsciiFilter) for each in widget.app.get_line_filters())
     return palette._replace(ascii_only=True) if ascii_only else palette
 
@@ -47,13 +47,19 @@ class Painted(Widget, Generic[Model]):
 
     def repaint(self) -> None:
         earlier, self._canvas = self._canvas, None
+        if earlier is None and not self.display:
+            return  # it is painted when it is next shown
         if earlier is None or not self._fits(earlier):
             self.refresh()
         elif changes := list(self._picture().changes_from(earlier)):
             self.refresh(*changes)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._picture()  # to see that it is still good once, and not for every line
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        canvas = self._picture()
+        canvas = self._canvas or self._picture()
         return canvas.strip(y) if y < canvas.height else Strip.blank(canvas.width)
 
     def meaning_at(self, offset: Offset) -> Meaning:
