@@ -4,7 +4,7 @@ from exploding_tui.host.lineup import today
 from exploding_tui.puzzles.catalogue import bank, lessons
 from exploding_tui.puzzles.daily import daily_outcome
 from exploding_tui.puzzles.progress import Progress, note_result
-from exploding_tui.ui.table.piles import KnownCards
+from exploding_tui.ui.table.piles import KnownChips
 from exploding_tui.ui.table.rivals import Rivals
 from tests.puzzles.attempts import failed
 from tests.ui.driving import NARROW, SMALL, playing
@@ -117,7 +117,7 @@ async def test_the_longest_pile_and_every_hand_are_in_sight(store, size, players
     record = max((p for p in bank() if p.record.rules.players == players), key=letters).record
     async with playing(store, record, size) as you:
         table = you.app.screen
-        pile = words_in(you, table.query(KnownCards).last())
+        pile = words_in(you, table.query_one(KnownChips))
         assert pile == ["top:", *record.position.pile]
         for hand in record.position.hands[1:]:
             assert all(card in " ".join(words_in(you, table.query_one(Rivals))) for card in hand)

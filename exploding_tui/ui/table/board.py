@@ -100,7 +100,8 @@ class Board(Vertical):
         self._doom.styles.height = 3 if layout.log.height > LARGE.height else 1
         self._offer_chips()
         foot, rows = self.foot, layout.foot_rows
-        for part, height in zip((foot.headline, foot.middle, foot.notes), rows, strict=True):
+        parts: tuple[Widget, ...] = foot.headline, foot.middle, foot.notes
+        for part, height in zip(parts, rows, strict=True):
             part.styles.height = height
         for line in (foot.headline, foot.notes):
             line.styles.text_align = "center" if layout.foot.width >= 100 else "left"
