@@ -60,7 +60,7 @@ async def chat_and_away(night, you):
     await cy.vanish()
     await you.sees("AWAY")
     bo.send(wire.Say("Cy has gone to find the cat"))
-    await you.sees("the cat")
+    await you.sees("cat”")
     await you.burst("m", *"Oh")
 
 

@@ -11,7 +11,7 @@ from exploding_tui.puzzles.catalogue import lessons
 from tests.games import dealt, finished, on_file, position
 from tests.ui.driving import LARGE, NARROW, SMALL, Player, make_app
 
-PARTY = dealt(make_rules("party"), "2", "You,hard,normal,easy")
+PARTY = dealt(make_rules("party"), "2", "You,normal,normal,easy")
 TACTICS = dealt(make_rules("tactics"), "1")
 SHARED = dealt(make_rules("party", players=3), "2", "Ann,Bo,Cy")
 SLOT = position("explosive " + "duck sock " * 6, "defuse skip", "duck", moves="draw")
