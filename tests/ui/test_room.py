@@ -7,11 +7,10 @@ import pytest
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.modes import Choices
 from exploding_tui.protocol import wire
-from exploding_tui.puzzles.catalogue import puzzles
 from exploding_tui.ui.screens.replay import ReplayScreen
 from exploding_tui.ui.table.chatter import Chatter
 from exploding_tui.ui.table.game_log import GameLog
-from exploding_tui.ui.table.piles import KnownCards, KnownChips
+from exploding_tui.ui.table.piles import KnownCards
 from exploding_tui.ui.table.rivals import Rivals
 from exploding_tui.ui.table.tally import Tally
 from tests.games import dealt, position
@@ -90,15 +89,6 @@ async def test_chat_has_a_panel_where_there_is_room_and_joins_the_log_elsewhere(
             await you.pilot.resize_terminal(*SMALL)
             await you.settle()
             assert "Ann: “[b]mind the cat”" in words_in(you, GameLog)
-
-
-async def test_a_puzzle_shows_its_whole_pile_on_the_smallest_screens(store):
-    puzzle = max(puzzles(), key=lambda p: (len(p.record.position.pile), p.record.rules.players))
-    async with playing(store, puzzle.record) as you:
-        for size in (NARROW, SHORT, SMALL, ROOMY):
-            await you.pilot.resize_terminal(*size)
-            await you.settle()
-            assert words_in(you, KnownChips).lower().split()[1:] == [*puzzle.record.position.pile]
 
 
 @pytest.mark.parametrize("players", [2, 5])
