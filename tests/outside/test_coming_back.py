@@ -58,7 +58,7 @@ def test_a_silent_link_is_noticed(visitor):
         club.send_signal(signal.SIGCONT)
         assert is_back(visitor)
         visitor.press("ArrowDown")
-        visitor.sees("▶ Mayhem")
+        visitor.sees("▶ Puzzles")
 
 
 @pytest.mark.parametrize("event", ["online", "visibilitychange"])
@@ -82,7 +82,7 @@ def test_the_newer_window_wins_even_if_the_older_was_offline(visitor):
         visitor.page.clock.resume()
         visitor.is_told("open in another window")
         newer.press("ArrowDown")
-        newer.sees("▶ Mayhem")
+        newer.sees("▶ Puzzles")
         visitor.button("Play here instead").click()
         assert newer.is_told("open in another window")
 
