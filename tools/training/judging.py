@@ -6,7 +6,7 @@ from torch import Tensor, nn
 
 from exploding_tui.bots.learned.judge import PLAYERS
 from tools.training.arena import Arena
-from tools.training.model import Batch, Model, fast_math, joined, set_rate
+from tools.training.model import Batch, Model, joined, set_rate
 from tools.training.seats import outcomes, rivals_choices
 from tools.training.tables import Style
 
@@ -37,8 +37,7 @@ class Apprentice(nn.Module):
         set_rate(self.optimiser, float(np.interp(progress, (0, 1), _RATE)))
         for picks in torch.randperm(len(steps)).split(_STEPS_AN_UPDATE):
             *columns, outcome = joined([steps[pick] for pick in picks])
-            with fast_math():
-                log_odds = self._log_odds(Batch(*columns))
+            log_odds = self._log_odds(Batch(*columns))
             known = ~outcome.isnan()
             error = nn.functional.binary_cross_entropy_with_logits(log_odds[known], outcome[known])
             self.optimiser.zero_grad()
@@ -50,26 +49,25 @@ class Apprentice(nn.Module):
     @torch.no_grad()
     def _gather(self, arena: Arena, mimic: Model, player: Model) -> list[tuple[Tensor, ...]]:
         batches, asks, estimates, results = [], [], [], []
-        with fast_math():
-            for _ in range(_STEPS_A_ROUND):
-                decisions = arena.decisions()
-                choices = rivals_choices(decisions, mimic, player, Style.HARD).numpy()
-                counts = decisions.asks["moves"]
-                situations = np.hstack([decisions.situations, decisions.company[:, _COMPANY]])
-                made = decisions.moves[counts.cumsum() - counts + choices]
-                batch = Batch(
-                    torch.from_numpy(situations).bfloat16(),
-                    torch.from_numpy(made).bfloat16(),
-                    torch.ones(arena.games, dtype=torch.long),
-                )
-                batches.append(batch)
-                asks.append(decisions.asks)
-                estimates.append(self._log_odds(batch).sigmoid())
-                results.append(arena.answer(decisions.asks, choices))
+        for _ in range(_STEPS_A_ROUND):
+            decisions = arena.decisions()
+            choices = rivals_choices(decisions, mimic, player, Style.HARD).numpy()
+            counts = decisions.asks["moves"]
+            situations = np.hstack([decisions.situations, decisions.company[:, _COMPANY]])
+            made = decisions.moves[counts.cumsum() - counts + choices]
+            batch = Batch(
+                torch.from_numpy(situations),
+                torch.from_numpy(made),
+                torch.ones(arena.games, dtype=torch.long),
+            )
+            batches.append(batch)
+            asks.append(decisions.asks)
+            estimates.append(self._log_odds(batch).sigmoid())
+            results.append(arena.answer(decisions.asks, choices))
         ends = outcomes(asks, estimates, results, _PATIENCE)
         return [(*batch, end) for batch, end in zip(batches, ends, strict=True)]
 
     def _log_odds(self, batch: Batch) -> Tensor:
         thought = self.judge.thought(batch)
         base: Tensor = self.judge.base(thought)
-        return self.judge.scores(batch, thought) + base[: len(batch.counts), 0].float()
+        return self.judge.scores(batch, thought) + base[:, 0]

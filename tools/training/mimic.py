@@ -13,7 +13,7 @@ from exploding_tui.bots.learned.features import Features
 from exploding_tui.bots.learned.memory import Memory, remembered
 from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine import AnyEvent, Move, View, new_game
-from tools.training.model import Batch, Model, drift, fast_math, joined, log_chances, set_rate
+from tools.training.model import Batch, Model, drift, joined, log_chances, set_rate
 from tools.training.tables import Style, any_rules
 
 TEACHERS = {
@@ -41,8 +41,8 @@ class _Teacher:
         moves = candidates(view, self._memory)
         if len(moves) > 1 and move in moves:
             features = Features(view, self._memory)
-            situation = torch.tensor([features.situation() + self._name_tag], dtype=torch.bfloat16)
-            rows = torch.tensor(list(map(features.move, moves)), dtype=torch.bfloat16)
+            situation = torch.tensor([features.situation() + self._name_tag], dtype=torch.float32)
+            rows = torch.tensor(list(map(features.move, moves)), dtype=torch.float32)
             count, chosen = torch.tensor([[len(moves)], [moves.index(move)]])
             self._lessons.append((situation, rows, count, chosen))
         return move
@@ -71,8 +71,7 @@ def imitate(lessons: list[list[Tensor]]) -> Model:
         for picks in torch.randperm(len(lessons)).split(_LESSONS_A_STEP):
             *columns, chosen = joined([lessons[pick] for pick in picks])
             batch = Batch(*columns)
-            with fast_math():
-                scores = model.scores(batch, model.thought(batch))
+            scores = model.scores(batch, model.thought(batch))
             odds = log_chances(scores, batch)
             agreement = odds[batch.starts + chosen]
             optimiser.zero_grad()

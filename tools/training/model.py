@@ -12,7 +12,6 @@ from exploding_tui.bots.learned.features import MOVE_SIZE, SITUATION_SIZE
 from tools.training.arena import COMPANY_SIZE, SECRETS_SIZE
 
 _FIRST, _SECOND, _MERITS = 256, 192, 64
-_DECISIONS_UNIT, _MOVES_UNIT = 64, 512
 _DRIFT_WEIGHT = 1e-3
 
 
@@ -36,16 +35,6 @@ def joined(parts: Sequence[Sequence[Tensor]]) -> list[Tensor]:
     return [torch.cat(column) for column in zip(*parts, strict=True)]
 
 
-def fast_math() -> torch.autocast:
-    """Twice the speed on a processor that has bfloat16."""
-    return torch.autocast("cpu", torch.bfloat16)
-
-
-def _padded(rows: Tensor, unit: int) -> Tensor:
-    """PyTorch compiles a kernel for each new shape, which takes longer than running it."""
-    return torch.cat([rows, rows.new_zeros(-len(rows) % unit, *rows.shape[1:])])
-
-
 class Model(nn.Module):
     def __init__(self, extra_inputs: int = 0) -> None:
         super().__init__()
@@ -56,19 +45,17 @@ class Model(nn.Module):
         self.base = nn.Linear(_SECOND, 1)
 
     def thought(self, batch: Batch) -> Tensor:
-        """It has spare rows at the end."""
-        situations = _padded(batch.situations, _DECISIONS_UNIT)
-        return torch.relu_(self.second(torch.relu_(self.first(situations))))
+        return torch.relu_(self.second(torch.relu_(self.first(batch.situations))))
 
     def scores(self, batch: Batch, thought: Tensor) -> Tensor:
         """Without the base, which is the same for all of a decision's moves."""
-        owners, moves = _padded(batch.owners, _MOVES_UNIT), _padded(batch.moves, _MOVES_UNIT)
+        owners = batch.owners
         context, taste = (
             nn.functional.embedding(owners, half.contiguous())
             for half in self.outlook(thought).chunk(2, 1)
         )
-        merits = torch.relu_(self.move(moves).add_(context))
-        return (merits * taste).sum(1)[: len(batch.moves)].float()
+        merits = torch.relu_(self.move(batch.moves).add_(context))
+        return (merits * taste).sum(1)
 
     def start_from(self, other: "Model") -> None:
         """Any extra inputs start with no effect."""
@@ -91,9 +78,9 @@ class Critic(nn.Module):
         self.out = nn.Linear(96, 1)
 
     def log_odds(self, thought: Tensor, secrets: Tensor) -> Tensor:
-        inputs = torch.cat([thought, _padded(secrets, _DECISIONS_UNIT)], 1)
+        inputs = torch.cat([thought, secrets], 1)
         log_odds: Tensor = self.out(torch.relu_(self.hidden(inputs)))
-        return log_odds[: len(secrets), 0].float()
+        return log_odds[:, 0]
 
 
 def log_chances(scores: Tensor, batch: Batch) -> Tensor:

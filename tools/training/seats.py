@@ -24,8 +24,8 @@ def batch_of(decisions: Decisions, rows: slice) -> Batch:
     counts = decisions.asks["moves"]
     moves = decisions.moves[counts[: rows.start].sum() : counts[: rows.stop].sum()]
     return Batch(
-        torch.from_numpy(decisions.situations[rows]).bfloat16(),
-        torch.from_numpy(moves).bfloat16(),
+        torch.from_numpy(decisions.situations[rows]),
+        torch.from_numpy(moves),
         torch.from_numpy(counts[rows].copy()),
     )
 
@@ -46,7 +46,7 @@ def _name_tags(styles: NDArray[np.intp]) -> Tensor:
     stand_ins = torch.where(torch.rand(len(styles)) < 0.5, Style.NORMAL, Style.CLASSIC)
     own = torch.from_numpy(styles.copy())
     teachers = torch.where(own == Style.PERSON, stand_ins, own)
-    return (teachers[:, None] == torch.tensor(list(TEACHERS))).bfloat16()
+    return (teachers[:, None] == torch.tensor(list(TEACHERS))).float()
 
 
 def _play(model: Model, batch: Batch, sharpness: float) -> Tensor:

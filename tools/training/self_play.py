@@ -15,7 +15,6 @@ from tools.training.model import (
     Critic,
     Model,
     drift,
-    fast_math,
     joined,
     log_chances,
     sample,
@@ -55,31 +54,29 @@ class Learner(nn.Module):
         self, arena: Arena, mimic: Model, past: Model, tally: "Tally"
     ) -> list[tuple[Tensor, ...]]:
         steps, asks, estimates, results = [], [], [], []
-        with fast_math():
-            for _ in range(_STEPS_A_ROUND):
-                decisions = arena.decisions()
-                choices = rivals_choices(decisions, mimic, past, Style.PAST)
-                rows = rows_of(decisions, Style.HARD, Style.HARD)
-                batch = batch_of(decisions, rows)
-                hidden = np.hstack([decisions.secrets[rows], decisions.company[rows]])
-                secrets, thought = torch.from_numpy(hidden).bfloat16(), self.player.thought(batch)
-                odds = log_chances(self.player.scores(batch, thought), batch)
-                choices[rows] = chosen = sample(odds, batch)
-                steps.append((*batch, secrets, chosen, odds[batch.starts + chosen]))
-                asks.append(decisions.asks[rows])
-                estimates.append(self.critic.log_odds(thought, secrets).sigmoid())
-                results.append(arena.answer(decisions.asks, choices.numpy()))
-                tally.count(decisions.asks, results[-1])
+        for _ in range(_STEPS_A_ROUND):
+            decisions = arena.decisions()
+            choices = rivals_choices(decisions, mimic, past, Style.PAST)
+            rows = rows_of(decisions, Style.HARD, Style.HARD)
+            batch = batch_of(decisions, rows)
+            hidden = np.hstack([decisions.secrets[rows], decisions.company[rows]])
+            secrets, thought = torch.from_numpy(hidden), self.player.thought(batch)
+            odds = log_chances(self.player.scores(batch, thought), batch)
+            choices[rows] = chosen = sample(odds, batch)
+            steps.append((*batch, secrets, chosen, odds[batch.starts + chosen]))
+            asks.append(decisions.asks[rows])
+            estimates.append(self.critic.log_odds(thought, secrets).sigmoid())
+            results.append(arena.answer(decisions.asks, choices.numpy()))
+            tally.count(decisions.asks, results[-1])
         ends = outcomes(asks, estimates, results, _PATIENCE)
         return [(*step, *rest) for step, *rest in zip(steps, estimates, ends, strict=True)]
 
     def _improve(self, columns: list[Tensor], curiosity: float) -> None:
         situations, moves, counts, secrets, chosen, old_odds, estimate, outcome = columns
         batch, known = Batch(situations, moves, counts), ~outcome.isnan()
-        with fast_math():
-            thought = self.player.thought(batch)
-            scores = self.player.scores(batch, thought)
-            log_odds = self.critic.log_odds(thought, secrets)
+        thought = self.player.thought(batch)
+        scores = self.player.scores(batch, thought)
+        log_odds = self.critic.log_odds(thought, secrets)
         odds = log_chances(scores, batch)
         gain = (outcome - estimate)[known]
         gain = (gain - gain.mean()) / gain.std()
