@@ -70,7 +70,11 @@ class Run:
         return apprentice.judge
 
     def _legs(
-        self, stage: str, pupil: Learner | Apprentice, legs: int, table: Callable[[Random], Table]
+        self,
+        stage: str,
+        pupil: Learner | Apprentice,
+        legs: int,
+        table: Callable[[Random, float], Table],
     ) -> Iterator[tuple[int, Random, list[Table]]]:
         """Each leg that is still to do. It is saved when the next is asked for."""
         path, done = self._folder / f"{stage}.pt", 0
@@ -81,7 +85,7 @@ class Run:
         for leg in range(done, legs):
             rng = Random(f"training/{self._seed}/{stage}/{leg}")
             torch.manual_seed(rng.getrandbits(63))
-            yield leg, rng, [table(rng) for _ in range(_TABLES_A_LEG)]
+            yield leg, rng, [table(rng, leg / legs) for _ in range(_TABLES_A_LEG)]
             _save((leg + 1, pupil.state_dict(), pupil.optimiser.state_dict()), path)
 
     def _arena(self, tables: list[Table], rng: Random) -> Arena:

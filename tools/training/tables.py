@@ -47,9 +47,10 @@ def any_rules(rng: Random) -> Rules:
             return rules
 
 
-def sparring_table(rng: Random) -> Table:
-    """The learner takes at least one seat."""
-    rules = any_rules(rng)
+def sparring_table(rng: Random, progress: float) -> Table:
+    """The learner takes at least one seat. Late on it dwells on Party for four, its slowest."""
+    dwells = progress >= 0.55 and rng.random() < 0.4
+    rules = make_rules("party", players=4) if dwells else any_rules(rng)
     crowds = {
         (Style.HARD,): 18,
         (Style.HARD, Style.PAST): 26,
@@ -64,7 +65,7 @@ def sparring_table(rng: Random) -> Table:
     return Table(rules, tuple(styles))
 
 
-def judged_table(rng: Random) -> Table:
+def judged_table(rng: Random, _progress: float) -> Table:
     """Any mixture of levels, and often one seat against a table of one level."""
     while (rules := any_rules(rng)).solo:
         pass
