@@ -1,6 +1,7 @@
 import io
 import os
 import re
+import signal
 import sys
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ for variable in list(os.environ):
     if re.match("TEXTUAL(?!_SNAPSHOT)|NO_COLOR", variable):
         del os.environ[variable]
 os.environ["COLORTERM"] = "truecolor"
+# A script's `&` starts us with Ctrl+C ignored, and the programs under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "quick",
