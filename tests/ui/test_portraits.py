@@ -81,8 +81,8 @@ async def test_help_introduces_the_rivals_and_their_habits(store):
 
 async def test_the_next_game_from_the_menu_has_a_new_face(store):
     store.games.keep(ending(True), 1)
-    async with playing(store, opening=requests.Deal(make_rules("party"))):
-        assert store.games.open(2).record.names == ("You", "Juno", "Wren", "Hugo")
+    async with playing(store, opening=requests.Deal(make_rules("party"))) as you:
+        assert [seat.name for seat in you.table.seats] == ["You", "Juno", "Wren", "Hugo"]
 
 
 @pytest.mark.slow
