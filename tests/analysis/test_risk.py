@@ -165,6 +165,7 @@ def party_draws(wanted):
                 history[seat] += [redact(event, seat) for event in events]
 
 
+@pytest.mark.slow
 def test_the_risk_is_calibrated_and_beats_counting():
     draws = list(party_draws(100_000))
     buckets = defaultdict(list)

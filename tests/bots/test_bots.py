@@ -86,6 +86,7 @@ def test_twin_games_give_equal_views_logs_odds_hints_and_bot_moves():
     assert all_it_shows(twins[0]) == all_it_shows(twins[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("bot", "rival", "games", "least"),
     [

@@ -9,6 +9,7 @@ from tests.drills.commands import Commands, free_port
 from tests.drills.kills import Game
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="the server is found through /proc")
 async def test_a_game_outlives_its_host_its_server_and_a_client(tmp_path):
     victims, killed = ["host", "client", "server"], Counter()

@@ -43,6 +43,7 @@ async def meddle(you, rng, keys):
         await you.burst(*rng.choices(keys, k=rng.randint(1, 6)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "seats"),
     [
@@ -73,6 +74,7 @@ async def test_a_monkey_reaches_the_end_of_a_game(store, mode, seats):
         pytest.fail(f"a dead end:\n{you.text}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("title", ["High Card", "Custom game", "History", "Puzzles", "Settings"])
 async def test_a_monkey_cannot_break_the_other_screens(store, title, monkeypatch):
     monkeypatch.setattr("exploding_tui.ui.screens.setup.odds", lambda rules: "unknown")

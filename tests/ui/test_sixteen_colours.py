@@ -43,6 +43,7 @@ def test_every_card_reads():
     assert faint(SixteenColourFilter().apply(segments, Color(0, 0, 0))) == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["dark", "light"])
 async def test_every_screen_reads(store, monkeypatch, theme):
     monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "standard")
