@@ -13,7 +13,7 @@ from exploding_tui.ui.kit.bars import Alert, KeyBar, Shortcut, Shortcuts, Title,
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.paragraph import Paragraph
-from exploding_tui.ui.kit.room import is_narrow, is_touched
+from exploding_tui.ui.kit.room import is_narrow, is_touched, size_classes
 from exploding_tui.ui.kit.too_small import TooSmall
 
 
@@ -34,6 +34,8 @@ class Page(Screen[None]):
         self._last_focused: Widget | None = None
 
     def compose(self) -> ComposeResult:
+        # Textual would add them after the first layout, and then style and paint it all again.
+        self.update_classes(size_classes(self), animate=False)
         yield self._title_bar
         yield from self.body()
         yield self._key_bar

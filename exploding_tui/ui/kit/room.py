@@ -24,6 +24,15 @@ def height_classes(touch: bool) -> list[tuple[int, str]]:
     return [(0, "-too-short"), (short.height, "-short"), (narrow.height, "-fair"), (38, "-tall")]
 
 
+def size_classes(node: DOMNode) -> dict[str, bool]:
+    """The two that fit the terminal now."""
+    scales = WIDTH_CLASSES, height_classes(is_touched(node))
+    return {
+        max(step for step in scale if step[0] <= length)[1]: True
+        for scale, length in zip(scales, node.app.size, strict=True)
+    }
+
+
 def is_too_small(size: Size, touch: bool = False) -> bool:
     return all(
         size.width < width or size.height < height for width, height in smallest_sizes(touch)
