@@ -1,16 +1,25 @@
-# The README's animation: a real game of Party.
+# The README's animation: two friends and two bots at one table. Ctrl+B o turns to the other friend.
 Output demo.gif
 Source look.tape
-Set Width 956
-Set Height 690
-Set Framerate 25
+Set FontSize 14
+Set Width 1290
+Set Height 580
+Set Framerate 15
 
 Hide
-Type "exploding-tui play party --seats You,normal,easy,normal --seed 148" Enter
-Wait+Screen /Quit/ Sleep 1s
+Type "./two-friends" Enter
+Wait+Screen /Leave/
 Show
-Sleep 1s
-Right Sleep 800ms
+Sleep 6s
 Enter Sleep 2s
-Type "h" Sleep 2s
-Type "a" Sleep 8s
+Type "f" Sleep 1s
+Ctrl+B Type "o " Sleep 2s
+Ctrl+B Type "oa" Sleep 1500ms
+Ctrl+B Type "on" Sleep 1500ms
+Ctrl+B Type "on" Sleep 1500ms
+Ctrl+B Type "o " Sleep 1500ms
+Type@70ms "mwhat did you see?" Enter Sleep 1s
+Ctrl+B Type "o" Type@70ms "mnothing at all" Enter Sleep 1s
+Ctrl+B Type "od" Sleep 3500ms
+Type "2" Sleep 1s Enter Sleep 1500ms
+Type "d" Sleep 6s

@@ -8,11 +8,14 @@ Set Framerate 10
 Type "exploding-tui" Enter
 Wait+Screen /Quit/ Sleep 1s
 Screenshot menu.png Sleep 300ms
-Down 4 Enter Sleep 1s
-Down 8 Sleep 1s
+Down Enter Sleep 1s
+Right 2 Down 2 Sleep 1s
 Screenshot puzzles.png Sleep 300ms
 Escape Sleep 1s
-Down 6 Enter Sleep 9s
+Down 2 Enter Sleep 1s
+Screenshot daily.png Sleep 300ms
+Escape Sleep 1s
+Down 7 Enter Sleep 9s
 Screenshot setup.png Sleep 300ms
 Escape Sleep 1s
 Down Enter Sleep 1s
@@ -46,6 +49,9 @@ Type "q" Sleep 1s Type "clear" Enter
 Type "exploding-tui play party --seats Ann,Bo,Cy,Di --seed 148" Enter
 Wait+Screen /Quit/ Sleep 1s
 Screenshot curtain.png Sleep 300ms
+Enter Sleep 1s Space Sleep 1s
+Enter Sleep 1s Space Sleep 1s
+Enter Sleep 1s Space Sleep 1s
 Enter Sleep 1s
 Type "a" Sleep 1s
 Screenshot shared-nope.png Sleep 300ms
@@ -61,6 +67,9 @@ Type "exploding-tui play tactics --seed 1" Enter
 Wait+Screen /Quit/ Sleep 1s
 Type@2300ms "ddddddddd" Sleep 2s
 Screenshot result.png Sleep 300ms
+Type "r" Sleep 1s
+Screenshot review.png Sleep 300ms
+Escape Sleep 1s
 Type "w" Sleep 1s
 Right 4 Type "v" Sleep 1s
 Screenshot replay.png Sleep 300ms
@@ -88,7 +97,7 @@ Screenshot ascii.png Sleep 300ms
 Type "q" Sleep 1s Type "clear" Enter
 
 Type `echo 'nope = "never"' > $EXPLODING_TUI_HOME/settings.toml` Enter
-Type "exploding-tui play mayhem --seats You,hard,normal,easy --seed 5" Enter
+Type "exploding-tui play mayhem --seats You,normal,normal,easy --seed 5" Enter
 Wait+Screen /Quit/ Sleep 1s
 Type "d" Sleep 7s
 Screenshot mayhem.png Sleep 300ms
