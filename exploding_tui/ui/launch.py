@@ -1,5 +1,6 @@
 """Running the app in a real terminal, and always handing the terminal back."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Collection, Sequence
@@ -59,6 +60,7 @@ def launch(
         store.notices += notices
         request = opening(store) if opening else None
         app = _TerminalApp(store, SubprocessThinker(), request, custom_bots)
+        gc.freeze()  # a sweep through all that was imported would hold up a key by 50 ms
         error = app.run()
     for notice in store.notices:  # again, because a quick exit hides a toast
         print(f"exploding-tui: {notice}", file=sys.stderr)

@@ -4,6 +4,7 @@ python -m tests.benchmarks.inference
 """
 
 import asyncio
+import gc
 from functools import partial
 from pathlib import Path
 from statistics import mean
@@ -35,6 +36,7 @@ async def slowest_key(record):
     with TemporaryDirectory() as folder:
         store = Store(Folders(Path(folder), Path(folder)))
         app = ExplodingApp(store, SubprocessThinker(), Watch(record))
+        gc.freeze()  # as `launch` does
         async with app.run_test(size=(140, 45)) as pilot:
             await pilot.pause()
             times = []
