@@ -9,10 +9,9 @@ from exploding_tui.engine.record import Record
 from exploding_tui.host.audience import Follower
 from exploding_tui.host.bot_players import seat_bots
 from exploding_tui.host.host import Host
-from exploding_tui.host.match import Match
+from exploding_tui.host.match import Match, Saved
 from exploding_tui.host.pace import Pace, Pacer
 from exploding_tui.protocol.messages import Finished, Update
-from exploding_tui.storage.games import SavedGame
 
 
 class LocalTable:
@@ -20,7 +19,7 @@ class LocalTable:
 
     def __init__(
         self,
-        game: SavedGame | Record,
+        game: Saved | Record,
         thinker: Thinker,
         custom_bots: Collection[str] = (),
         pace: Callable[[], Pace] = Pace,

@@ -1,20 +1,16 @@
 """What the player has solved, their rating, and the puzzle that suits them next."""
 
-from contextlib import suppress
 from datetime import date
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from exploding_tui.common.chance import shuffled
-from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import last_state
 from exploding_tui.puzzles.catalogue import Puzzle, bank, daily_puzzle, day_of, lessons, puzzle_of
 from exploding_tui.puzzles.daily import note_daily
-from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.key_values import KeyValues
-from exploding_tui.storage.store import Store
 
 SOLVED = "solved"
 """The group of marks, in `KeyValues`, that holds the titles of solved puzzles."""
@@ -77,17 +73,6 @@ class Progress:
         """The lessons lead on to each other, and then into the stream."""
         later = lessons()[puzzle.id :]
         return later[0] if later else self.at_your_level(today, puzzle)
-
-
-def begin_attempt(store: Store, record: Record) -> SavedGame:
-    """An attempt that counts goes on where it was left, so that leaving undoes no move."""
-    puzzle = puzzle_of(record.origin, record.label)
-    is_first = puzzle and not Progress(store.key_values).has_tried(puzzle)
-    counts = is_first or day_of(record.origin, record.label)
-    if counts and (left := store.games.unfinished_puzzle(record.label)):
-        with suppress(BadInput):  # a damaged game must not lock the puzzle
-            return store.games.open(left.id)
-    return store.games.begin(record)
 
 
 def note_result(memory: KeyValues, record: Record) -> None:

@@ -83,7 +83,7 @@ class ExplodingApp(Shell):
 
     @on(requests.Begin)
     def _begin(self, request: requests.Begin) -> None:
-        from exploding_tui.puzzles.progress import begin_attempt
+        from exploding_tui.puzzles.attempts import begin_attempt
 
         self._play(begin_attempt(self._store, request.record), request.series)
 
@@ -208,6 +208,7 @@ class ExplodingApp(Shell):
     def _play(self, game: SavedGame, series: Series) -> None:
         from exploding_tui.host.local import LocalTable
         from exploding_tui.host.pace import Pace
+        from exploding_tui.puzzles.attempts import RatedGame
         from exploding_tui.ui.table.screen import TableScreen
 
         context = self.context
@@ -215,9 +216,8 @@ class ExplodingApp(Shell):
         def pace() -> Pace:
             return Pace.named(context.settings.pace, context.animated)
 
-        table = LocalTable(
-            game, context.thinker, self._custom_bots, pace, context.settings.portrait
-        )
+        rated, portrait = RatedGame(game, self._store.key_values), context.settings.portrait
+        table = LocalTable(rated, context.thinker, self._custom_bots, pace, portrait)
         self._go_to(TableScreen(context, table, series))
 
     def _enter_lobby(self, way_in: "Invitation | Lobby") -> None:

@@ -2,9 +2,10 @@ import shutil
 from datetime import date
 
 from exploding_tui.host.match import Match
+from exploding_tui.puzzles.attempts import begin_attempt
 from exploding_tui.puzzles.catalogue import bank, daily_puzzle, lessons, puzzles
 from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record
-from exploding_tui.puzzles.progress import SOLVED, Progress, Tries, begin_attempt, note_result
+from exploding_tui.puzzles.progress import SOLVED, Progress, Tries, note_result
 from tests.games import ending
 from tests.puzzles.attempts import failed, solved
 from tests.storage.test_game_files import DATA

@@ -92,6 +92,13 @@ async def test_a_first_try_that_was_left_goes_on_where_it_stood(store):
         assert len(store.games.all()) == 1
 
 
+async def test_closing_the_terminal_during_the_explosion_takes_back_no_failure(store):
+    async with playing(store, lessons()[0].record, animation=True) as you:
+        await you.burst("d", "y")
+    assert store.games.all()[0].result == "lost"
+    assert Progress(store.key_values).rating == 644
+
+
 async def test_the_days_puzzle_has_no_hint_and_ends_with_a_line_to_share(store, monkeypatch):
     monkeypatch.setattr("exploding_tui.puzzles.catalogue.daily_puzzle", lambda _: lessons()[0])
     monkeypatch.setattr("exploding_tui.puzzles.daily.daily_puzzle", lambda _: lessons()[0])

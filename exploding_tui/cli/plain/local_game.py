@@ -21,8 +21,8 @@ from exploding_tui.host.local import LocalTable
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import story
 from exploding_tui.protocol.messages import Viewer
+from exploding_tui.puzzles.attempts import RatedGame
 from exploding_tui.puzzles.catalogue import puzzle_of
-from exploding_tui.puzzles.progress import note_result
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
 
@@ -34,7 +34,7 @@ def play_plain(
     how_to_resume: str = "`exploding-tui resume` goes on from here.",
 ) -> None:
     thinker = SubprocessThinker()
-    table = LocalTable(game, thinker, custom_bots)
+    table = LocalTable(RatedGame(game, store.key_values), thinker, custom_bots)
 
     async def play() -> Record:
         try:
@@ -50,7 +50,6 @@ def play_plain(
         saved = f" {how_to_resume}" if store.database.saving and game.has_moves else ""
         click.echo(f"You left the game.{saved}")
     else:
-        note_result(store.key_values, record)
         if puzzle := puzzle_of(record.origin, record.label):
             click.echo("\n".join(ending_lines(puzzle, record, store)))
         else:

@@ -16,7 +16,6 @@ from exploding_tui.narration.listing import display_label
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.table import Table
 from exploding_tui.puzzles.catalogue import day_of, puzzle_of
-from exploding_tui.puzzles.progress import note_result
 from exploding_tui.ui.art.effects import Effect
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Title
@@ -165,7 +164,6 @@ class GamePage(Page):
             self._conclude(record)
 
     def _conclude(self, record: Record) -> None:
-        note_result(self.context.store.key_values, record)
         if self._leaving:
             self._leave()
         else:

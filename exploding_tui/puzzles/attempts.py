@@ -1,0 +1,38 @@
+"""Beginning a game of a puzzle, and seeing that its result is never lost."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from exploding_tui.common.errors import BadInput
+from exploding_tui.engine import Move, State
+from exploding_tui.engine.record import Record
+from exploding_tui.puzzles.catalogue import day_of, puzzle_of
+from exploding_tui.puzzles.progress import Progress, note_result
+from exploding_tui.storage.games import SavedGame
+from exploding_tui.storage.key_values import KeyValues
+from exploding_tui.storage.store import Store
+
+
+class RatedGame:
+    """A stored game. If it is a puzzle, its result is noted with its last move, before it shows."""
+
+    def __init__(self, game: SavedGame, memory: KeyValues) -> None:
+        self.record = game.record
+        self._game, self._memory = game, memory
+
+    def save(self, moves: tuple[Move, ...], state: State) -> None:
+        self._game.save(moves, state)
+        if state.over:
+            note_result(self._memory, replace(self.record, moves=moves, digest=None))
+
+
+def begin_attempt(store: Store, record: Record) -> SavedGame:
+    """An attempt that counts goes on where it was left, so that leaving undoes no move."""
+    puzzle = puzzle_of(record.origin, record.label)
+    is_first = puzzle and not Progress(store.key_values).has_tried(puzzle)
+    counts = is_first or day_of(record.origin, record.label)
+    if counts and (left := store.games.unfinished_puzzle(record.label)):
+        with suppress(BadInput):  # a damaged game must not lock the puzzle
+            return store.games.open(left.id)
+    return store.games.begin(record)
