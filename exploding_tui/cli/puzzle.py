@@ -15,7 +15,6 @@ from exploding_tui.common.text import parse_count
 from exploding_tui.host import lineup
 from exploding_tui.puzzles.attempts import begin_attempt
 from exploding_tui.puzzles.catalogue import Puzzle, daily_puzzle, puzzles
-from exploding_tui.puzzles.daily import daily_puzzle_record
 from exploding_tui.puzzles.progress import Progress
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
@@ -44,7 +43,7 @@ def command(
     elif solution:
         _tell_the_solution(named)
     else:
-        _play(named, daily, plain)
+        _play(named, plain)
 
 
 def _numbered(text: str) -> Puzzle:
@@ -85,13 +84,11 @@ def _tell_the_solution(puzzle: Puzzle | None) -> None:
     click.echo("\n".join(solution_lines(puzzle)))
 
 
-def _play(named: Puzzle | None, daily: bool, plain: bool) -> None:
+def _play(named: Puzzle | None, plain: bool) -> None:
     def begin(store: Store) -> SavedGame:
-        memory, day = store.key_values, lineup.today()
-        if daily:
-            return begin_attempt(store, daily_puzzle_record(day, memory))
-        puzzle = named or Progress(memory).at_your_level(day)
-        return begin_attempt(store, puzzle.record)
+        today = lineup.today()
+        puzzle = named or Progress(store.key_values).at_your_level(today)
+        return begin_attempt(store, puzzle.record, today)
 
     if plain or not has_terminal():
         from exploding_tui.cli.plain.local_game import play_plain

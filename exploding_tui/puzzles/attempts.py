@@ -1,13 +1,15 @@
 """Beginning a game of a puzzle, and seeing that its result is never lost."""
 
 from contextlib import suppress
+from datetime import date
 
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import Move, State
 from exploding_tui.engine.record import Record
-from exploding_tui.puzzles.catalogue import day_of, puzzle_of
+from exploding_tui.puzzles.catalogue import daily_puzzle, day_of, puzzle_of
+from exploding_tui.puzzles.daily import daily_puzzle_record
 from exploding_tui.puzzles.progress import Progress, note_result
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.key_values import KeyValues
@@ -27,9 +29,14 @@ class RatedGame:
             note_result(self._memory, replace(self.record, moves=moves, digest=None))
 
 
-def begin_attempt(store: Store, record: Record) -> SavedGame:
-    """An attempt that counts goes on where it was left, so that leaving undoes no move."""
+def begin_attempt(store: Store, record: Record, today: date) -> SavedGame:
+    """An attempt that counts goes on where it was left, so that leaving undoes no move.
+
+    Today's puzzle is the Daily's however it is reached, or it could be rehearsed with hints.
+    """
     puzzle = puzzle_of(record.origin, record.label)
+    if puzzle and record.label == daily_puzzle(today).title:
+        record = daily_puzzle_record(today, store.key_values)
     is_first = puzzle and not Progress(store.key_values).has_tried(puzzle)
     counts = is_first or day_of(record.origin, record.label)
     if counts and (left := store.games.unfinished_puzzle(record.label)):

@@ -85,7 +85,7 @@ class ExplodingApp(Shell):
     def _begin(self, request: requests.Begin) -> None:
         from exploding_tui.puzzles.attempts import begin_attempt
 
-        self._play(begin_attempt(self._store, request.record), request.series)
+        self._play(begin_attempt(self._store, request.record, lineup.today()), request.series)
 
     @on(requests.Play)
     def _play_stored(self, request: requests.Play) -> None:

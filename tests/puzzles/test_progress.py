@@ -79,10 +79,10 @@ def test_the_lessons_lead_into_the_stream(store):
 def test_leaving_undoes_no_move_of_a_first_try_but_a_later_one_starts_over(store):
     record = lessons()[1].record
     first = solved(record).moves[0]
-    Match(begin_attempt(store, record)).apply(first)
-    assert begin_attempt(store, record).record.moves == (first,)
+    Match(begin_attempt(store, record, DAY)).apply(first)
+    assert begin_attempt(store, record, DAY).record.moves == (first,)
     note_result(store.key_values, failed(record))
-    assert begin_attempt(store, record).record.moves == ()
+    assert begin_attempt(store, record, DAY).record.moves == ()
 
 
 def test_the_first_attempt_at_the_days_puzzle_stands(store):
@@ -93,6 +93,15 @@ def test_the_first_attempt_at_the_days_puzzle_stands(store):
     assert Progress(memory).has_solved(daily_puzzle(DAY))
 
 
+def test_the_days_puzzle_cannot_be_rehearsed_by_its_number(store):
+    record = daily_puzzle(DAY).record
+    first = begin_attempt(store, record, DAY)
+    assert not Match(first).info((1,), {}).hints
+    note_result(store.key_values, failed(first.record))
+    assert daily_outcome(DAY, store.key_values) == "failed"
+    assert Match(begin_attempt(store, record, DAY)).info((1,), {}).hints
+
+
 def test_stored_progress_opens_whole(open_store, home):
     shutil.copy(DATA / "puzzle-progress" / "games.db", home)
     store = open_store()
@@ -101,5 +110,5 @@ def test_stored_progress_opens_whole(open_store, home):
     assert [puzzle.id for puzzle in puzzles() if progress.has_tried(puzzle)] == [1, 2, 23]
     assert [puzzle.id for puzzle in puzzles() if progress.has_solved(puzzle)] == [1]
     assert progress.tries(lessons()[1]) == Tries(count=1, before=844, after=726)
-    assert len(begin_attempt(store, lessons()[11].record).record.moves) == 3
+    assert len(begin_attempt(store, lessons()[11].record, DAY).record.moves) == 3
     assert store.games.open(4).record.position == bank()[0].record.position
