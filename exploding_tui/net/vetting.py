@@ -98,7 +98,8 @@ class UpdateVetter:
             )
             _require(ask is None or (ask.seat in view.alive and not view.over))
             _require(ask is None or ask.seconds is None or 0 <= ask.seconds < 10**5)
-            _require(all(as_text(remark.text) == remark.text for remark in update.remarks))
+            for remark in update.remarks:
+                _require(remark.seat in seats and as_text(remark.text) == remark.text)
             for event in update.events:
                 _require(event.seat in seats)
                 self._narrator.tell(event)

@@ -151,6 +151,7 @@ def test_one_bad_or_untimely_message(data):
         ("room", ("choices", "mode"), "\x1b[2J"),
         ("ended", ("record", "engine"), 999),
         ("ended", ("seat",), 2),
+        ("update", ("remarks",), [{"after": 0, "seat": 9, "text": "Hello."}]),
     ],
 )
 def test_nonsense_is_named(kind, path, odd):
