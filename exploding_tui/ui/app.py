@@ -152,7 +152,7 @@ class ExplodingApp(Shell):
     def _show_result(self, request: requests.ShowResult) -> None:
         from exploding_tui.ui.places import result_page
 
-        result = result_page(self.context, request.record, request.series)
+        result = result_page(self.context, request)
         if request.series:
             self._go_to(result)
         else:

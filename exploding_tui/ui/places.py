@@ -1,10 +1,8 @@
 """The page for each place that the menu or a game leads to, imported when it is first opened."""
 
-from exploding_tui.engine.record import Record
-from exploding_tui.host.series import Series
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.page import Page
-from exploding_tui.ui.kit.requests import Place
+from exploding_tui.ui.kit.requests import Place, ShowResult
 
 
 def page_at(place: Place, context: Context) -> Page:
@@ -39,11 +37,12 @@ def page_at(place: Place, context: Context) -> Page:
             return SettingsScreen(context)
 
 
-def result_page(context: Context, record: Record, series: Series | None) -> Page:
+def result_page(context: Context, request: ShowResult) -> Page:
     from exploding_tui.puzzles.catalogue import puzzle_of
     from exploding_tui.ui.screens.puzzle_result import PuzzleResultScreen
     from exploding_tui.ui.screens.result import ResultScreen
 
+    record = request.record
     if puzzle := puzzle_of(record.origin, record.label):
         return PuzzleResultScreen(context, puzzle, record)
-    return ResultScreen(context, record, series)
+    return ResultScreen(context, record, request.series, request.people)

@@ -16,8 +16,9 @@ from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.art.portraits import LARGE, MEDIUM, TINY, paint_face
 from exploding_tui.ui.art.portraits.studio import SITTERS, figure_of, portrait
 from exploding_tui.ui.kit import requests
+from exploding_tui.ui.kit.posters import OutcomePoster
 from tests.games import ending, position
-from tests.ui.company import evening
+from tests.ui.company import SUDDEN_DEATH, evening
 from tests.ui.driving import playing
 
 SIZES = [TINY, MEDIUM, pytest.param(LARGE, marks=pytest.mark.slow)]
@@ -99,6 +100,17 @@ async def test_a_portrait_is_chosen_in_the_lobby(store, tmp_path):
         await you.press("right", "enter")
         await bo.until(lambda session: session.room.person("Ann").portrait == "chef")
         assert (you.screen, store.settings.values.portrait) == ("Lobby", "chef")
+
+
+async def test_a_friend_who_wins_wears_their_portrait_on_the_result(store, tmp_path):
+    async with evening(tmp_path, SUDDEN_DEATH) as night, night.joined(store, "Ann") as you:
+        await night.friend("Bo", portrait="wizard")
+        await you.press("enter")
+        await you.sees("YOUR TURN")
+        await you.press("d")
+        await you.sees("Bo wins game 1!")
+        await you.press("s")
+        assert you.app.screen.query_one(OutcomePoster).model.face == "wizard"
 
 
 @pytest.mark.slow

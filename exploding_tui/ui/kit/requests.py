@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from exploding_tui.host.draft import Draft
     from exploding_tui.net.club_client import ClubClient
     from exploding_tui.net.links import Link
+    from exploding_tui.protocol.room import Person
     from exploding_tui.protocol.wire import Hello
 
 Place = Literal["menu", "daily", "puzzles", "setup", "history", "statistics", "settings"]
@@ -110,9 +111,12 @@ class Depart(Message):
 class ShowResult(Message):
     """With a series it ends a game. Without one, it lies over whatever is open."""
 
-    def __init__(self, record: Record, series: Series | None = None) -> None:
+    def __init__(
+        self, record: Record, series: Series | None = None, people: Sequence["Person"] = ()
+    ) -> None:
+        """`people` are those of a shared table, whose portraits no record holds."""
         super().__init__()
-        self.record, self.series = record, series
+        self.record, self.series, self.people = record, series, people
 
 
 class ShowSolution(Message):

@@ -1,6 +1,6 @@
 """The end of a game: who won, the story behind it, and the way to the next one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 from textual.app import ComposeResult
@@ -15,6 +15,7 @@ from exploding_tui.host.series import Series
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.standings import standings
 from exploding_tui.narration.story import winner_of
+from exploding_tui.protocol.room import Person
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
@@ -46,11 +47,14 @@ class ResultScreen(ReaderPage):
         bind_fixed("p", "try('party')"),
     ]
 
-    def __init__(self, context: Context, record: Record, series: Series | None = None) -> None:
+    def __init__(
+        self, context: Context, record: Record, series: Series | None, people: Sequence[Person]
+    ) -> None:
         """Without a series, it lies over the page that asked for it."""
         super().__init__(context)
         self._record = record
         self._series = series
+        self._people = people
         self._is_local = not any(seat.remote for seat in record.seats)
         self._winner = winner_of(record)
         self._hindsight = Hindsight(self, record)
@@ -92,7 +96,8 @@ class ResultScreen(ReaderPage):
 
     def show_body(self) -> None:
         super().show_body()
-        self._poster.show(with_face(self._outcome(), self._record, self._winner, self.context))
+        outcome, record = self._outcome(), self._record
+        self._poster.show(with_face(outcome, record, self._winner, self.context, self._people))
         if self._seat:
             self._chart.show(self._hindsight.reviews.get(self._seat))
         self._chart.set_class(bool(self._seat and self._hindsight.expects(self._seat)), "-wanted")

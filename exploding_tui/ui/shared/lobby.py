@@ -190,8 +190,8 @@ class LobbyScreen(SharedPage):
             self.app.push_screen(QrScreen(self.context, self._link(room)))
 
     def action_story(self) -> None:
-        if self.stay.last_game:
-            self.post_message(requests.ShowResult(self.stay.last_game.record))
+        if (game := self.stay.last_game) and (room := self.stay.room):
+            self.post_message(requests.ShowResult(game.record, people=room.people))
 
     def action_watch(self) -> None:
         if self.stay.last_game:
