@@ -7,7 +7,7 @@ from exploding_tui.coach.thinker import Thinker, ThinkingFailed
 from exploding_tui.engine import Rules, View
 from exploding_tui.engine.events import Events
 from exploding_tui.protocol.messages import TableInfo
-from exploding_tui.puzzles.catalogue import day_of, puzzle_of
+from exploding_tui.puzzles.catalogue import is_daily, puzzle_of
 
 
 class Reply(NamedTuple):
@@ -17,7 +17,7 @@ class Reply(NamedTuple):
 
 def ready_reply(info: TableInfo, hints_on: bool) -> Reply | None:
     """What is said in place of the coach's advice, if anything is."""
-    if info.origin == "daily" or day_of(info.origin, info.label):
+    if is_daily(info.origin, info.label):
         return Reply("No hints in the Daily: it is scored on your own moves.", helps=False)
     if not info.hints:
         return Reply("The table's owner has switched hints off.", helps=False)

@@ -11,7 +11,7 @@ from exploding_tui.engine.moves import PASS
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import digest, replay
 from exploding_tui.protocol.messages import SeatInfo, TableInfo, Viewer
-from exploding_tui.puzzles.catalogue import day_of
+from exploding_tui.puzzles.catalogue import is_daily
 
 
 class Saved(Protocol):
@@ -74,7 +74,7 @@ class Match:
             label=label,
             origin=origin,
             networked=networked,
-            hints=origin != "daily" and not day_of(origin, label),
+            hints=not is_daily(origin, label),
         )
 
     def view(self, viewer: Viewer) -> View:

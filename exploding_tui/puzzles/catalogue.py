@@ -80,6 +80,11 @@ def day_of(origin: Origin, label: str) -> date | None:
         return None
 
 
+def is_daily(origin: Origin, label: str) -> bool:
+    """Whether this game is the counted attempt at either half of a Daily."""
+    return origin == "daily" or day_of(origin, label) is not None
+
+
 def puzzle_of(origin: Origin, label: str) -> Puzzle | None:
     if origin != "puzzle":
         return None

@@ -11,15 +11,17 @@ from exploding_tui.storage.key_values import KeyValues
 
 Outcome = Literal["untried", "solved", "failed"]
 
+_OUTCOMES = "daily-puzzle"
+
 
 def daily_outcome(day: date, memory: KeyValues) -> Outcome:
-    solved = memory.recall(f"daily-puzzle:{day}", bool)
+    solved = memory.recall(f"{_OUTCOMES}:{day}", bool)
     return "untried" if solved is None else "solved" if solved else "failed"
 
 
 def daily_puzzle_days(memory: KeyValues) -> set[str]:
     """The ISO dates whose puzzle was solved or failed."""
-    return memory.marked("daily-puzzle")
+    return memory.marked(_OUTCOMES)
 
 
 def daily_puzzle_record(day: date, memory: KeyValues) -> Record:
@@ -31,4 +33,4 @@ def daily_puzzle_record(day: date, memory: KeyValues) -> Record:
 
 def note_daily(day: date, memory: KeyValues, solved: bool) -> None:
     if daily_outcome(day, memory) == "untried":
-        memory.remember(f"daily-puzzle:{day}", solved)
+        memory.remember(f"{_OUTCOMES}:{day}", solved)
