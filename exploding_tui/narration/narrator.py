@@ -22,6 +22,11 @@ def a_card(card: Card | None) -> str:
     return f"{'an' if title(card)[0] in 'AEIOU' else 'a'} {title(card)}"
 
 
+def a_drawn_card(card: Card | None) -> str:
+    """A deadly one is shouted."""
+    return {"explosive": "an EXPLOSIVE", "doom": "DOOM"}.get(card or "", a_card(card))
+
+
 def card_list(cards: Cards) -> str:
     """A hand, with equal cards stacked."""
     stacks = [(title(card), cards.count(card)) for card in dict.fromkeys(cards)]

@@ -21,8 +21,7 @@ def recap(missed: Sequence[AnyEvent], narrator: Narrator) -> str:
             break
         kept.append(at)
     told = " ".join(lines[at] for at in sorted(kept))
-    untold = len(lines) - len(kept)
-    return f"{told} ({untold} more in the log)" if untold else told
+    return told + _pointer_to_the_log(len(lines) - len(kept))
 
 
 def since_last_turn(log: Sequence[AnyEvent], seat: int, narrator: Narrator) -> str:
@@ -46,13 +45,16 @@ def since_last_turn(log: Sequence[AnyEvent], seat: int, narrator: Narrator) -> s
     kept = lines[:1]
     while len(kept) < len(lines) and len(" ".join(lines[: len(kept) + 1])) <= _ROOM:
         kept.append(lines[len(kept)])
-    untold = len(lines) - len(kept)
-    more = f" ({untold} more in the log)" if untold else ""
+    more = _pointer_to_the_log(len(lines) - len(kept))
     return f"{opening}: {' '.join(kept)}{more}" if kept else ""
 
 
 def is_aimed_at(seat: int | None, event: AnyEvent) -> bool:
     return isinstance(event, ev.Took | ev.Missed | ev.Spied | ev.Attacked) and event.target == seat
+
+
+def _pointer_to_the_log(untold: int) -> str:
+    return f" ({untold} more in the log)" if untold else ""
 
 
 def _news_for(seat: int, event: AnyEvent, narrator: Narrator) -> str | None:

@@ -8,7 +8,7 @@ from exploding_tui.common.errors import counted, listed
 from exploding_tui.engine import AnyEvent
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import title
-from exploding_tui.narration.narrator import Narrator, a_card, slot_name
+from exploding_tui.narration.narrator import Narrator, a_card, a_drawn_card, slot_name
 
 
 class Deed(NamedTuple):
@@ -102,7 +102,7 @@ def _outcome(event: AnyEvent, narrator: Narrator) -> Deed | None:
 
 
 def _draw(drew: ev.Drew, after: Sequence[AnyEvent]) -> Iterator[Deed]:
-    what = {"explosive": "an EXPLOSIVE", "doom": "DOOM"}.get(drew.card or "", a_card(drew.card))
+    what = a_drawn_card(drew.card)
     verb = "defused" if any(isinstance(event, ev.Defused) for event in after) else "drew"
     yield Deed(verb, what if drew.place == "top" else f"{what} from the bottom", matters=True)
     for event in after:

@@ -20,7 +20,7 @@ from exploding_tui.engine.moves import (
     wilds_spent,
 )
 from exploding_tui.engine.refusals import why_illegal
-from exploding_tui.narration.narrator import Narrator, a_card
+from exploding_tui.narration.narrator import Narrator, a_card, a_drawn_card
 from exploding_tui.ui.kit.notes import Headline
 from exploding_tui.ui.table.hand import stacks
 from exploding_tui.ui.table.prompts import Choice, Option
@@ -29,7 +29,6 @@ Next = Move | Choice
 
 _MOST_WITH_COUNTS = 4
 """More targets than this go by name alone. Their panels count their cards."""
-_SHOUTED: dict[Card, str] = {"explosive": "an EXPLOSIVE", "doom": "DOOM"}
 
 
 def seat_key(seat: int) -> str:
@@ -47,7 +46,7 @@ class Turn(NamedTuple):
     def draw(self) -> Next:
         if "top" not in self.deadly or not (cards := ways_out(self.view)):
             return DRAW
-        top = _SHOUTED[self.deadly["top"]]
+        top = a_drawn_card(self.deadly["top"])
         return _sure(f"The top card is {top}, and you hold {a_card(cards[0])}.", DRAW)
 
     def play(self, card: Card) -> Next:
@@ -55,7 +54,7 @@ class Turn(NamedTuple):
         if card in SINGLE_PLAYS:
             step = self._aim(Move(SINGLE_PLAYS[card]))
             if ACTIONS[SINGLE_PLAYS[card]].digs and "bottom" in self.deadly:
-                return _sure(f"The bottom card is {_SHOUTED[self.deadly['bottom']]}.", step)
+                return _sure(f"The bottom card is {a_drawn_card(self.deadly['bottom'])}.", step)
             return step
         if card in WILD and any(kind in JUNK for kind in self._kinds_for("pair")):
             return self.combo("pair", card)
