@@ -53,19 +53,19 @@ def character_at(seat: Seat | SeatInfo) -> Character | None:
     return cast().get(seat.name) if seat.bot in LEVELS else None
 
 
-def habit_of(seat: Seat | SeatInfo) -> Habit | None:
+def habit_at(seat: Seat | SeatInfo) -> Habit | None:
     character = character_at(seat)
     return character.habit if character and seat.bot in _LEVELS_WITH_HABITS else None
 
 
 def in_character(bot: Bot, seat: Seat | SeatInfo) -> Bot:
-    habit = habit_of(seat)
+    habit = habit_at(seat)
     return CreatureOfHabit(bot, habit) if habit else bot
 
 
 def planters(seats: Iterable[Seat | SeatInfo]) -> list[str | None]:
     """What the meter goes by for each seat: its habit, if that picks its slots, or its level."""
-    return [habit if (habit := habit_of(seat)) in ALWAYS else seat.bot for seat in seats]
+    return [habit if (habit := habit_at(seat)) in ALWAYS else seat.bot for seat in seats]
 
 
 def _names(level: str, played: int) -> Iterator[str]:

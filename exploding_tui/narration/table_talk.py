@@ -6,7 +6,7 @@ from random import Random
 from exploding_tui.engine import Event
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.record import Seat
-from exploding_tui.narration.characters import Cue, character_at, habit_of
+from exploding_tui.narration.characters import Cue, character_at, habit_at
 from exploding_tui.protocol.messages import Remark
 
 _CUES: dict[type[Event], Cue] = {
@@ -54,7 +54,7 @@ class TableTalk:
             return None
         roll = Random(f"{self._bot_seed}/remark/{index}/{cue}").random()
         chance = _CHANCES.get(cue, _USUAL_CHANCE)
-        hint = character.hints.get(cue) if habit_of(seat) else None
+        hint = character.hints.get(cue) if habit_at(seat) else None
         if hint and hint not in self._remarks:
             return hint if roll < chance * _HINT_BOOST else None
         return character.lines[cue] if roll < chance else None

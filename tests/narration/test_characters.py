@@ -14,7 +14,7 @@ from exploding_tui.engine import make_rules, redact, view
 from exploding_tui.engine.record import Seat
 from exploding_tui.engine.replay import replay
 from exploding_tui.host.lineup import take_seats
-from exploding_tui.narration.characters import Cue, cast, habit_of
+from exploding_tui.narration.characters import Cue, cast, habit_at
 from exploding_tui.narration.faces import faces_at, seats_of
 from exploding_tui.narration.moods import MOODS, mood_of
 from exploding_tui.narration.table_talk import TableTalk
@@ -30,7 +30,7 @@ def check_table(kinds):
     seats = take_seats(wanted, "You")
     assert {seat.name for seat in seats} <= set(cast())
     assert len(set(faces_at([SeatInfo(seat.name, seat.bot) for seat in seats]))) == 10
-    assert all(habit_of(seat) for seat in seats if seat.bot in ("easy", "normal"))
+    assert all(habit_at(seat) for seat in seats if seat.bot in ("easy", "normal"))
 
 
 @given(TEN)

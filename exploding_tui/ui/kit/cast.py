@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from exploding_tui.narration.characters import Character, cast, character_at, habit_of
+from exploding_tui.narration.characters import Character, cast, character_at, habit_at
 from exploding_tui.protocol.messages import SeatInfo
 from exploding_tui.ui.kit.paragraph import Paragraph
 
@@ -22,7 +22,7 @@ def rivals_at(seats: Sequence[SeatInfo]) -> Iterator[Paragraph]:
     if rivals and len(seats) > 1:
         yield Paragraph("Your rivals", "heading")
         for seat, character in rivals:
-            advice = character.advice if habit_of(seat) else ""
+            advice = character.advice if habit_at(seat) else ""
             yield from _introduction(character, seat.bot or "", advice)
 
 
