@@ -38,8 +38,9 @@ def begin_attempt(store: Store, record: Record, today: date) -> SavedGame:
     if puzzle and record.label == daily_puzzle(today).title:
         record = daily_puzzle_record(today, store.key_values)
     is_first = puzzle and not Progress(store.key_values).has_tried(puzzle)
-    counts = is_first or day_of(record.origin, record.label)
-    if counts and (left := store.games.unfinished_puzzle(record.label)):
+    day = day_of(record.origin, record.label)
+    left = store.games.unfinished_puzzle(record.label) if is_first or day else None
+    if left:
         with suppress(BadInput):  # a damaged game must not lock the puzzle
             return store.games.open(left.id)
-    return store.games.begin(record)
+    return store.games.begin(record, token=record.label if day and not left else None)

@@ -111,13 +111,16 @@ class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def begin(self, record: Record) -> SavedGame:
-        """A game is stored from its first move, so that only looking at one leaves no trace."""
+    def begin(self, record: Record, token: str | None = None) -> SavedGame:
+        """A game is stored from its first move, so that only looking at one leaves no trace.
+
+        Two windows that begin with the same token are at one game, so only one can go on.
+        """
         if record.origin == "daily" and self.is_spent(record.seed):
             record = replace(record, origin="practice")
-        # Two windows that both begin a day's attempt are at one game, so only one can go on.
-        token = f"daily {record.seed}" if record.origin == "daily" else os.urandom(16).hex()
-        saved = SavedGame(self._database, record, token)
+        if record.origin == "daily":
+            token = f"daily {record.seed}"
+        saved = SavedGame(self._database, record, token or os.urandom(16).hex())
         if record.moves:
             saved.save(record.moves, last_state(record))
         return saved

@@ -1,11 +1,15 @@
 import shutil
 from datetime import date
 
+import pytest
+
+from exploding_tui.engine.moves import DRAW
 from exploding_tui.host.match import Match
 from exploding_tui.puzzles.attempts import begin_attempt
 from exploding_tui.puzzles.catalogue import bank, daily_puzzle, lessons, puzzles
 from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record
 from exploding_tui.puzzles.progress import SOLVED, Progress, Tries, note_result
+from exploding_tui.storage.games import MovedOn
 from tests.games import ending
 from tests.puzzles.attempts import failed, solved
 from tests.storage.test_game_files import DATA
@@ -100,6 +104,14 @@ def test_the_days_puzzle_cannot_be_rehearsed_by_its_number(store):
     note_result(store.key_values, failed(first.record))
     assert daily_outcome(DAY, store.key_values) == "failed"
     assert Match(begin_attempt(store, record, DAY)).info((1,), {}).hints
+
+
+def test_a_second_window_is_no_second_try_at_the_days_puzzle(store):
+    record = daily_puzzle(DAY).record
+    here, there = (Match(begin_attempt(store, record, DAY)) for _ in range(2))
+    here.apply(DRAW)
+    with pytest.raises(MovedOn):
+        there.apply(solved(record).moves[0])
 
 
 def test_stored_progress_opens_whole(open_store, home):
