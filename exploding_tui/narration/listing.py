@@ -24,10 +24,17 @@ def history_row(game: Summary) -> list[str]:
         str(game.id),
         f"{datetime.fromtimestamp(game.started):%Y-%m-%d %H:%M}",
         display_label(game.label) + _NOTES.get(game.origin, ""),
-        game.result,
+        _result(game),
         str(game.moves),
         ", ".join(seat.name for seat in game.seats),
     ]
+
+
+def _result(game: Summary) -> str:
+    """Where several people shared the keyboard, "lost" would be true of only some."""
+    if game.winner and sum(not (seat.bot or seat.remote) for seat in game.seats) > 1:
+        return f"{game.seats[game.winner - 1].name} won"
+    return game.result
 
 
 def tally_row(tally: Tally) -> list[str]:

@@ -31,6 +31,14 @@ async def test_a_filter_keeps_the_games_with_every_word(store, text, found):
         assert ("No game matches: '[/] %'" in you.text) == (not found)
 
 
+async def test_a_game_at_a_shared_keyboard_names_its_winner(store):
+    store.games.begin(ending(False, make_rules("party", players=2), seats="Ann,Bo"))
+    async with playing(store, opening=Open("history")) as you:
+        await you.press("f")
+        await you.type("bo won")
+        assert (listed(you), "lost" in you.text) == ([4], False)
+
+
 async def test_the_arrows_filter_by_result_and_back_clears_before_it_leaves(store):
     async with playing(store, opening=Open("history")) as you:
         await you.press("right")

@@ -36,6 +36,7 @@ _RESULT_STYLES = {
     "lost": "$error",
     "damaged": "$error",
     "unfinished": "$accent",
+    "watched": MUTED,
 }
 _EMPTY = Note("No games yet. Every game that you play is kept here.", "dim")
 
@@ -197,8 +198,8 @@ class HistoryScreen(ListPage):
         return Pitch(title, " ".join(gist(record, Narrator(record.names))), (card,))
 
     def _game_cells(self, index: int) -> tuple[Cell, ...]:
-        game = self._games[index]
-        return self._cells(history_row(game), MAIN, _RESULT_STYLES.get(game.result, MUTED))
+        row = history_row(self._games[index])
+        return self._cells(row, MAIN, _RESULT_STYLES.get(row[3], MAIN))
 
     def _cells(self, row: Sequence[str], game_style: str, result_style: str) -> tuple[Cell, ...]:
         number, date, game, result, moves, players = row
@@ -208,7 +209,7 @@ class HistoryScreen(ListPage):
         return (
             first,
             Cell(date, 17),
-            Cell(game, 19, game_style),
+            Cell(game, 24 if self.size.width >= 140 else 19, game_style),
             Cell(result, 11, result_style),
             Cell(moves, 6),
             Cell(players),
