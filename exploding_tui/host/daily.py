@@ -6,6 +6,10 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from exploding_tui.analysis.review import Review
+from exploding_tui.engine import make_rules
+from exploding_tui.engine.modes import DAILY_MODE
+from exploding_tui.engine.record import Record
+from exploding_tui.host.lineup import daily_record, default_seats, take_seats
 from exploding_tui.puzzles.daily import Outcome, daily_outcome, daily_puzzle_days
 from exploding_tui.storage.games import Games
 from exploding_tui.storage.statistics import DaysPlayed, days_played
@@ -24,6 +28,10 @@ class Day(NamedTuple):
     day: date
     puzzle: Outcome
     score: Score | None
+
+
+def deal_on(day: date, name: str) -> Record:
+    return daily_record(make_rules(DAILY_MODE), take_seats(default_seats(1, name), name), day)
 
 
 def attempt_on(day: date, games: Games) -> Summary | None:

@@ -128,3 +128,14 @@ async def test_the_longest_pile_and_every_hand_are_in_sight(store, size, players
         assert pile == ["top:", *record.position.pile]
         for hand in record.position.hands[1:]:
             assert all(card in " ".join(words_in(you, table.query_one(Rivals))) for card in hand)
+
+
+async def test_todays_puzzle_leads_on_to_todays_deal(store, monkeypatch):
+    monkeypatch.setattr("exploding_tui.puzzles.catalogue.daily_puzzle", lambda _: lessons()[0])
+    monkeypatch.setattr("exploding_tui.puzzles.daily.daily_puzzle", lambda _: lessons()[0])
+    async with playing(store) as you:
+        await you.open("Daily")
+        await you.press("enter", "s", "d")
+        assert "Today's deal" in you.lines[-1]
+        await you.press("enter")
+        assert (you.table.origin, you.table.label) == ("daily", "tactics")

@@ -13,9 +13,7 @@ from textual.message import Message
 from exploding_tui.coach.reviews import review_game
 from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.common.errors import BadInput, counted
-from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import Cards
-from exploding_tui.engine.modes import DAILY_MODE
 from exploding_tui.host import daily, lineup
 from exploding_tui.puzzles.catalogue import DAILY_LABEL, daily_puzzle
 from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record
@@ -115,9 +113,7 @@ class DailyScreen(Page):
     def _deal_request(self) -> Message:
         if self._attempt:
             return requests.Resume(self._attempt.id)
-        name = self.context.settings.name
-        seats = lineup.take_seats(lineup.default_seats(1, name), name)
-        return requests.Begin(lineup.daily_record(make_rules(DAILY_MODE), seats, self._day))
+        return requests.Begin(daily.deal_on(self._day, self.context.settings.name))
 
     def _take_stock(self, cursor: int) -> None:
         store, day = self.context.store, self._day

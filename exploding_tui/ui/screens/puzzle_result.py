@@ -46,6 +46,7 @@ class PuzzleResultScreen(ReaderPage):
         self._next = self._progress.after(puzzle, lineup.today())
         self._day = day_of(attempt.origin, attempt.label)
         self._share = daily.share_line(self._day, context.store) if self._day else ""
+        self._deal_waits = bool(self._day and not context.store.games.is_spent(str(self._day)))
         self._account = Account([], "")
         self._poster = OutcomePoster()
         self.BACK = "Daily" if self._day else "Puzzles"
@@ -60,7 +61,8 @@ class PuzzleResultScreen(ReaderPage):
         return Title(self._puzzle.title, self._puzzle.place)
 
     def shortcuts(self) -> Iterable[Shortcut]:
-        yield Shortcut("Next puzzle" if self._solved else "Again", "select")
+        onward = "Today's deal" if self._deal_waits else "Next puzzle"
+        yield Shortcut(onward if self._solved else "Again", "select")
         yield Shortcut("Solution", "s")
         if not self._solved:
             yield Shortcut("Next", "n")
@@ -84,7 +86,7 @@ class PuzzleResultScreen(ReaderPage):
             yield Paragraph(slip + (" Luck did the rest." if self._solved else ""))
         if tries := self._progress.tries(self._puzzle):
             yield Paragraph(rating_line(tries))
-        if self._solved:
+        if self._solved and not self._deal_waits:
             yield Paragraph(f"Next: {self._next.title}, rated {self._next.rating}.", "dim")
         if self._share:
             yield Paragraph(self._share, "accent")
@@ -95,10 +97,13 @@ class PuzzleResultScreen(ReaderPage):
         self.work(self._look_back)
 
     def action_go_on(self) -> None:
-        self._begin(self._next if self._solved else self._puzzle)
+        if self._day and self._solved and self._deal_waits:
+            self._begin(daily.deal_on(self._day, self.context.settings.name))
+        else:
+            self._begin((self._next if self._solved else self._puzzle).record)
 
     def action_next(self) -> None:
-        self._begin(self._next)
+        self._begin(self._next.record)
 
     def action_solution(self) -> None:
         # At the table this key plays a Skip, so it may come just too late.
@@ -115,9 +120,9 @@ class PuzzleResultScreen(ReaderPage):
     def action_back(self) -> None:
         self.post_message(requests.Open("daily" if self._day else "puzzles"))
 
-    def _begin(self, puzzle: Puzzle) -> None:
+    def _begin(self, record: Record) -> None:
         if self.context.guard.allows():
-            self.post_message(requests.Begin(puzzle.record))
+            self.post_message(requests.Begin(record))
 
     async def _look_back(self) -> None:
         with suppress(ThinkingFailed):
