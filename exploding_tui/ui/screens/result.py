@@ -82,13 +82,14 @@ class ResultScreen(ReaderPage):
 
     def shortcuts(self) -> Iterable[Shortcut]:
         if self._series and self._is_local:
-            yield Shortcut("Again" if self._record.rules.solo else "Rematch", "select")
+            alone = "New deal" if self._day else "Again"
+            yield Shortcut(alone if self._record.rules.solo else "Rematch", "select")
         if not self._simple:
             yield Shortcut("Review", "r")
         if self._series:
             yield Shortcut("Replay", "w")
         if self._share:
-            yield Shortcut("Copy result", "c")
+            yield Shortcut("Copy", "c")
         if self._simple and self._series:
             yield Shortcut("Tactics", "t")
             yield Shortcut("Party", "p")
@@ -157,7 +158,7 @@ class ResultScreen(ReaderPage):
     def text(self) -> Iterator[Paragraph]:
         record = self._record
         if self._share:
-            yield Paragraph(self._share, "good")
+            yield from (Paragraph(self._share, "good"), Paragraph())
         if self._series and len(self._series.winners) > 1:
             yield Paragraph(f"Series: {self._series.score(record.names)}", "accent")
         if self._seat and not record.rules.solo:

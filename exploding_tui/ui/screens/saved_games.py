@@ -105,9 +105,11 @@ class SavedGamesScreen(ListPage):
     def _preview(self, name: str) -> Pitch:
         try:
             rules = resolve(self.context.store.custom_games.load(name))
+            seats = saved_games.load(self.context.store, name).seats
         except BadInput as error:
             return Pitch(name, sentence(error), ("blank",))
-        players = "Solo" if rules.solo else counted(rules.players, "player")
+        who = ", ".join(seat.bot or seat.name for seat in seats)
+        players = "Solo" if rules.solo else f"{counted(rules.players, 'player')}: {who}"
         most = sorted((card for card, _ in rules.counts), key=rules.count, reverse=True)
         first, *second = [card for card in most if card != "explosive"][:2] or most
         cards = card_list(spread(rules.counts))

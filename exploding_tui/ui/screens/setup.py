@@ -147,7 +147,7 @@ class SetupScreen(FormPage[DraftField]):
         if self._odds is None or self._odds[0] != rules:
             self._odds = (rules, "…")
             self.work(partial(self._work_out_odds, rules))
-        who = "Chance to win:" if rules.solo else "A hard bot in seat 1 wins"
+        who = "Chance to win:" if rules.solo else "Hard against normal bots:"
         return Note(f"✓ {who} {self._odds[1]}", "good")
 
     async def _work_out_odds(self, rules: Rules) -> None:

@@ -95,7 +95,7 @@ class StatisticsScreen(ReaderPage):
         if stats.overall.games:
             yield from (Paragraph("Overall", "heading"), _bar("All games", stats.overall))
             if stats.daily.games:
-                yield _bar("Daily", stats.daily)
+                yield _bar("Daily won", stats.daily)
             recent = " ".join("●" if won else "○" for won in stats.recent[-24:])
             yield Paragraph(recent, lead="Lately")
         else:
