@@ -10,11 +10,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from exploding_tui.bots.arena import steps
 from exploding_tui.bots.hard import HardBot
 from exploding_tui.bots.learned.features import MOVE_SIZE, SITUATION_SIZE, Features
 from exploding_tui.bots.learned.judge import Judge
 from exploding_tui.bots.learned.memory import remembered
 from exploding_tui.engine import make_rules, new_game, redact, view
+from exploding_tui.engine.events import Inserted
 from tests.games import any_rules, mayhem_rules, position, random_play, seeds, seen_by
 from tests.large_games import lopsided_rules
 
@@ -66,11 +68,12 @@ def test_one_bot_can_be_moved_from_game_to_game():
         assert str(bot.choose(*seen, Random(1))) == wanted
 
 
-def test_its_slot_cannot_be_foretold():
-    hands = ("defuse defuse skip duck", "defuse attack future nope sock")
-    seen = seen_by(position(f"explosive {LONG}", *hands, moves="draw"), 1)
-    slots = Counter(HardBot().choose(*seen, Random(seed)).slot for seed in range(100))
-    assert max(slots.values()) < 90
+def test_a_rival_cannot_foretell_its_slot():
+    rules, slots = make_rules("party", players=2), Counter()
+    for seed in map(str, range(40)):
+        for _, events in steps(new_game(rules, seed), [HardBot(), HardBot()], seed):
+            slots.update(event.slot for event in events if isinstance(event, Inserted))
+    assert max(slots.values()) < 0.75 * slots.total()
 
 
 def test_the_judge_allows_for_who_is_playing():
