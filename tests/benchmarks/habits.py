@@ -12,6 +12,8 @@ NEAR = 7
 ENOUGH_PLANTS = 40
 LEAST_PERCENT = 2
 ROUNDS = 200
+DOUBT = 0.5
+"""Made-up plants for each way. Without them, one that is seldom open can drown out the rest."""
 
 
 class Plant(NamedTuple):
@@ -40,7 +42,7 @@ def fitted(plants):
             for way, chance in open_ways.items():
                 used[way] += count * weights[way] * chance / explained
                 offered[way] += count / total
-        weights = Counter({way: used[way] / offered[way] for way in weights})
+        weights = Counter({way: (used[way] + DOUBT) / (offered[way] + DOUBT) for way in weights})
 
     def percent(way):
         share = round(100 * weights[way] / weights.total())
