@@ -104,6 +104,13 @@ class Terminal:
             self.show(data)
         return found[0]
 
+    def wait_for_bytes(self, pattern):
+        deadline = time.monotonic() + PATIENCE
+        while not re.search(pattern, self.output):
+            data = self.read(deadline - time.monotonic())
+            assert data, f"never got {pattern} for:\n{self.text}"
+            self.show(data)
+
     def wait_for_exit(self):
         deadline = time.monotonic() + PATIENCE
         while (data := self.read(0.02)) or self.process.poll() is None or (data := self.read(0)):

@@ -88,9 +88,8 @@ def test_ctrl_z_suspends_and_fg_redraws(line):
 def test_ctrl_z_carries_on_where_no_shell_could_continue_it():
     with Terminal(*GAME, env=STILL) as terminal:
         terminal.wait_for("Quit")
-        terminal.screen.reset()
         terminal.send("\x1a")
-        terminal.wait_for("YOUR TURN")
+        terminal.wait_for_bytes(rb"(?s)\?1049l.*\?1049h.*Quit")  # it left, came back and redrew
         terminal.send("q")
         assert terminal.wait_for_exit() == 0
         assert restored(terminal)
