@@ -37,12 +37,12 @@ def lend_luck(monkeypatch, state, after):
         assert sorted(pile) == sorted(after["pile"])
         return tuple(after["pile"])
 
-    def steal(hand, *_):
+    def steal(_state, hand):
         left = after["hands"][(state.play or parse_move(after["by"])).target - 1]
         return [card for card in hand if hand.count(card) > left.count(card)]
 
     monkeypatch.setattr(turns, "shuffled", shuffle)
-    monkeypatch.setattr(effects, "shuffled", steal)
+    monkeypatch.setattr(effects, "roll", steal)
 
 
 @pytest.mark.parametrize("seed", range(400))
