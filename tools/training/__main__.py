@@ -12,15 +12,17 @@ import torch
 
 from tools.training.arena import Arena, build_simulator
 from tools.training.judging import Apprentice
-from tools.training.mimic import TEACHERS, imitate, watch
+from tools.training.mimic import TEACHERS, against_the_draft, among_themselves, imitate, watch
 from tools.training.model import Model
-from tools.training.self_play import Learner, Tally
-from tools.training.tables import Table, judged_table, sparring_table
+from tools.training.self_play import DRAFTING, POLISHING, Learner, Tally
+from tools.training.tables import Table, judged_table, polishing_table, sparring_table
 
 _GAMES_AT_ONCE = 1024
 _TABLES_A_LEG = 4000
 _ROUNDS_A_LEG = 50
 _SNAPSHOTS = 30
+
+Tables = Callable[[Random, float], Table]
 
 
 class Run:
@@ -28,35 +30,57 @@ class Run:
 
     def __init__(self, folder: Path, seed: str) -> None:
         self._folder, self._seed = folder / seed, seed
+        self._seeds = f"training/{seed}"
         self._folder.mkdir(parents=True, exist_ok=True)
         self._simulator = build_simulator(self._folder)
 
-    def mimic(self, games: int) -> Model:
-        path, model = self._folder / "mimic.pt", Model(extra_inputs=len(TEACHERS))
+    def draft(self, games: int, legs: int) -> Model:
+        path, draft = self._folder / "draft.npz", Model()
+        if not path.exists():
+            mimic = self._mimic("mimic", lambda: watch(self._seeds, games, among_themselves, draft))
+            torch.manual_seed(Random(self._seed).getrandbits(63))
+            learner = Learner(DRAFTING)
+            learner.player.start_from(mimic)
+            with torch.no_grad():
+                learner.player.first.bias.add_(mimic.first.weight[:, -1])  # begins as the classic
+            self._spar("player", learner, mimic, legs, sparring_table)
+            learner.player.export(unfinished := self._folder / "unfinished.npz")
+            unfinished.replace(path)
+        draft.read(path)
+        return draft
+
+    def closer_mimic(self, draft: Model, games: int) -> Model:
+        seeds = f"{self._seeds}/closer"
+        return self._mimic("closer-mimic", lambda: watch(seeds, games, against_the_draft, draft))
+
+    def polished(self, draft: Model, mimic: Model, legs: int) -> Model:
+        torch.manual_seed(Random(self._seed).getrandbits(63))
+        learner = Learner(POLISHING)
+        learner.player.start_from(draft)
+        self._spar("polish", learner, mimic, legs, polishing_table)
+        return learner.player
+
+    def _mimic(self, name: str, lessons: Callable[[], list[list[torch.Tensor]]]) -> Model:
+        path, model = self._folder / f"{name}.pt", Model(extra_inputs=len(TEACHERS))
         if not path.exists():
             torch.manual_seed(Random(self._seed).getrandbits(63))
-            _save(imitate(watch(f"training/{self._seed}", games)).state_dict(), path)
+            _save(imitate(lessons()).state_dict(), path)
         model.load_state_dict(torch.load(path))
         return model
 
-    def player(self, mimic: Model, legs: int) -> Model:
-        torch.manual_seed(Random(self._seed).getrandbits(63))
-        learner, past = Learner(), Model()
-        learner.player.start_from(mimic)
-        with torch.no_grad():
-            learner.player.first.bias += mimic.first.weight[:, -1]  # it begins as the classic
-        for leg, rng, tables in self._legs("player", learner, legs, sparring_table):
-            _save(learner.player.state_dict(), self._folder / f"snapshot-{leg}.pt")
+    def _spar(self, stage: str, learner: Learner, mimic: Model, legs: int, table: Tables) -> None:
+        past = Model()
+        for leg, rng, tables in self._legs(stage, learner, legs, table):
+            _save(learner.player.state_dict(), self._folder / f"{stage}-{leg}.pt")
             tally, began = Tally(tables), time.monotonic()
             with closing(self._arena(tables, rng)) as arena:
                 for done in range(_ROUNDS_A_LEG):
                     snapshot = rng.randint(max(0, leg - _SNAPSHOTS), leg)
-                    past.load_state_dict(torch.load(self._folder / f"snapshot-{snapshot}.pt"))
+                    past.load_state_dict(torch.load(self._folder / f"{stage}-{snapshot}.pt"))
                     progress = (leg + done / _ROUNDS_A_LEG) / legs
                     learner.play_round(arena, mimic, past, progress, tally)
             took = f"{tally.games:,} games in {time.monotonic() - began:.0f} s"
-            print(f"player {leg + 1}/{legs}: {took}; {tally}", flush=True)
-        return learner.player
+            print(f"{stage} {leg + 1}/{legs}: {took}; {tally}", flush=True)
 
     def judge(self, mimic: Model, player: Model, legs: int) -> Model:
         apprentice = Apprentice()
@@ -74,7 +98,7 @@ class Run:
         stage: str,
         pupil: Learner | Apprentice,
         legs: int,
-        table: Callable[[Random, float], Table],
+        table: Tables,
     ) -> Iterator[tuple[int, Random, list[Table]]]:
         """Each leg that is still to do. It is saved when the next is asked for."""
         path, done = self._folder / f"{stage}.pt", 0
@@ -83,7 +107,7 @@ class Run:
             pupil.load_state_dict(weights)
             pupil.optimiser.load_state_dict(momentum)
         for leg in range(done, legs):
-            rng = Random(f"training/{self._seed}/{stage}/{leg}")
+            rng = Random(f"{self._seeds}/{stage}/{leg}")
             torch.manual_seed(rng.getrandbits(63))
             yield leg, rng, [table(rng, leg / legs) for _ in range(_TABLES_A_LEG)]
             _save((leg + 1, pupil.state_dict(), pupil.optimiser.state_dict()), path)
@@ -104,12 +128,15 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=str(files("exploding_tui.bots.learned")))
     parser.add_argument("--watch", type=int, default=4000, help="games for the mimic to learn from")
     parser.add_argument("--player-legs", type=int, default=40)
+    parser.add_argument("--watch-again", type=int, default=12_000, help="games against the draft")
+    parser.add_argument("--polish-legs", type=int, default=24)
     parser.add_argument("--judge-legs", type=int, default=8)
     options = parser.parse_args()
     torch.set_num_threads(1)  # batches this small gain little from more, and sums then repeat
     run = Run(options.work, options.seed)
-    mimic = run.mimic(options.watch)
-    player = run.player(mimic, options.player_legs)
+    draft = run.draft(options.watch, options.player_legs)
+    mimic = run.closer_mimic(draft, options.watch_again)
+    player = run.polished(draft, mimic, options.polish_legs)
     player.export(options.out / "player.npz")
     run.judge(mimic, player, options.judge_legs).export(options.out / "judge.npz")
 

@@ -35,7 +35,7 @@ class Apprentice(nn.Module):
         """Gives its mean error."""
         steps, errors = self._gather(arena, mimic, player), []
         set_rate(self.optimiser, float(np.interp(progress, (0, 1), _RATE)))
-        for picks in torch.randperm(len(steps)).split(_STEPS_AN_UPDATE):
+        for picks in torch.split(torch.randperm(len(steps)), _STEPS_AN_UPDATE):
             *columns, outcome = joined([steps[pick] for pick in picks])
             log_odds = self._log_odds(Batch(*columns))
             known = ~outcome.isnan()

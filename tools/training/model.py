@@ -68,6 +68,10 @@ class Model(nn.Module):
         arrays = {name: tensor.half().numpy() for name, tensor in self.state_dict().items()}
         np.savez_compressed(path, **arrays)
 
+    def read(self, path: Path) -> None:
+        with np.load(path) as arrays:
+            self.load_state_dict({name: torch.from_numpy(each) for name, each in arrays.items()})
+
 
 class Critic(nn.Module):
     """The log-odds of a win, from the player's thought and from what the player cannot see."""

@@ -1,8 +1,9 @@
-"""The second stage: PPO, against itself, its earlier snapshots and the mimic."""
+"""The player learns by PPO, against itself, its earlier snapshots and the mimic."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from statistics import mean
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -28,14 +29,26 @@ _STEPS_AN_UPDATE = 4
 _PATIENCE = 0.85
 _CLIP = 0.2
 _CRITIC_WEIGHT = 3.0
-_RATE = (1e-3, 2e-5)
-_CURIOSITY = (0.03, 0.004)
-"""The bonus for keeping its options open. Like the rate, it falls from first to last."""
+
+
+class Course(NamedTuple):
+    """The rate and the curiosity each fall from their first figure to their last."""
+
+    rate: tuple[float, float]
+    curiosity: tuple[float, float]
+    """The bonus for keeping its options open."""
+    warm_up: float = 0.0
+    """The share of the course in which only the critic learns. A raw one would spoil the player."""
+
+
+DRAFTING = Course(rate=(1e-3, 2e-5), curiosity=(0.03, 0.004))
+POLISHING = Course(rate=(5e-4, 1e-5), curiosity=(0.012, 0.004), warm_up=0.04)
 
 
 class Learner(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, course: Course) -> None:
         super().__init__()
+        self._course = course
         self.player, self.critic = Model(), Critic()
         self.optimiser = torch.optim.Adam(self.parameters(), betas=(0.9, 0.99), fused=True)
 
@@ -44,10 +57,11 @@ class Learner(nn.Module):
     ) -> None:
         """`progress` runs from 0 to 1 over the whole stage."""
         steps = self._gather(arena, mimic, past, tally)
-        set_rate(self.optimiser, float(np.interp(progress, (0, 1), _RATE)))
-        for picks in torch.randperm(len(steps)).split(_STEPS_AN_UPDATE):
-            columns = joined([steps[pick] for pick in picks])
-            self._improve(columns, curiosity=float(np.interp(progress, (0, 1), _CURIOSITY)))
+        set_rate(self.optimiser, float(np.interp(progress, (0, 1), self._course.rate)))
+        self.player.requires_grad_(progress >= self._course.warm_up)
+        curiosity = float(np.interp(progress, (0, 1), self._course.curiosity))
+        for picks in torch.split(torch.randperm(len(steps)), _STEPS_AN_UPDATE):
+            self._improve(joined([steps[pick] for pick in picks]), curiosity)
 
     @torch.no_grad()
     def _gather(

@@ -65,6 +65,14 @@ def sparring_table(rng: Random, progress: float) -> Table:
     return Table(rules, tuple(styles))
 
 
+def polishing_table(rng: Random, _progress: float) -> Table:
+    """Party duels with the classic are its closest games. The rest keeps it from forgetting."""
+    if rng.random() < 0.55:
+        return sparring_table(rng, progress=1)
+    styles = rng.sample((Style.HARD, Style.CLASSIC), 2)
+    return Table(make_rules("party", players=2), tuple(styles))
+
+
 def judged_table(rng: Random, _progress: float) -> Table:
     """Any mixture of levels, and often one seat against a table of one level."""
     while (rules := any_rules(rng)).solo:

@@ -8,6 +8,8 @@ use crate::moves::Move;
 use crate::onlooker::STYLES;
 
 pub const UNSETTLED: i8 = -1;
+/// As `Style` in `tools/training/tables.py`.
+const CLASSIC: usize = 4;
 
 /// A game, with what each seat remembers of it.
 pub struct Bout {
@@ -101,9 +103,14 @@ impl Arena {
 }
 
 fn offer(bout: &mut Bout, legal: Vec<Move>, whims: &[usize; STYLES], chance: &mut Chance) {
-    bout.offered = if chance.percent(whims[bout.style()]) {
-        vec![legal[chance.below(legal.len())]]
-    } else {
-        candidates(&bout.game, bout.memory(), legal)
-    };
+    if chance.percent(whims[bout.style()]) {
+        bout.offered = vec![legal[chance.below(legal.len())]];
+        return;
+    }
+    // Unlike `hard`, the classic may draw an explosive on purpose, to plant it afresh.
+    let may_draw = bout.style() == CLASSIC && legal.contains(&Move::Draw);
+    bout.offered = candidates(&bout.game, bout.memory(), legal);
+    if may_draw && !bout.offered.contains(&Move::Draw) {
+        bout.offered.push(Move::Draw);
+    }
 }
