@@ -12,7 +12,7 @@ NEAR = 7
 ENOUGH_PLANTS = 40
 LEAST_PERCENT = 2
 ROUNDS = 200
-DOUBT = 0.5
+DOUBT = 5
 """Made-up plants for each way. Without them, one that is seldom open can drown out the rest."""
 
 
