@@ -59,7 +59,7 @@ def play_on(record, number, seat, move):
 
 
 @click.command(help=__doc__)
-@click.option("--games", default=2200)
+@click.option("--games", default=2900)
 @click.option("--jobs", default=available_cores())
 def main(games, jobs):
     with ProcessPoolExecutor(jobs) as pool:
