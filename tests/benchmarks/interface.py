@@ -16,7 +16,7 @@ import exploding_tui
 from tests.benchmarks.stored_games import fill
 from tests.terminal import COMMAND, Terminal
 
-LAUNCHES = 15
+LAUNCHES = 45
 TABLES = ("defuse", "party")
 PRESSES = 120
 IDLE_SECONDS = 10
