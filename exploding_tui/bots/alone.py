@@ -8,7 +8,15 @@ from exploding_tui.bots.basics import first_of
 from exploding_tui.bots.dodges import first_sensible
 from exploding_tui.bots.orders import sly_order
 from exploding_tui.engine import AnyEvent, Move
-from exploding_tui.engine.cards.traits import DIGS, ESCAPES, PEEKS, REORDERS, SHUFFLES, SWAPS
+from exploding_tui.engine.cards.traits import (
+    DIGS,
+    ESCAPES,
+    MERE_PEEKS,
+    PEEKS,
+    REORDERS,
+    SHUFFLES,
+    SWAPS,
+)
 from exploding_tui.engine.moves import ACTIONS, DRAW
 
 # Each is a pair: without and with a Defuse in hand.
@@ -16,8 +24,6 @@ _PEEK_AT = (0.2, 0.4)
 _DODGE_BLIND_AT = (0.4, 0.6)
 _SAFE_CARDS_A_PEEK = (9, 3)
 """Peeks are kept for the end, where the risk is highest, until there is one for this many cards."""
-
-_MERE_PEEKS = tuple(card for card in PEEKS if card not in REORDERS)
 
 
 def move_alone(knowledge: Knowledge, events: Sequence[AnyEvent]) -> Move:
@@ -43,7 +49,7 @@ def _dodge(knowledge: Knowledge) -> Move | None:
     peeks = sum(card in PEEKS for card in view.hand)
     can_spare_one = peeks * _SAFE_CARDS_A_PEEK[protected] >= view.pile_size - knowledge.explosives
     can_act = bury or reorder or first_of(view, *SWAPS, *DIGS, *SHUFFLES)
-    peek = first_of(view, *_MERE_PEEKS) or reorder
+    peek = first_of(view, *MERE_PEEKS) or reorder
     if peek and can_act and (can_spare_one or risk >= _PEEK_AT[protected]):
         return peek
     return (bury or swap or dig) if risk >= _DODGE_BLIND_AT[protected] else None

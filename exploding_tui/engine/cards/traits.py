@@ -37,5 +37,6 @@ SHUFFLES = _cheapest_first(lambda action: action.shuffles)
 DIGS = _cheapest_first(lambda action: action.digs)
 SWAPS = _cheapest_first(lambda action: action.swaps)
 REORDERS = _cheapest_first(lambda action: action.reorders)
+MERE_PEEKS = tuple(card for card in PEEKS if card not in REORDERS)
 DODGES = tuple(dict.fromkeys((*ESCAPES, *REORDERS, *SHUFFLES, *DIGS, *SWAPS)))
 """All that may keep their player from drawing the top card, the sure ones first."""

@@ -12,7 +12,7 @@ from exploding_tui.engine.cards.traits import (
     ATTACKS,
     DIGS,
     EXITS,
-    PEEKS,
+    MERE_PEEKS,
     REORDERS,
     SHUFFLES,
     SKIPS,
@@ -22,8 +22,6 @@ from exploding_tui.engine.moves import ACTIONS, DRAW
 from exploding_tui.engine.order import next_seat, seat_after_play, turns_passed
 from tests.benchmarks.classic.dangers import Danger, put_last, total, worst
 from tests.benchmarks.classic.judgement import Judgement
-
-_MERE_PEEKS = tuple(card for card in PEEKS if card not in REORDERS)
 
 
 class Plan(NamedTuple):
@@ -38,7 +36,7 @@ def best_of(plans: Sequence[Plan]) -> Plan:
 
 def plan_turn(judge: Judgement) -> Plan:
     plans = [_without_peeking(judge, judge.dangers)]
-    if 0 < judge.dangers[0].chance < 1 and (peek := first_of(judge.view, *_MERE_PEEKS)):
+    if 0 < judge.dangers[0].chance < 1 and (peek := first_of(judge.view, *MERE_PEEKS)):
         plans.append(_peek_first(judge, peek))
     return best_of(plans)
 
