@@ -2,7 +2,6 @@
 copy of their code."""
 
 from collections.abc import Callable, Sequence
-from math import exp
 from random import Random
 
 import torch
@@ -12,7 +11,7 @@ from exploding_tui.bots import Bot
 from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.learned.candidates import candidates
 from exploding_tui.bots.learned.features import Features
-from exploding_tui.bots.learned.instinct import SHARPNESS
+from exploding_tui.bots.learned.instinct import likings
 from exploding_tui.bots.learned.memory import Memory, remembered
 from exploding_tui.bots.learned.network import Network
 from exploding_tui.bots.roster import make_bot
@@ -66,8 +65,7 @@ class _Draft:
     def choose(self, view: View, events: Sequence[AnyEvent], rng: Random) -> Move:
         self._memory = remembered(self._memory, view, events)
         moves, features = candidates(view, self._memory), Features(view, self._memory)
-        scores = self._network.scores(features.situation(), list(map(features.move, moves)))
-        return rng.choices(moves, [exp(SHARPNESS * (each - max(scores))) for each in scores])[0]
+        return rng.choices(moves, likings(features, moves, self._network))[0]
 
 
 def among_themselves(rng: Random) -> Table:
