@@ -97,19 +97,18 @@ class Terminal:
         self.send(f"{IDLE_KEY}{keys}" if keys else "")
 
     def wait_for(self, *texts):
-        deadline = time.monotonic() + PATIENCE
-        while not (found := [text for text in texts if text in self.text]):
-            data = self.read(deadline - time.monotonic())
-            assert data, f"never saw {texts} in:\n{self.text}"
-            self.show(data)
-        return found[0]
+        return self._wait_until(lambda: [text for text in texts if text in self.text], texts)[0]
 
     def wait_for_bytes(self, pattern):
+        self._wait_until(lambda: re.search(pattern, self.output), pattern)
+
+    def _wait_until(self, find, wanted):
         deadline = time.monotonic() + PATIENCE
-        while not re.search(pattern, self.output):
+        while not (found := find()):
             data = self.read(deadline - time.monotonic())
-            assert data, f"never got {pattern} for:\n{self.text}"
+            assert data, f"never saw {wanted} in:\n{self.text}"
             self.show(data)
+        return found
 
     def wait_for_exit(self):
         deadline = time.monotonic() + PATIENCE
