@@ -89,3 +89,22 @@ async def test_clicks_that_arrive_together_close_only_the_palette(store, keys, c
         await you.press("ctrl+p")
         await you.click_at(*[(1, 1)] * clicks)
         assert you.app.screen_stack == beneath
+
+
+@pytest.mark.parametrize("title", ["Statistics", "History", "Puzzles"])
+async def test_a_burst_in_the_palette_runs_the_command_that_was_typed(store, title):
+    async with playing(store) as you:
+        await you.burst("ctrl+p", *title, "enter")
+        assert f"EXPLODING · {title}" in you.text
+
+
+async def test_keys_after_the_palette_reach_the_screen_that_it_opened(store):
+    async with playing(store) as you:
+        await you.burst("ctrl+p", *"Settings", "enter", "enter", *"Zoe", "enter")
+        assert store.settings.values.name == "Zoe"
+
+
+async def test_a_burst_that_matches_no_command_runs_none(store):
+    async with playing(store) as you:
+        await you.burst("ctrl+p", *"Parx", "enter")
+        assert you.screen == "CommandPalette"

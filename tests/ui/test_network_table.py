@@ -179,9 +179,7 @@ async def test_someone_who_is_out_can_leave_at_once(store, tmp_path):
 
 async def test_the_palette_asks_before_it_leaves_the_table(store, tmp_path):
     async with as_guest(store, tmp_path) as (_, you, *_):
-        await you.press("ctrl+p", *"Puzzles")
-        await you.until(lambda: "won for certain" in you.text and "Tactics" not in you.text)
-        await you.press("enter")
+        await you.press("ctrl+p", *"Puzzles", "enter")
         await you.sees("Leave the table?")
         await you.press("y")
         await you.until(lambda: you.screen == "Puzzles")

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from textual import events
 from textual.app import App
+from textual.command import CommandPalette
 from textual.errors import NoWidget
 from textual.message_pump import MessagePump
 
@@ -53,12 +54,20 @@ class OrderedApp(App[Result]):
             arrived = await self.inputs.get()
             if isinstance(arrived, _PRESSES):
                 await self.come_to_rest()
+            if isinstance(arrived, events.Key) and arrived.key == "enter":
+                await self._let_the_palette_finish_searching()
             event = self.admit(arrived)
             if isinstance(event, events.MouseMove):
                 await super().on_event(event)
             elif event:
                 await self._route_and_paint_once(event)
             self.inputs.task_done()
+
+    async def _let_the_palette_finish_searching(self) -> None:
+        """Until it has, its list still answers an earlier letter."""
+        if isinstance(self.screen, CommandPalette):
+            searches = [worker.wait() for worker in self.workers if worker.node is self.screen]
+            await asyncio.gather(*searches, return_exceptions=True)  # one may have been replaced
 
     async def _route_and_paint_once(self, event: events.Event) -> None:
         """Painting its first effect at once would make the rest wait for the next frame."""
