@@ -69,9 +69,7 @@ def test_the_light_theme_reaches_the_edges_of_the_window(club, device):
     visitor = device().open(club)
     visitor.press("Control+p")
     visitor.sees("Search for commands")
-    visitor.page.keyboard.type("Theme")
-    visitor.sees("Switch to the light theme")
-    visitor.page.mouse.click(*visitor.point_at("Switch to the light theme"))
+    visitor.press(*"Theme", "Enter")  # not a click: the rows move with each letter
     for part in ("html", ".xterm-viewport"):
         expect(visitor.page.locator(part)).to_have_css("background-color", "rgb(250, 245, 234)")
 
