@@ -10,6 +10,7 @@ from exploding_tui.engine.cards import Card, Cards, spread
 
 _SHORT_OF_CERTAIN = 0.99
 _ROUNDING = 1e-9
+_CERTAIN = 1 - _ROUNDING
 _ANYWHERE = 0.4
 """How often a rival is taken to hide an explosive at random, and not near the top."""
 
@@ -92,10 +93,14 @@ class PileMemory:
 
     def _add_up(self) -> None:
         """Scale the uncertain chances, so that all of them add up to the explosives."""
-        dangers = self.dangers = [1.0 if d > 1 - _ROUNDING else d for d in self.dangers]
-        unsure = [position for position, danger in enumerate(dangers) if 0 < danger < 1]
-        left = self.explosives - dangers.count(1.0)
-        total = sum([dangers[position] for position in unsure])
-        for position in unsure:
-            scaled = min(dangers[position] * left / total, _SHORT_OF_CERTAIN)
-            dangers[position] = 1.0 if left == len(unsure) else scaled
+        dangers = [1.0 if d > _CERTAIN else d for d in self.dangers]
+        unsure = [d for d in dangers if 0.0 < d < 1.0]
+        left, total = self.explosives - dangers.count(1.0), sum(unsure)
+        if left == len(unsure):
+            self.dangers = [1.0 if d > 0.0 else d for d in dangers]
+        else:
+            cap = _SHORT_OF_CERTAIN  # `min` would double the time that a long game takes to read
+            self.dangers = [
+                (scaled if (scaled := d * left / total) < cap else cap) if 0.0 < d < 1.0 else d
+                for d in dangers
+            ]
