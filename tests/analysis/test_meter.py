@@ -110,6 +110,7 @@ def test_the_fit_finds_a_known_habit():
     assert fitted(plants).favored(1, 20) == pytest.approx(STRANGER.favored(1, 20), abs=0.03)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_just_after_a_plant_it_is_within_ten_points_of_the_truth(level):
     """If this fails after a bot has changed: python -m tests.benchmarks.meter LEVEL --write"""

@@ -106,6 +106,7 @@ def test_alone_hard_plays_perfectly():
     assert wins / 600 == pytest.approx(0.6017, abs=0.06)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_result_for_any_number_of_jobs():
     contest = Contest(make_rules("party", players=2), ("hard", "easy"), "jobs")
     one, two = (sum(simulate(contest, 130, jobs), Counter()) for jobs in (1, 2))

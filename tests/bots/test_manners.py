@@ -18,6 +18,7 @@ def slots(level, *layout, seat=1, moves):
     return Counter(make_bot(level).choose(*seen, Random(seed)).slot for seed in range(200))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_thieves_seldom_gang_up(level):
     assert max(shares(level, GAMES)) < 0.15

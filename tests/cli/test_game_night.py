@@ -3,6 +3,8 @@
 import re
 from contextlib import ExitStack
 
+import pytest
+
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.store import Store
 from tests.terminal import COMMAND, Terminal, keep_playing
@@ -38,6 +40,7 @@ def play_out(terminals):
     keep_playing(act, lambda: all("game 1!" in each.text for each in terminals), terminals)
 
 
+@pytest.mark.slow
 def test_three_friends_play_a_whole_game(tmp_path):
     homes = [tmp_path / name for name in ("Ann", "Bo", "Cy")]
     with ExitStack() as stack:

@@ -35,6 +35,7 @@ def test_leaving_restores_the_terminal(how, status):
         assert restored(terminal)
 
 
+@pytest.mark.slow
 def test_closing_the_terminal_ends_the_program_and_keeps_the_game():
     with Terminal(COMMAND, "play", "--pile", "blank=900", "--seed", "1") as terminal:
         terminal.wait_for("YOUR TURN")

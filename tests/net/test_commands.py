@@ -104,6 +104,7 @@ def test_a_host_with_no_seat_only_serves(tmp_path):
     assert "Bo says: hello [b]all\\x1b[2J" in printed
 
 
+@pytest.mark.slow
 def test_a_killed_host_resumes_at_the_same_link_and_shows_no_cards_meanwhile(run, tmp_path):
     with (
         hosting(*LONG_DUEL, "--seats", "Ann,open") as host,
@@ -176,6 +177,7 @@ def test_a_table_reopens_on_another_ssh_port_if_its_own_is_taken(store):
         assert again.stdout.readline().strip() == host.link
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the server through /proc")
 def test_a_host_killed_just_after_the_game_still_hands_out_the_result(run, store, tmp_path):
     whoever_begins_loses = ("roulette", "--pile", "blank=0")

@@ -72,6 +72,7 @@ def test_copies_that_start_together_lose_nothing(open_store):
     assert [game.moves for game in open_store().games.all()] == [100] * 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_kill_9_loses_no_shown_move(home, seed):
     shown, stored = kill_and_resume(home, seed, full_screen=seed % 2)

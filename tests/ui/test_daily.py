@@ -24,6 +24,7 @@ def turn_to(monkeypatch):
     return turn_to
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [SMALL, NARROW])
 async def test_a_perfect_loss_scores_100_and_gives_a_line_to_share(store, size):
     line = "Exploding daily 2030-01-01: accuracy 100 (exploded), streak 1"

@@ -45,6 +45,7 @@ async def test_no_key_late_in_a_replay_infers(store, thinker_is_free, draws_foll
         assert not draws_followed
 
 
+@pytest.mark.slow
 async def test_the_whole_log_of_a_long_replay_starts_at_the_start(store):
     async with playing(store, opening=Watch(stored("many-insertions"))) as you:
         await you.press("end", "l", "home")

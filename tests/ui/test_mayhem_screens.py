@@ -23,6 +23,7 @@ async def test_the_menu_deals_it_for_up_to_eight(store):
         assert you.table.rules == make_rules("mayhem", players=8)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "explosives"), [(2, 1), (8, 6), (9, 7)])
 async def test_the_set_up_screen_starts_from_it_at_any_size(store, players, explosives):
     async with playing(store) as you:

@@ -98,6 +98,7 @@ async def test_twenty_two_options_are_all_named(store, size):
         await you.sees("Future", *labels[1:])
 
 
+@pytest.mark.slow
 async def test_the_set_up_screen_follows_its_cursor(store):
     async with playing(store, size=NARROW) as you:
         await you.open("Custom game")

@@ -23,6 +23,7 @@ BLUNDER = position(
 every_size = pytest.mark.parametrize("size", [NARROW, SMALL, LARGE], ids=["narrow", "small", "big"])
 
 
+@pytest.mark.slow
 @every_size
 async def test_a_loss_leads_to_its_review_and_on_to_a_better_try(store, size):
     async with playing(store, replace(BLUNDER, moves=BLUNDER.moves[:-1]), size) as you:

@@ -32,6 +32,7 @@ async def test_a_name_is_only_ever_text(store, name):
         assert you.screen == "CommandPalette"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", ["", "question_mark", "ctrl+p"])
 async def test_any_resize_is_survived(store, keys):
     async with playing(store, dealt(make_rules("party"))) as you:
@@ -182,6 +183,7 @@ async def test_without_colour_the_selection_and_the_turn_still_show(store, monke
         assert all(red == green == blue for red, green, blue in colours)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "title", ["Party", "Puzzles", "High Card", "Custom game", "History", "Statistics", "Settings"]
 )

@@ -112,6 +112,7 @@ async def test_a_key_pressed_to_rebind_does_nothing_else(store):
         assert store.settings.values.keys == {"draw": "f2"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("place", ["menu", "puzzles", "setup", "history", "settings", "help"])
 async def test_keys_work_again_after_a_terminal_of_a_few_columns(store, place):
     for _ in range(2):

@@ -33,6 +33,7 @@ async def first_frame(websocket):
     return False
 
 
+@pytest.mark.slow
 async def test_a_listed_table_is_shown_to_join_and_outlives_a_restart(store):
     port = free_port()
     with serving(port=port) as server:
@@ -72,6 +73,7 @@ def test_a_private_table_has_no_list(run):
         type_in(host, "q")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
 async def test_however_the_server_ends_no_process_or_one_off_folder_is_left(home, tmp_path, ending):
     (tmp_path / "random.py").write_text("raise SystemExit('a stray module ran')")

@@ -64,6 +64,7 @@ def club():
         yield port
 
 
+@pytest.mark.slow
 async def test_a_key_is_remembered_with_its_game_and_so_is_the_hosts(home):
     port, key, host_keys = free_port(), asyncssh.generate_private_key("ssh-ed25519"), []
     with serving("--ssh-port", port):
@@ -98,6 +99,7 @@ async def test_resizing_the_mouse_and_handing_the_terminal_back(club):
     assert b"\x1b[?1049l" in ended.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("term", "env", "depths"),
     [
