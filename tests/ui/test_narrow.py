@@ -4,11 +4,13 @@ from contextlib import asynccontextmanager
 
 import pytest
 from textual import events
+from textual.geometry import Offset
 
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import CARDS, NEVER_HELD
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.kit.bars import KeyBar
+from exploding_tui.ui.kit.clicks import Meaning
 from exploding_tui.ui.table.hand import Hand
 from exploding_tui.ui.table.hand_tiles import tile, tile_places
 from exploding_tui.ui.table.option_picker import OptionPicker, Options
@@ -74,6 +76,19 @@ async def test_every_kind_in_a_hand_is_named_and_can_be_clicked(store, size):
         for card in reversed(HELD):
             await you.click(card.upper())
             assert you.app.screen.query_one(Hand).model.selected == card
+
+
+@pytest.mark.parametrize("kinds", [9, 13, 17, len(HELD)])
+@pytest.mark.parametrize(("size", "rows"), [((44, 29), 2), ((76, 21), 3)])
+async def test_every_kind_in_a_hand_is_tall_enough_for_a_finger(store, size, rows, kinds):
+    game = position("duck explosive", " ".join(HELD[:kinds]), "duck")
+    async with touching(store, game, size) as you:
+        hand = you.app.screen.query_one(Hand)
+        for card in HELD[:kinds]:
+            x, y = Offset(*you.place_of(card.upper())) - hand.region.offset
+            column = [hand.meaning_at(Offset(x, row)) for row in range(hand.size.height)]
+            assert column.count(column[y]) >= rows, card
+            assert column[y] == Meaning((Hand.Touched, (card,)))
 
 
 @pytest.mark.parametrize("size", [NARROW, SMALL])

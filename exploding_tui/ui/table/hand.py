@@ -14,8 +14,14 @@ from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM, SMALL, card_face, empty_place, largest_within
 from exploding_tui.ui.kit.keys import STEPPING, as_written
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.kit.room import is_touched
-from exploding_tui.ui.table.hand_tiles import tile, tile_height, tile_places
+from exploding_tui.ui.kit.room import is_narrow, is_touched
+from exploding_tui.ui.table.hand_tiles import (
+    height_for_a_finger,
+    packed_places,
+    tile,
+    tile_height,
+    tile_places,
+)
 
 
 class Held(NamedTuple):
@@ -67,13 +73,17 @@ class Hand(Painted[Held]):
 
     def _as_tiles(self, canvas: Canvas, model: Held, kinds: list[Card]) -> None:
         """The selected card is pictured beside them, if that leaves them tall enough to tap."""
-        room = self.size.region
+        room, touched = self.size.region, is_touched(self)
+        tall_enough = height_for_a_finger(is_narrow(self)) if touched else 2
         picture, beside = room.split_vertical(SMALL.width + 2)
-        if model.selected and tile_height(len(kinds), beside) > 1:
+        if model.selected and tile_height(len(kinds), beside) >= tall_enough:
             room, place = beside, Region(1, picture.bottom - SMALL.height, *SMALL)
             canvas.paste(place.x, place.y, card_face(model.selected, SMALL, selected=True))
             canvas.link(place, partial(self.Touched, model.selected))
-        for card, place in zip(kinds, tile_places(len(kinds), room), strict=True):
+        places = list(tile_places(len(kinds), room))
+        if touched and places[0].height < tall_enough:
+            places = packed_places(kinds, room, tall_enough) or places
+        for card, place in zip(kinds, places, strict=True):
             count, key = model.cards.count(card), model.keys.get(card, "")
             canvas.paste(place.x, place.y, tile(card, place, count, key, card == model.selected))
             canvas.link(place, partial(self.Touched, card))

@@ -1,6 +1,6 @@
 """A hand with too many kinds to fan out, as a grid of named tiles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from textual.geometry import Region
 
@@ -12,6 +12,11 @@ from exploding_tui.ui.art.pictures import ART
 
 _WIDTH = 11
 _BOXED = 3
+
+
+def height_for_a_finger(narrow: bool) -> int:
+    """The rows that make 32 pixels. A phone on its side has the smaller type."""
+    return 2 if narrow else _BOXED
 
 
 def tile_height(count: int, room: Region) -> int:
@@ -28,6 +33,40 @@ def tile_places(count: int, room: Region) -> Iterator[Region]:
     for index in range(count):
         row, column = divmod(index, columns)
         yield Region(left + column * _WIDTH, top + row * height, _WIDTH - 1, height)
+
+
+def packed_places(kinds: Sequence[Card], room: Region, height: int) -> list[Region] | None:
+    """Tiles as narrow as their names allow, so that they can be this tall. None if none fit."""
+    margin = 2 if height == _BOXED else 1
+    widths = [len(card) + margin for card in kinds]
+    # The narrowest rows that hold them all are the most even.
+    for row_width in range(max(widths), room.width + 1):
+        if len(rows := _wrapped(widths, row_width)) * height <= room.height:
+            top = room.bottom - len(rows) * height
+            return [
+                place
+                for index, row in enumerate(rows)
+                for place in _spread(row, Region(room.x, top + index * height, room.width, height))
+            ]
+    return None
+
+
+def _wrapped(widths: list[int], row_width: int) -> list[list[int]]:
+    rows: list[list[int]] = [[]]
+    for width in widths:
+        if sum(rows[-1]) + width > row_width:
+            rows.append([])
+        rows[-1].append(width)
+    return rows
+
+
+def _spread(widths: list[int], row: Region) -> Iterator[Region]:
+    each, odd = divmod(row.width - sum(widths), len(widths))
+    x = row.x
+    for index, least in enumerate(widths):
+        width = least + each + (index < odd)
+        yield Region(x, row.y, width, row.height)
+        x += width
 
 
 def tile(card: Card, place: Region, count: int, key: str, selected: bool) -> Canvas:
