@@ -1,6 +1,9 @@
 """Random four-player Party games beside RLCard's UNO, on one core.
 
 pip install rlcard && python -m tests.benchmarks.engine
+
+Limits: at least 1.5x UNO's steps and 1,200 games a second, and at most 4x the cost of a move on
+the large deck.
 """
 
 from random import Random

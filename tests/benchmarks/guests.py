@@ -1,6 +1,8 @@
 """Twenty guests of a club, beside the same app in a local terminal. Linux only.
 
 python -m tests.benchmarks.guests
+
+Limits: 35 MiB a guest, 1.5x the local first frame, and a key within 20 ms of the local one.
 """
 
 import asyncio

@@ -1,6 +1,8 @@
 """Inference on a game of peeks and secret insertions, beside one a tenth of the size.
 
 python -m tests.benchmarks.inference
+
+Limits: 20x the cost of the small game, and 100 ms for a key.
 """
 
 import asyncio

@@ -1,6 +1,9 @@
 """The interface in a real pty, beside a bare Textual app and usolitaire. Linux only.
 
 pip install usolitaire && python -m tests.benchmarks.interface
+
+Limits: a first frame of 1.3x the bare app's, and with 10,000 games 1.1x that with none; a key in
+0.5x usolitaire's time; 55 MiB; when idle, no output and under 1% of a core.
 """
 
 import os

@@ -1,6 +1,9 @@
 """The server's speed and memory on loopback, beside a bare aiohttp relay. Linux only.
 
 python -m tests.benchmarks.network [speed] [crowd] [memory]
+
+Limits: at least 0.3x the relay's moves a second; for the crowd, 50 ms at p99 and 250 MiB; memory
+that stays flat.
 """
 
 import asyncio
