@@ -31,9 +31,11 @@ class Club:
         """Whether guests may come without a code, and open tables of their own."""
         return self._only is None
 
-    def open_table(self, lobby: Lobby) -> Room:
+    def open_table(self, lobby: Lobby, is_closing: bool = False) -> Room:
+        """One that `is_closing` only hands out its last result."""
         folder = TableFolder(self._folder / lobby.code)
         room = self._load(lobby, folder)
+        room.is_closing = is_closing
         room.changed()
         return room
 
@@ -66,11 +68,15 @@ class Club:
         room.close("closing", "")
         del self.rooms[lobby.code]
 
-    def close(self) -> None:
+    def close(self, on_purpose: bool = True) -> None:
+        """A host who closes their table between games ends it. One who is killed may come back."""
+        if self._closed:
+            return
         self._closed = True
         for room in self.rooms.values():
             lobby = room.lobby
-            if self._only and lobby.winners and not lobby.playing:
+            between_games = lobby.winners and not lobby.playing
+            if self._only and between_games and (on_purpose or not lobby.unfinished):
                 lobby.ended = True
                 room.close("ended", f"{lobby.winners[-1]} won, and the host has closed the table")
             else:

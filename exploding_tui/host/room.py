@@ -175,7 +175,7 @@ class Room:
             self.game.follow(connection, lobby.seat_of(member), since)
 
     def _start_if_due(self) -> None:
-        if self._may_start_itself and self.lobby.full:
+        if self._may_start_itself and self.lobby.full and not self.is_closing:
             self.start()
 
     def _open_game(self, number: int) -> SharedGame:

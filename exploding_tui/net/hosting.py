@@ -41,8 +41,7 @@ class Order(Struct, frozen=True):
         """A server that was on its way out may have saved the table since it was read."""
         saved = TableFolder(self.folder).read(Lobby) or self.lobby
         over = self.one_game and saved.has_played_its_one_game and not saved.playing
-        starts = self.one_game and not over
-        lobby = replace(saved, listen=self.lobby.listen, starts_when_full=starts)
+        lobby = replace(saved, listen=self.lobby.listen, starts_when_full=self.one_game)
         return replace(self, lobby=lobby, is_over=over)
 
 
@@ -76,8 +75,8 @@ class HostedTable:
 
     def stop(self) -> None:
         assert self._process.stdin
-        with suppress(OSError):
-            self._process.stdin.close()
+        with suppress(OSError), self._process.stdin as orders:
+            orders.write(b"stop")  # a host that is killed closes the pipe too, but without a word
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_SECONDS_TO_STOP)
         with self._process:

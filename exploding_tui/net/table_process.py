@@ -28,35 +28,35 @@ async def _serve(order: Order) -> None:
     server = Server(Path(order.data), lobby.listen, only=lobby.code)
     lobby.listen, club = server.listen, server.club
     await server.start()
-    room = club.open_table(lobby)
+    room = club.open_table(lobby, is_closing=order.is_over)
     _report(Opened(club.doors, server.listen.own_address))
     if order.one_game:
-        await first_of(_end_of_the_parent(), _end_of_the_game(club, room, order.is_over))
+        on_purpose = await first_of(_end_of_the_parent(), _end_of_the_game(club, room))
     else:
-        await _end_of_the_parent()
-    if room.is_closing:
+        on_purpose = await _end_of_the_parent()
+    if room.is_closing and on_purpose:
         last_words = f"{lobby.winners[-1]} won! The table is closed."
         await server.reception.see_off(last_words, _SECONDS_TO_SEE_THE_END)
+    club.close(on_purpose)
     await server.stop()
 
 
-async def _end_of_the_parent() -> None:
-    await in_daemon_thread(sys.stdin.read)
+async def _end_of_the_parent() -> bool:
+    """Whether it asked for the server to stop."""
+    return bool(await in_daemon_thread(sys.stdin.read))
 
 
-async def _end_of_the_game(club: Club, room: Room, is_over: bool) -> None:
+async def _end_of_the_game(club: Club, room: Room) -> bool:
     """A guest who was cut off just then gets a moment to come back for the result."""
     lobby, waiter = room.lobby, Waiter()
     played = len(lobby.winners)
     club.on_change = lambda _: waiter.wake()
-    await waiter.until(lambda: is_over or len(lobby.winners) > played)
+    await waiter.until(lambda: room.is_closing or len(lobby.winners) > played)
     room.is_closing = True
     # Having sent it is not enough: a connection can be dead before anyone knows.
-    await waiter.until(
-        lambda: lobby.everyone_has_the_result,
-        _SECONDS_FOR_STRAGGLERS,
-    )
+    await waiter.until(lambda: lobby.everyone_has_the_result, _SECONDS_FOR_STRAGGLERS)
     _report(f"{lobby.winners[-1]} won!")
+    return True
 
 
 def _report(news: Opened | str) -> None:

@@ -38,6 +38,7 @@ class Game:
         self._commands, self._rng = commands, rng
         self._hosts_home = folder / "host"
         self._homes = [folder / name for name in names]
+        self._clients = {}
 
     async def play(self, victims, *rules):
         """It takes from `victims` for as long as the game lasts, and gives the game's record."""

@@ -9,6 +9,7 @@ import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from math import log2
 from pathlib import Path
+from select import select
 from threading import Thread
 
 import pytest
@@ -18,9 +19,10 @@ from exploding_tui.net.hosting import last_unfinished
 from exploding_tui.net.links import Link, parse_link
 from exploding_tui.net.server import bind
 from tests.hosting import QUICK_DUEL, finish, free_port, hosting, read_until, started, type_in
-from tests.terminal import COMMAND, Terminal
+from tests.terminal import COMMAND, PATIENCE, Terminal
 
 LONG_DUEL = ("roulette", "--pile", "blank=900", "--seed", "1")
+WHOEVER_BEGINS_LOSES = ("roulette", "--pile", "blank=0")
 
 
 @pytest.fixture(autouse=True)
@@ -177,20 +179,50 @@ def test_a_table_reopens_on_another_ssh_port_if_its_own_is_taken(store):
         assert again.stdout.readline().strip() == host.link
 
 
+def kill(victim, host):
+    """It returns once the server has gone, as it does with its host."""
+    (server,) = map(int, Path(f"/proc/{host.pid}/task/{host.pid}/children").read_text().split())
+    with os.fdopen(os.pidfd_open(server)) as ending:
+        os.kill({"host": host.pid, "server": server}[victim], signal.SIGKILL)
+        assert select([ending], [], [], PATIENCE)[0]
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the server through /proc")
-def test_a_host_killed_just_after_the_game_still_hands_out_the_result(run, store, tmp_path):
-    whoever_begins_loses = ("roulette", "--pile", "blank=0")
-    with hosting(*whoever_begins_loses, "--seats", "Ann,open") as host:
+@pytest.mark.parametrize("victim", ["host", "server"])
+def test_a_host_killed_just_after_the_game_still_hands_out_the_result(run, tmp_path, victim):
+    with hosting(*WHOEVER_BEGINS_LOSES, "--seats", "Ann,open") as host:
         with started("join", host.link, "--name", "Bo", home=tmp_path) as guest:
             read_until(guest, "One move a line")
         read_until(host, "Bo is away")
         type_in(host, "d")
         read_until(host, "Seed:")
-        (server,) = Path(f"/proc/{host.pid}/task/{host.pid}/children").read_text().split()
-        os.kill(int(server), signal.SIGKILL)
+        kill(victim, host)
+    with started("host", "--resume", "--plain") as again:
+        assert again.stdout.readline().strip() == host.link
+        kill(victim, again)
     with started("host", "--resume", "--plain") as again:
         assert again.stdout.readline().strip() == host.link
         with started("join", host.link, home=tmp_path) as guest:
             status, printed = finish(guest)
     assert (status, "You finished with" in printed) == (0, True)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the server through /proc")
+@pytest.mark.parametrize("killed", [True, False])
+def test_a_series_ends_when_its_host_closes_it_and_not_when_they_are_killed(store, killed):
+    table = (*WHOEVER_BEGINS_LOSES, "--seats", "Ann,easy", "--turn-seconds", "0.1")
+    listen = ("--host", "127.0.0.1", "--port", str(free_port()))
+    with Terminal(COMMAND, "host", *table, *listen) as host:
+        host.wait_for("Start")
+        host.send("\r")
+        host.wait_for("Rematch")
+        if killed:
+            kill("host", host.process)
+        else:
+            host.send("q")
+            host.wait_for("ends the series")
+            host.send("y")
+            assert host.wait_for_exit() == 0
+    assert (last_unfinished(store) is not None) == killed
