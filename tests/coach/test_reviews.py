@@ -75,7 +75,33 @@ def test_drawing_an_explosive_that_you_saw_is_a_mistake():
     slip = review.dearest_first[0]
     assert (slip.number, str(slip.best), review.won) == (2, "attack", False)
     assert "Better: play Attack. The top card is an explosive, and you hold no" in slip.lesson
-    assert review.accuracy < 50
+    assert (slip.cost, review.accuracy) == (slip.chance, 0)
+
+
+@pytest.mark.parametrize(
+    ("pile", "hand", "moves", "accuracy"),
+    [
+        ("doom sock", "defuse reverse", "draw, insert 1, draw", 0),
+        ("doom sock", "skip dig", "draw, insert 3, dig", 0),
+        ("doom sock", "favor", "draw, insert 1, draw", 0),
+        ("doom sock", "defuse future", "draw, insert 1, draw", 100),
+        ("sock explosive", "future spy", "draw, future, draw", 100),
+    ],
+)
+def test_a_certain_death_costs_all_of_the_chance_if_there_was_one(pile, hand, moves, accuracy):
+    game = position(f"{pile} duck", "defuse skip", hand, moves=moves, seats="hard,You")
+    last = review_game(game, 2).moves[-1]
+    assert last.chance - last.cost == 0
+    assert Review([last], won=False, exact=False).accuracy == accuracy
+
+
+@pytest.mark.parametrize(("rules", "seats"), TABLES)
+def test_a_seat_that_is_given_no_chance_does_lose(rules, seats):
+    games = [finished(rules, str(seed), seats) for seed in range(15)]
+    reviews = [review_game(game, seat) for game in games for seat in (1, 2)]
+    doomed = [review for review in reviews if any(move.chance == 0 for move in review.moves)]
+    assert doomed
+    assert not any(review.won for review in doomed)
 
 
 def test_only_the_seats_own_real_decisions_are_listed(monkeypatch):

@@ -22,10 +22,14 @@ def _is_worth_a_thought(move: Move, view: View) -> bool:
     return move.wanted is None or worth(move.wanted) >= _WORTH_ASKING_FOR
 
 
-def _unsafe_draws(view: View, memory: Memory) -> list[Move]:
+def deadly_places(view: View, memory: Memory) -> set[int]:
+    """Where an explosive or face-up Doom is known to lie, 0 being the top."""
     deadly = {position for position, danger in enumerate(memory.pile.dangers) if danger == 1}
-    if view.doom_slot:
-        deadly.add(view.doom_slot - 1)
+    return deadly | {view.doom_slot - 1} if view.doom_slot else deadly
+
+
+def _unsafe_draws(view: View, memory: Memory) -> list[Move]:
+    deadly = deadly_places(view, memory)
     can_get_out = 0 in deadly and bool(ways_out(view, deadly))
     unsafe = [DRAW] if can_get_out else []
     cornered = 0 in deadly and not can_get_out
