@@ -50,10 +50,20 @@ def reason_for(
         case "pass":
             return "Keep your Nope for later." if "nope" in view.hand else "You hold no Nope."
     if ACTIONS[move.verb].pick:
-        return _theft_reason(move, knowledge, narrator)
+        return _warning(knowledge) + _theft_reason(move, knowledge, narrator)
     if move.target and ACTIONS[move.verb].spies:
-        return f"It shows you {narrator.possessive(move.target)} hand, and your turn goes on."
+        whose = narrator.possessive(move.target)
+        return f"{_warning(knowledge)}It shows you {whose} hand, and your turn goes on."
     return f"{_danger(knowledge, narrator)}: {_remedy(move, knowledge, narrator)}."
+
+
+def _warning(knowledge: Knowledge) -> str:
+    """For a play that leaves a fatal card on top, since drawing is what a player does next."""
+    view = knowledge.view
+    if view.doom_slot != 1 and (knowledge.risk().chance < 1 or "defuse" in view.hand):
+        return ""
+    plan = "dodge it after this" if ways_out(view) else "look for a way out"
+    return f"The top card would kill you, so {plan}. "
 
 
 def _danger(knowledge: Knowledge, narrator: Narrator) -> str:
@@ -156,7 +166,8 @@ def _order_reason(move: Move, view: View, cards: Cards, narrator: Narrator) -> s
     if slot is None:
         return f"No card here can hurt you now, and this puts {a_card(ordered[0])} on top."
     victim, card = narrator.object(drawer_at(view, slot)), title(ordered[slot - 1])
-    return f"{card} is then card {slot}, and if everyone only draws, it goes to {victim}."
+    top = f"That puts {a_card(ordered[0])} on top. " if slot > 1 else ""
+    return f"{top}{card} is then card {slot}, and if everyone only draws, it goes to {victim}."
 
 
 def _trap_reason(move: Move, knowledge: Knowledge, narrator: Narrator) -> str:
