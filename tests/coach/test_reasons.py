@@ -41,7 +41,6 @@ def reason(record, seat, move, instead_of=None):
         ("doom", "alter", f"{DOOM_ON_TOP}, alter", "order 2 1 3", "card 2, and if everyone only"),
         ("doom", "alter", f"{DOOM_ON_TOP}, alter", "order 1 2 3", "it goes to you"),
         ("doom", "alter", f"{DOOM_ON_TOP}, alter", "order 3 1 2", "That puts a Sock on top."),
-        ("doom", "spy skip", DOOM_ON_TOP, "spy 1", "would kill you, so dodge it after this"),
         ("sock doom", "alter", "draw, alter", "order 2 1 3", "No card here can hurt you now"),
         ("sock doom", "", "draw, draw", "insert 1", "No Defuse stops it now"),
         ("sock explosive", "defuse", "draw, draw", "insert 1", "reaches Ann at once"),
@@ -66,9 +65,10 @@ def test_a_reason_says_what_the_move_does(pile, hand, moves, move, words):
 )
 def test_a_theft_before_a_fatal_card_comes_with_a_warning(hand, start):
     game = position(
-        f"explosive {SAFE}", f"future favor {hand}", "duck", moves="future", seats="Bo,Ann"
+        f"explosive {SAFE}", f"future favor spy {hand}", "duck", moves="future", seats="Bo,Ann"
     )
     assert reason(game, 1, "favor 2").startswith(start)
+    assert reason(game, 1, "spy 2").startswith(start.replace("Ann holds", "It shows you"))
 
 
 def test_a_skip_under_attack_does_not_promise_to_pass_the_draw_on():
