@@ -12,6 +12,7 @@ from exploding_tui.common.text import folded, parse_name
 from exploding_tui.net.dialling import dial
 from exploding_tui.net.links import Link
 from exploding_tui.net.session import GameOver, News, Session
+from exploding_tui.protocol.room import RoomState
 from exploding_tui.protocol.wire import Hello
 from exploding_tui.storage.store import Store
 
@@ -30,8 +31,8 @@ def hello_for(
 ) -> Hello:
     """Each name at each link has a token of its own, so one machine can hold several seats."""
     name = name or last_name_at(store, link) or usual_name(store)
-    if not (bot or watch):
-        store.key_values.remember(f"name:{_table(link)}", name)
+    if not (bot or watch or last_name_at(store, link)):
+        _keep_name(store, link, name)
     role = "watching" if watch else bot or ""
     token = store.key_values.recall(_token_key(link, name, role), str) or secrets.token_urlsafe(24)
     keep_token(store, link, name, token, role)
@@ -40,6 +41,10 @@ def hello_for(
 
 def last_name_at(store: Store, link: Link) -> str | None:
     return store.key_values.recall(f"name:{_table(link)}", str)
+
+
+def _keep_name(store: Store, link: Link, name: str) -> None:
+    store.key_values.remember(f"name:{_table(link)}", name)
 
 
 def keep_token(store: Store, link: Link, name: str, token: str, role: str = "") -> None:
@@ -56,11 +61,17 @@ def _table(link: Link) -> str:
 
 
 def open_session(store: Store, link: Link, hello: Hello) -> Session:
-    """Each game that the player sits in goes into their history as it ends."""
+    """Each game that the player sits in goes into their history as it ends.
+
+    A name takes the place of their last one only once it is seated, or a typo would lose the seat.
+    """
 
     def keep(news: News) -> None:
         if isinstance(news, GameOver) and news.seat:
             store.games.keep(news.record, news.seat)
+        is_seated = isinstance(news, RoomState) and news.you in news.seated
+        if is_seated and not (hello.bot or hello.watch) and last_name_at(store, link) != hello.name:
+            _keep_name(store, link, hello.name)
 
     hello = replace(hello, portrait=store.settings.values.portrait)
     session = Session(partial(dial, link), hello)

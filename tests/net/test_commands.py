@@ -136,6 +136,16 @@ def test_each_way_of_failing_to_join_is_named(run, tmp_path):
     assert run("join", f"127.0.0.1:{free_port()}/t/ant").refused("firewall", "network")
 
 
+def test_a_name_that_is_refused_does_not_replace_the_one_that_has_the_seat(run):
+    with hosting(*LONG_DUEL, "--seats", "Ann,open,open") as host:
+        for name in ("Cy", "Bo"):
+            with started("join", host.link, "--name", name) as guest:
+                read_until(guest, f"You sit as {name}")
+        assert run("join", host.link, "--name", "Bob").refused("full")
+        with started("join", host.link) as guest:
+            assert guest.stdout.readline().startswith("You sit as Bo.")
+
+
 def test_a_table_that_has_ended_says_so(run):
     port = free_port()
     with hosting(*QUICK_DUEL, "--seats", "easy,easy", port=port) as first:
