@@ -144,7 +144,8 @@ class GuestApp(ExplodingApp):
             self.post_message(requests.ChangeSetting("name", name))
             sit(name)
 
-        if (name := last_name_at(store, link) or self.context.settings.name) != "You":
+        usual = self.context.settings.name
+        if name := last_name_at(store, link) or (None if usual == "You" else usual):
             sit(name)
         else:
             self.push_screen(WelcomeScreen(self.context, take_name))

@@ -165,3 +165,16 @@ async def test_a_table_for_one_game_shows_who_won_before_it_closes():
         assert finish(host) == (0, "Zoe won!\n")
     assert ended.returncode == 0
     assert ended.stdout.endswith(b"Zoe won! The table is closed.\r\n")
+
+
+@pytest.mark.slow
+async def test_a_guest_who_gave_you_as_their_name_comes_back_to_their_seat():
+    port, key = free_port(), asyncssh.generate_private_key("ssh-ed25519")
+    with hosting(*QUICK_DUEL, "--seats", "open,easy", "--ssh-port", port) as host:
+        code = host.link.rpartition("/")[2]
+        async with terminal(port, code, key) as guest:
+            await guest.sees("What is your name?")
+            guest.send("You\r")
+            await guest.sees("YOUR TURN")
+        async with terminal(port, code, key) as guest:
+            assert await guest.sees("YOUR TURN")
