@@ -3,7 +3,8 @@
 import os
 import socket
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from random import SystemRandom
 
 from tests.terminal import COMMAND, PATIENCE
 
@@ -13,8 +14,13 @@ WALKOVER = (*QUICK_DUEL, "--seats", "easy,open", "--seed", 5)
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
+    """Below those that the system hands out, so nothing else takes it before the server starts."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    ports = range(20_000 + worker, 32_000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1)))
+    for port in SystemRandom().sample(ports, 20):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("no port is free")
 
 
 @contextmanager

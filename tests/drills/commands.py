@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import socket
 import sys
 import time
 from contextlib import suppress
@@ -84,11 +83,6 @@ class Running:
         await asyncio.wait_for(asyncio.shield(self._reading), seconds)
         assert not any("Traceback" in line for line in self.lines), "\n".join(self.lines)
         return await self.process.wait()
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listening:
-        return listening.getsockname()[1]
 
 
 def history(home):

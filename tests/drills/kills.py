@@ -21,10 +21,10 @@ from tests.drills.commands import (
     Commands,
     check_histories,
     check_nothing_is_lost,
-    free_port,
 )
 from tests.drills.spectator import Spectator
 from tests.drills.witness import testimony
+from tests.hosting import free_port
 
 VICTIMS = ("client", "client", "client", "server", "server", "host", "host and server")
 _NO_STAND_INS = ("--nope-seconds", 0, "--away-seconds", 3600)

@@ -5,8 +5,9 @@ from random import Random
 import aiohttp
 import pytest
 
-from tests.drills.commands import Commands, free_port
+from tests.drills.commands import Commands
 from tests.drills.kills import Game
+from tests.hosting import free_port
 
 
 @pytest.mark.slow
