@@ -108,6 +108,12 @@ async def test_doom_counts_down_with_the_meter_off(store, size):
         await you.sees("DOOM in 3", "You get it")
 
 
+async def test_a_narrow_countdown_still_names_who_gets_doom(store):
+    game = position(DOOMED, "", "", moves="draw, insert 1", seats="Ann,Bartholomew")
+    async with playing(store, game, NARROW) as you:
+        assert "DOOM on top: Bartholomew" in you.text
+
+
 async def test_doom_counts_down_in_a_replay(store):
     game = position(DOOMED, "", "", moves="draw, insert 3", seats="Ann,Bo")
     async with playing(store) as you:

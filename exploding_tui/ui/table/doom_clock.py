@@ -16,6 +16,7 @@ _URGENT_PAPER = "#b3202c"
 
 class Doom(NamedTuple):
     slot: int
+    victim: str
     fate: str
     """Who gets it, in words."""
     is_due: bool
@@ -25,8 +26,9 @@ class Doom(NamedTuple):
 def doom_in(view: View, narrator: Narrator) -> Doom | None:
     if view.doom_slot is None or view.over:
         return None
-    fate = f"{narrator.does(due_to_draw(view, view.doom_slot), 'get')} it"
-    return Doom(view.doom_slot, fate, view.doom_slot <= view.owed)
+    seat = due_to_draw(view, view.doom_slot)
+    fate = f"{narrator.does(seat, 'get')} it"
+    return Doom(view.doom_slot, narrator.object(seat), fate, view.doom_slot <= view.owed)
 
 
 class DoomClock(Painted[Doom]):
@@ -46,4 +48,5 @@ def _forms(doom: Doom) -> list[str]:
         f"{count} · {doom.fate} if all just draw",
         f"{count} · {doom.fate}",
         f"{brief} · {doom.fate}",
+        f"{brief}: {doom.victim}",
     ]
