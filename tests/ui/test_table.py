@@ -99,6 +99,12 @@ async def test_choosing_a_slot(store, keys, slots):
         assert you.moves()[1] in [f"insert {slot}" for slot in slots]
 
 
+async def test_a_number_past_the_bottom_says_which_slot_it_has_become(store):
+    async with playing(store, position(f"explosive {SAFE}", "defuse skip", "")) as you:
+        await you.press("d", "1", "9")
+        assert "There is no slot 19, so this is slot 9." in you.text
+
+
 async def test_giving_a_card(store):
     game = position(
         f"{SAFE} explosive", "favor", "defuse skip duck", seats="easy,You", moves="favor 2"

@@ -77,18 +77,20 @@ class SlotPicker(Painted[Slots], can_focus=True):
     def _touched(self, touched: Touched) -> None:
         self._move_to(touched.slot)
 
-    def _move_to(self, slot: int, typed: str = "") -> None:
+    def _move_to(self, slot: int, typed: str = "", problem: str = "") -> None:
         self._typed = typed
         self.show(self.model._replace(chosen=slot))
-        self.post_message(self.Moved())
+        self.post_message(self.Moved(problem))
 
     def _type(self, digit: str) -> None:
         """Digits add up to a slot. One that would pass the bottom starts a new number."""
-        for typed in (self._typed + digit, digit):
-            if 1 <= int(typed) <= self.model.total:
-                self._move_to(int(typed), typed)
-                return
-        self.post_message(self.Moved(f"The slots run from 1 to {self.model.total}."))
+        typed, total = self._typed + digit, self.model.total
+        if 1 <= int(typed) <= total:
+            self._move_to(int(typed), typed)
+        elif 1 <= int(digit) <= total:
+            self._move_to(int(digit), digit, f"There is no slot {typed}, so this is slot {digit}.")
+        else:
+            self.post_message(self.Moved(f"The slots run from 1 to {total}."))
 
     def paint(self, canvas: Canvas, model: Slots) -> None:
         palette, top = self.palette, (canvas.height - SMALL.height - 1) // 2
