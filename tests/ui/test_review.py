@@ -41,6 +41,16 @@ async def test_a_loss_leads_to_its_review_and_on_to_a_better_try(store, size):
         assert store.games.all()[0].origin == "practice"
 
 
+async def test_a_crowded_chart_still_numbers_some_moves_and_every_mistake(store):
+    pile, moves = f"{'duck ' * 26}explosive {PILE}", f"{'draw, ' * 26}future, draw"
+    game = position(pile, "future attack", "", moves=moves, combos=False)
+    async with playing(store, opening=Watch(game), size=NARROW) as you:
+        await you.press("r")
+        await you.sees("Chance to win")
+        axis = next(line for line in you.lines if line.strip().startswith("move "))
+        assert axis.split()[-5:] == ["15", "19", "▲", "▲", "▲28"]
+
+
 async def test_a_fresh_deal_keeps_the_cards_that_were_seen(store):
     async with playing(store, opening=Watch(BLUNDER)) as you:
         await you.press("end", "t")

@@ -1,5 +1,7 @@
 """The chance of winning, move by move."""
 
+from collections.abc import Collection, Sequence
+
 from exploding_tui.analysis.review import Review
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import mix
@@ -33,7 +35,6 @@ class ReviewChart(Painted[Review]):
         canvas.write(0, height + 1, "move", palette.dim)
         step = min(8, room // len(curve)) or room / len(curve)
         slips = {bar: move.cost for bar, move in enumerate(model.moves) if move.cost}
-        labels = [*(str(move.number) for move in model.moves), "end"]
         for bar in sorted(range(len(curve)), key=lambda bar: bar in slips):
             x, width = _AXIS + int(bar * step), max(1, int(step) - 1)
             colour = palette.bad if bar in slips else mix(palette.good, palette.table, 0.25)
@@ -41,11 +42,25 @@ class ReviewChart(Painted[Review]):
                 least = 1 if level == 0 else 0
                 eighths = min(8, max(least, round((curve[bar] / ceiling * height - level) * 8)))
                 canvas.write(x, height - level, _BLOCKS[eighths] * width, colour)
-            label = labels[bar]
             if bar in slips:
-                canvas.write(x, height + 1, f"▲{label}" if len(label) < width else "▲", palette.bad)
                 cost = f"-{slips[bar] * 100:.{1 if width >= 5 and model.solo else 0}f}"
-                if len(cost) <= width:
+                if len(cost) <= width and float(cost):
                     canvas.write(x, height, cost, palette.table, on=palette.bad, bold=True)
-            elif len(label) < step:
-                canvas.write(x, height + 1, label, palette.dim)
+        numbers = [*(str(move.number) for move in model.moves), "end"]
+        for x, label in _axis_labels(numbers, slips, step, room).items():
+            canvas.write(_AXIS + x, height + 1, label, palette.bad if "▲" in label else palette.dim)
+
+
+def _axis_labels(
+    numbers: Sequence[str], slips: Collection[int], step: float, room: int
+) -> dict[int, str]:
+    """By column. Every mistake has its mark; then numbers go where they fit, a mistake's first."""
+    labels = {int(bar * step): "▲" for bar in slips}
+    for bar in sorted(range(len(numbers)), key=lambda bar: bar not in slips):
+        x, label = int(bar * step), f"▲{numbers[bar]}" if bar in slips else numbers[bar]
+        own = x if bar in slips else None
+        others = ((at, at + len(text)) for at, text in labels.items() if at != own)
+        end = x + len(label)
+        if end <= room and all(end < start or stop < x for start, stop in others):
+            labels[x] = label
+    return labels
