@@ -99,7 +99,8 @@ class RoomState(Struct, frozen=True, kw_only=True, tag="room"):
 
     @property
     def watchers(self) -> tuple[str, ...]:
-        return tuple(person.name for person in self.people if person.name not in self.seated)
+        """Someone who has left a game has no chair either, but a bot still plays for them."""
+        return tuple(p.name for p in self.people if not (p.name in self.seated or p.stood_in))
 
     def person(self, name: str) -> Person | None:
         return next((person for person in self.people if person.name == name), None)

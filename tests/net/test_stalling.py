@@ -200,6 +200,7 @@ async def test_a_bot_takes_over_from_one_who_leaves_in_any_phase(tmp_path, phase
     assert (bob.view.phase, bob.ask.seat) == (phase, 2)
     await bob.leave()
     assert (bob.running.done(), bob.error) == (True, None)
+    assert (ann.room.person("Bob").stood_in, ann.room.watchers) == (True, ())
     await play_out(ann, cat)
     assert ann.room.person("Bob") is None
 
