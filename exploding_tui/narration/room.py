@@ -58,3 +58,7 @@ def _change(was: Person | None, now: Person, before: RoomState, after: RoomState
     if (after.playing and was.stood_in and not now.stood_in) or (was.away and not now.away):
         return f"{name} is back."
     return f"{name} has sat down." if seated and name not in before.seated else None
+
+
+def claim_is_pending(player: str) -> str:
+    return f"The owner is being asked to give you {player}'s seat."

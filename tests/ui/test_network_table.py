@@ -122,6 +122,7 @@ async def test_a_spectator_claims_a_seat_and_gets_its_hand(store, tmp_path):
             assert "Hurry" not in you.text
             assert "Result" not in you.text
             await you.press("g", "end", "enter")
+            await you.sees("The owner is being asked to give you Bo's seat.")
             await ann.until(lambda session: session.room.claims)
             ann.send(wire.Settle("Phone", True))
             await you.sees("ATTACK")
@@ -213,3 +214,15 @@ async def test_quitting_hands_the_seat_to_a_bot(store, tmp_path):
             ann.send(wire.Start())
             await you.sees("It is Ann's turn")
         await ann.until(lambda session: session.room.person("Bo").stood_in)
+
+
+async def test_whoever_asks_a_favor_is_told_who_they_wait_for(store, tmp_path):
+    favors = replace(NOPES, players=2, hand={"favor": 1, "skip": 1})
+    async with evening(tmp_path, favors) as night, night.joined(store, "Ann") as you:
+        await night.friend("Bo")
+        await you.press("enter")
+        await you.sees("YOUR TURN")
+        await you.press("v")
+        await you.sees("Bo chooses a card to give to you")
+        await you.press("d")
+        assert "Your last move is not settled yet." in you.text

@@ -16,7 +16,7 @@ from exploding_tui.coach.thinker import SubprocessThinker
 from exploding_tui.common.errors import sentence
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.narration.characters import character_name
-from exploding_tui.narration.room import room_news, who_is_here
+from exploding_tui.narration.room import claim_is_pending, room_news, who_is_here
 from exploding_tui.net.hosting import HostedTable
 from exploding_tui.net.joining import hello_for, open_session
 from exploding_tui.net.links import Link
@@ -153,7 +153,7 @@ class _Announcer:
         role = "sit" if room.you in room.seated else "watch"
         lines = [f"You {role} as {room.you}. {who_is_here(room)}"]
         if room.asking_for:
-            lines.append(f"The owner is being asked to give you {room.asking_for}'s seat.")
+            lines.append(claim_is_pending(room.asking_for))
         if room.deal_chosen:
             lines.append("The host chose the seed of this deal.")
         if self._typing:

@@ -11,6 +11,7 @@ from textual.message import Message
 from exploding_tui.engine import events as ev
 from exploding_tui.host.series import Series
 from exploding_tui.narration.recap import recap
+from exploding_tui.narration.room import claim_is_pending
 from exploding_tui.net.remote import RemoteTable, Replaced
 from exploding_tui.net.session import BackOnline, News
 from exploding_tui.protocol import wire
@@ -79,6 +80,8 @@ class SharedTableScreen(SharedPage, TableScreen):
         if self._is_stood_in:
             how = "you can take" if is_touched(self) else f"{self.shared_keys.take_back} takes"
             return Alert(f"A bot is playing for you: {how} your seat back.")
+        if self.stay.room and self.stay.room.asking_for:
+            return Alert(claim_is_pending(self.stay.room.asking_for))
         if self.prompt.ask and not self.is_active:
             what = "NOPE?" if self.prompt.kind == "nope" else "YOUR MOVE"
             how = "Go" if is_touched(self) else f"{self.context.keys['back']} goes"

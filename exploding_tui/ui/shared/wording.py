@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import Rules
 from exploding_tui.engine.cards import title
+from exploding_tui.narration.room import claim_is_pending
 from exploding_tui.protocol.room import Chair, RoomState
 from exploding_tui.ui.kit.fields import Labelled
 from exploding_tui.ui.kit.notes import Headline
@@ -16,7 +17,7 @@ def lobby_headline(room: RoomState, select_key: str) -> Headline:
     if room.playing:
         return Headline("A game is being played.")
     if room.asking_for:
-        return Headline(f"The owner is being asked to give you {room.asking_for}'s seat.")
+        return Headline(claim_is_pending(room.asking_for))
     if room.mine and free:
         advice = f"Share the link, or press {select_key} to play with bots."
         text = f"{counted(free, 'seat')} open. {advice}"

@@ -135,9 +135,12 @@ class Prompter:
         return [ask for ask in self._viewpoint.moment.asks if ask.id not in self._answered]
 
     def _turn(self) -> Turn | None:
-        if self.prompt.kind == "slot" and self._viewpoint.moment.public.to_insert == "doom":
+        kind, public = self.prompt.kind, self._viewpoint.moment.public
+        if kind == "slot" and public.to_insert == "doom":
             raise IllegalMove("Doom must go back first.")
-        if why := NOT_NOW.get(self.prompt.kind):
+        if kind == "wait" and public.turn == self._viewpoint.viewer:
+            raise IllegalMove("Your last move is not settled yet.")
+        if why := NOT_NOW.get(kind):
             raise IllegalMove(why)
         ask = self.prompt.ask
         if ask is None or self._choice:

@@ -18,6 +18,9 @@ def waiting(viewpoint: Viewpoint) -> Prompt:
     text = f"It is {narrator.possessive(view.turn)} turn."
     if view.phase == "nope":
         text = narrator.waiting_play(view)
+    elif view.phase == "give" and view.to_act:
+        asker = narrator.object(view.turn)
+        text = f"{narrator.does(view.to_act, 'choose')} a card to give to {asker}…"
     elif view.phase == "order":
         text = f"{narrator.does(view.turn, 'put')} the top cards in order…"
     elif view.phase == "insert" and view.to_insert == "doom":
