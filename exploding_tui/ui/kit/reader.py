@@ -6,8 +6,10 @@ from itertools import groupby
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalScroll
+from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
+from textual.widgets import Static
 
 from exploding_tui.engine import Card
 from exploding_tui.ui.art.canvas import Canvas
@@ -121,7 +123,8 @@ def _set_apart(paragraph: Paragraph, lead_width: int) -> Widget:
     if paragraph.face:
         caption = Prose(Paragraph(paragraph.lead, "accent"), paragraph)
         return HorizontalGroup(FacePicture(paragraph.face), caption)
-    lead = Prose(Paragraph(paragraph.lead, "accent"))
+    # Not Prose: a mode or a person may share a card's name.
+    lead = Static(Content.styled(paragraph.lead, "$accent"))
     lead.styles.width = lead_width
     bar = [] if paragraph.bar is None else [ShareBar(paragraph.bar)]
     return HorizontalGroup(lead, *bar, Prose(paragraph))
