@@ -15,7 +15,8 @@ Escape Sleep 1s
 Down 2 Enter Sleep 1s
 Screenshot daily.png Sleep 300ms
 Escape Sleep 1s
-Down 7 Enter Sleep 9s
+Down 7 Enter
+Wait+Screen@60s /simulated/
 Screenshot setup.png Sleep 300ms
 Escape Sleep 1s
 Down Enter Sleep 1s

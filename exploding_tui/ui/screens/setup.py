@@ -43,7 +43,8 @@ class SetupScreen(FormPage[DraftField]):
     HELP = (
         "Start from a mode and change what you like. Type digits to set a count. Whatever you "
         "leave alone follows the mode and the number of players. People who share the keyboard "
-        "get a curtain between their turns. What you save goes to Saved games, in the menu."
+        "get a curtain between their turns. What you save goes to Saved games, in the menu. "
+        "With rivals, the chance shown is that of a hard bot in seat 1 against normal ones."
     )
     BINDINGS = [bind("select", "start"), bind_fixed("n", "rename"), bind_fixed("s", "save")]
 
@@ -147,7 +148,7 @@ class SetupScreen(FormPage[DraftField]):
         if self._odds is None or self._odds[0] != rules:
             self._odds = (rules, "…")
             self.work(partial(self._work_out_odds, rules))
-        who = "Chance to win:" if rules.solo else "Hard against normal bots:"
+        who = "Chance to win:" if rules.solo else "The hard bot's chance:"
         return Note(f"✓ {who} {self._odds[1]}", "good")
 
     async def _work_out_odds(self, rules: Rules) -> None:
