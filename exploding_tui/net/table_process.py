@@ -28,10 +28,11 @@ async def _serve(order: Order) -> None:
     server = Server(Path(order.data), lobby.listen, only=lobby.code)
     lobby.listen, club = server.listen, server.club
     await server.start()
+    played = len(lobby.winners)  # a game that was saved with its last move ends as it reopens
     room = club.open_table(lobby, is_closing=order.is_over)
     _report(Opened(club.doors, server.listen.own_address))
     if order.one_game:
-        on_purpose = await first_of(_end_of_the_parent(), _end_of_the_game(club, room))
+        on_purpose = await first_of(_end_of_the_parent(), _end_of_the_game(club, room, played))
     else:
         on_purpose = await _end_of_the_parent()
     if room.is_closing and on_purpose:
@@ -46,10 +47,9 @@ async def _end_of_the_parent() -> bool:
     return bool(await in_daemon_thread(sys.stdin.read))
 
 
-async def _end_of_the_game(club: Club, room: Room) -> bool:
+async def _end_of_the_game(club: Club, room: Room, played: int) -> bool:
     """A guest who was cut off just then gets a moment to come back for the result."""
     lobby, waiter = room.lobby, Waiter()
-    played = len(lobby.winners)
     club.on_change = lambda _: waiter.wake()
     await waiter.until(lambda: room.is_closing or len(lobby.winners) > played)
     room.is_closing = True

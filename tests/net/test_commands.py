@@ -13,11 +13,14 @@ from select import select
 from threading import Thread
 
 import pytest
+from msgspec.structs import replace
 
 from exploding_tui.host.codes import LENGTH, WORDS
+from exploding_tui.host.lobby import Lobby
 from exploding_tui.net.hosting import last_unfinished
 from exploding_tui.net.links import Link, parse_link
 from exploding_tui.net.server import bind
+from exploding_tui.storage.tables import table_folders
 from tests.hosting import QUICK_DUEL, finish, free_port, hosting, read_until, started, type_in
 from tests.terminal import COMMAND, PATIENCE, Terminal
 
@@ -153,6 +156,17 @@ def test_a_table_that_has_ended_says_so(run):
     assert run("host", "--resume").refused("no unfinished table")
     with hosting(*QUICK_DUEL, "--seats", "open,open", port=port):
         assert run("join", first.link).refused("has ended", "new link")
+
+
+def test_a_table_that_stopped_between_saving_the_last_move_and_its_winner_ends(store):
+    with hosting(*QUICK_DUEL, "--seats", "easy,easy") as host:
+        ending = finish(host)
+    (folder,) = table_folders(store.tables)
+    folder.write(replace(folder.read(Lobby), playing=True, winners=[], ended=False))
+    with started("host", "--resume", "--plain") as again:
+        assert again.stdout.readline().strip() == host.link
+        assert finish(again) == ending
+    assert last_unfinished(store) is None
 
 
 def test_some_other_server_is_not_taken_for_a_table(run):
