@@ -30,8 +30,9 @@ def hello_for(
     store: Store, link: Link, name: str | None = None, watch: bool = False, bot: str | None = None
 ) -> Hello:
     """Each name at each link has a token of its own, so one machine can hold several seats."""
-    name = name or last_name_at(store, link) or usual_name(store)
-    if not (bot or watch or last_name_at(store, link)):
+    last_name = last_name_at(store, link)
+    name = name or last_name or usual_name(store)
+    if not (bot or watch or last_name):
         _keep_name(store, link, name)
     role = "watching" if watch else bot or ""
     token = store.key_values.recall(_token_key(link, name, role), str) or secrets.token_urlsafe(24)
