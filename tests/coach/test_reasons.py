@@ -71,6 +71,11 @@ def test_a_theft_before_a_fatal_card_comes_with_a_warning(hand, start):
     assert reason(game, 1, "spy 2").startswith(start.replace("Ann holds", "It shows you"))
 
 
+def test_a_defuse_does_not_silence_the_warning_of_doom():
+    game = position(f"doom {SAFE}", "duck", "spy skip defuse", moves=DOOM_ON_TOP, seats="Ann,Bo")
+    assert reason(game, 2, "spy 1").startswith("The top card would kill you, so dodge it after")
+
+
 def test_a_skip_under_attack_does_not_promise_to_pass_the_draw_on():
     record = position(f"explosive {SAFE}", "attack", "skip", moves="attack", seats="Ann,Bo")
     assert reason(record, 2, "skip").endswith("end one turn without drawing.")
