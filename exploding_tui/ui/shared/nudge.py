@@ -1,9 +1,9 @@
 """The bell and the terminal's title, for a player who has looked away and is waited for."""
 
+import asyncio
 from time import monotonic
 
 from textual.screen import Screen
-from textual.timer import Timer
 
 IDLE_SECONDS = 10.0
 
@@ -13,7 +13,7 @@ class Nudge:
         self._screen = screen
         self._last_input = monotonic()
         self._is_wanted = False
-        self._timer: Timer | None = None
+        self._timer: asyncio.TimerHandle | None = None
 
     def wanted(self, is_wanted: bool) -> None:
         """Whether the table is waiting for this player."""
@@ -28,9 +28,11 @@ class Nudge:
     def _restart(self) -> None:
         self._screen.app.sub_title = ""
         if self._timer:
-            self._timer.stop()
+            self._timer.cancel()
         wait = max(0.01, self._last_input + IDLE_SECONDS - monotonic())
-        self._timer = self._screen.set_timer(wait, self._ring) if self._is_wanted else None
+        # Not Textual's set_timer: stopping that does not recall a call that it has queued.
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(wait, self._ring) if self._is_wanted else None
 
     def _ring(self) -> None:
         self._screen.app.sub_title = "Your move!"
