@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import re
@@ -25,6 +26,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    """Sweeping through every module and test, over and over, would take a seventh of the run."""
+    gc.freeze()
+    gc.set_threshold(30_000)
 
 
 @pytest.fixture(autouse=True)
