@@ -108,6 +108,7 @@ def follow(worlds, move, seen, seat):
     return after
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "hand", "pile", "house"),
     [

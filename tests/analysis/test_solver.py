@@ -141,6 +141,7 @@ def test_orders_are_appraised_past_the_solver():
     assert [slip.number for slip in review.mistakes] == [3]
 
 
+@pytest.mark.slow
 def test_over_many_games_luck_averages_out():
     reviews = [review_game(finished(make_rules("tactics"), str(seed))) for seed in range(300)]
     assert abs(sum(review.luck for review in reviews) / 300) < 0.07

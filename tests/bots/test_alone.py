@@ -8,6 +8,7 @@ from exploding_tui.engine import make_rules
 CLASSIC = "tests.benchmarks.classic:Classic"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "changes",
     [

@@ -101,6 +101,7 @@ def test_the_levels_are_in_order(bot, rival, games, least):
     assert contest.play(range(games))[0] >= games * least
 
 
+@pytest.mark.slow
 def test_alone_hard_plays_perfectly():
     wins = Contest(make_rules("tactics"), ("hard",), "solo").play(range(600))[0]
     assert wins / 600 == pytest.approx(0.6017, abs=0.06)
@@ -114,6 +115,7 @@ def test_a_seed_gives_the_same_result_for_any_number_of_jobs():
     assert one.total() == 130
 
 
+@pytest.mark.slow
 def test_an_estimate_holds_the_true_value():
     # With one Defuse and the bottom slot, the one explosive can never be drawn twice.
     sure = odds(make_rules("defuse", after_defuse="insert"))

@@ -33,6 +33,7 @@ def decisions(rules, seed):
             seen[seat] += [redact(event, seat) for event in events]
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(st.one_of(any_rules(10), mayhem_rules, lopsided_rules()), seeds)
 def test_what_it_is_sure_of_is_true_and_every_number_is_in_range(rules, seed):
@@ -68,6 +69,7 @@ def test_one_bot_can_be_moved_from_game_to_game():
         assert str(bot.choose(*seen, Random(1))) == wanted
 
 
+@pytest.mark.slow
 def test_a_rival_cannot_foretell_its_slot():
     rules, slots = make_rules("party", players=2), Counter()
     for seed in map(str, range(40)):

@@ -23,6 +23,7 @@ async def test_a_game_outlives_its_host_its_server_and_a_client(tmp_path):
     assert killed == {"server": 1, "client": 1, "host": 1}
 
 
+@pytest.mark.slow
 async def test_a_client_that_dies_with_the_ending_unread_can_come_back_for_it(tmp_path):
     hello = {"type": "hello", "token": "sixteen letters.", "name": "Bob", "protocol": 1, "rules": 1}
 

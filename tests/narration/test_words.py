@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 
 from exploding_tui.coach.hints import hint
@@ -73,6 +74,7 @@ def test_every_game_has_a_story(rules, seed):
     assert explosions == len(seen_by(record, None)[0].out)
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(seeds)
 def test_every_hint_is_legal_and_has_a_reason(seed):

@@ -81,6 +81,7 @@ def test_a_usual_port_that_is_taken_gives_way_and_a_chosen_one_is_refused(run):
         assert run("host", "--host", "127.0.0.1", "--port", port).refused("in use", "--port")
 
 
+@pytest.mark.slow
 def test_two_bots_and_a_person_play_and_each_keeps_the_game(run, tmp_path):
     with (
         hosting(*QUICK_DUEL, "--seats", "Ann,open,open") as host,
@@ -98,6 +99,7 @@ def test_two_bots_and_a_person_play_and_each_keeps_the_game(run, tmp_path):
     assert json.loads(run("stats", "--json").out)["rivals"]["hard"]["games"] == 1
 
 
+@pytest.mark.slow
 def test_a_host_with_no_seat_only_serves(tmp_path):
     with hosting(*QUICK_DUEL, "--seats", "open,easy") as host:
         assert re.fullmatch(r"http://127\.0\.0\.1:\d+/t/[a-z-]+", host.link)
@@ -127,6 +129,7 @@ def test_a_killed_host_resumes_at_the_same_link_and_shows_no_cards_meanwhile(run
             assert "You drew a Blank" in read_until(again, "Bo drew a Blank")
 
 
+@pytest.mark.slow
 def test_each_way_of_failing_to_join_is_named(run, tmp_path):
     with hosting(*LONG_DUEL, "--seats", "Ann,easy") as host:
         address = host.link.partition("/t/")[0]
@@ -139,6 +142,7 @@ def test_each_way_of_failing_to_join_is_named(run, tmp_path):
     assert run("join", f"127.0.0.1:{free_port()}/t/ant").refused("firewall", "network")
 
 
+@pytest.mark.slow
 def test_a_name_that_is_refused_does_not_replace_the_one_that_has_the_seat(run):
     with hosting(*LONG_DUEL, "--seats", "Ann,open,open") as host:
         for name in ("Cy", "Bo"):
@@ -149,6 +153,7 @@ def test_a_name_that_is_refused_does_not_replace_the_one_that_has_the_seat(run):
             assert guest.stdout.readline().startswith("You sit as Bo.")
 
 
+@pytest.mark.slow
 def test_a_table_that_has_ended_says_so(run):
     port = free_port()
     with hosting(*QUICK_DUEL, "--seats", "easy,easy", port=port) as first:
@@ -158,6 +163,7 @@ def test_a_table_that_has_ended_says_so(run):
         assert run("join", first.link).refused("has ended", "new link")
 
 
+@pytest.mark.slow
 def test_a_table_that_stopped_between_saving_the_last_move_and_its_winner_ends(store):
     with hosting(*QUICK_DUEL, "--seats", "easy,easy") as host:
         ending = finish(host)
@@ -176,6 +182,7 @@ def test_some_other_server_is_not_taken_for_a_table(run):
     assert (refusal.status, "is not exploding-tui" in refusal.err) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_person_can_chat_out_of_turn_and_leaves_to_a_bot(tmp_path):
     with hosting(*LONG_DUEL, "--seats", "Ann,open") as host:
         join = (COMMAND, "join", host.link, "--name", "Bo", "--plain")
@@ -192,6 +199,7 @@ def test_a_person_can_chat_out_of_turn_and_leaves_to_a_bot(tmp_path):
         assert read_until(host, "Bo drew")
 
 
+@pytest.mark.slow
 def test_a_table_reopens_on_another_ssh_port_if_its_own_is_taken(store):
     with hosting(*LONG_DUEL, "--seats", "Ann,open") as host:
         type_in(host, "q")

@@ -56,6 +56,7 @@ def test_every_card_verb_phase_and_reason_is_named():
     assert {*CARDS, *get_args(Verb), *get_args(Phase), *get_args(wire.Reason)} - WORDS == set()
 
 
+@pytest.mark.slow
 async def test_the_client_plays_a_whole_game_against_the_host_command(home):
     assert "exploding" not in CLIENT
     listen = ("--host", "127.0.0.1", "--port", free_port())

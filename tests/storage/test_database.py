@@ -61,6 +61,7 @@ def test_two_copies_cannot_both_advance_one_game(open_store):
     assert open_store().games.open(1).record.moves == (DRAW,)
 
 
+@pytest.mark.slow
 def test_copies_that_start_together_lose_nothing(open_store):
     command = [COMMAND, "play", "--pile", "blank=900", "--seed", "1"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "text": True}

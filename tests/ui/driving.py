@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 
+import pytest
 from textual import events
 
 from exploding_tui.ui.app import ExplodingApp
@@ -11,6 +12,12 @@ from tests.thinking import InlineThinker
 
 NARROW, SMALL, LARGE = (44, 30), (80, 24), (140, 45)
 PATIENCE = 20
+
+three_sizes = pytest.mark.parametrize(
+    "size",
+    [NARROW, SMALL, pytest.param(LARGE, marks=pytest.mark.slow)],
+    ids=["44x30", "80x24", "140x45"],
+)
 
 
 class Clock:

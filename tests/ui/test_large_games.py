@@ -30,6 +30,7 @@ def draws_followed(monkeypatch):
     return followed
 
 
+@pytest.mark.slow
 async def test_no_key_late_in_a_replay_infers(store, thinker_is_free, draws_followed):
     async with playing(store, opening=Watch(stored("many-insertions")), size=LARGE) as you:
         await you.press("end", "left", "v", "v", "v", "v", "left", "left")
@@ -54,6 +55,7 @@ async def test_the_whole_log_of_a_long_replay_starts_at_the_start(store):
         assert [line[:60] for line in you.lines[1:8]] == [line[:60] for line in opening]
 
 
+@pytest.mark.slow
 async def test_the_result_opens_before_its_story(store, thinker_is_free, draws_followed):
     async with playing(store, opening=ShowResult(stored("many-insertions")), size=LARGE) as you:
         assert "finished with" in you.prose

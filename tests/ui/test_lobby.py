@@ -123,6 +123,7 @@ async def test_a_spectator_sits(store, tmp_path):
             await you.sees("2 Bo (you)")
 
 
+@pytest.mark.slow
 async def test_a_game_ends_in_the_lobby_with_its_story_and_a_rematch(store, tmp_path):
     async with evening(tmp_path, SUDDEN_DEATH) as night, night.joined(store, "Ann") as you:
         await night.friend("Bo")
@@ -148,6 +149,7 @@ async def test_join_ends_the_program_if_nothing_answers(store, dead_link):
     assert "firewall" in str(await app.run_async(headless=True))
 
 
+@pytest.mark.slow
 async def test_joining_from_the_menu(store, tmp_path, dead_link):
     async with evening(tmp_path, PARTY) as night, playing(store) as you:
         await you.open("Join a table")
@@ -163,6 +165,7 @@ async def test_joining_from_the_menu(store, tmp_path, dead_link):
         await you.sees("1 Bo (you)")
 
 
+@pytest.mark.slow
 async def test_hosting_from_the_menu_and_reopening(store):
     async with playing(store, name="Ann") as you:
         await you.open("Host a table")

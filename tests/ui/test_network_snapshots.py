@@ -1,4 +1,4 @@
-"""The lobby and the table over a network. After looking at a change: --snapshot-update"""
+"""The lobby and the table over a network. After looking at a change: -m "" --snapshot-update"""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -9,7 +9,7 @@ from exploding_tui.engine import Move
 from exploding_tui.engine.modes import Choices
 from exploding_tui.protocol import wire
 from tests.ui.company import SUDDEN_DEATH, evening
-from tests.ui.driving import LARGE, NARROW, SMALL, Player, make_app
+from tests.ui.driving import Player, make_app, three_sizes
 
 PARTY = Choices(mode="party", players=4)
 
@@ -77,7 +77,7 @@ async def sit_down(night, you, name):
     await you.sees("(you)")
 
 
-@pytest.mark.parametrize("size", [NARROW, SMALL, LARGE], ids=["44x30", "80x24", "140x45"])
+@three_sizes
 @pytest.mark.parametrize("scene", [owner, guest, rules, after_a_game, nope, chat_and_away, people])
 def test_screen(snap_compare, store, tmp_path, monkeypatch, scene, size):
     monkeypatch.setattr("exploding_tui.ui.shared.timed_table.Deadline.seconds_left", 400.0)

@@ -41,6 +41,7 @@ async def test_a_puzzle_has_its_own_hint_and_a_look_at_it_is_not_stored(store):
         assert store.games.all() == []
 
 
+@pytest.mark.slow
 async def test_the_top_row_is_a_puzzle_at_your_level(store):
     async with playing(store) as you:
         await you.open("Puzzles")
@@ -66,6 +67,7 @@ async def test_the_levels_turn_by_key_and_by_click(store):
         assert "· medium, " in you.text
 
 
+@pytest.mark.slow
 async def test_a_failure_costs_rating_names_the_slip_and_opens_the_solution(store):
     async with playing(store) as you:
         await you.open("Puzzles")

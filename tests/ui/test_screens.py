@@ -52,6 +52,7 @@ async def test_high_card_from_the_new_deck_to_a_tally(store):
         assert "round 2" in you.text
 
 
+@pytest.mark.slow
 async def test_52_pasted_players_fit_and_are_remembered(store):
     names = [f"Player {number:02}" for number in range(52)]
     async with playing(store, animation=True) as you:
@@ -68,6 +69,7 @@ async def test_52_pasted_players_fit_and_are_remembered(store):
         assert "Playing: Player 00" in you.text
 
 
+@pytest.mark.slow
 async def test_setting_up_saving_and_playing_a_custom_game(store):
     async with playing(store) as you:
         await you.open("Custom game")
@@ -97,6 +99,7 @@ async def test_setting_up_saving_and_playing_a_custom_game(store):
         assert "2 Bo" in you.text
 
 
+@pytest.mark.slow
 async def test_every_house_rule_can_be_changed(store):
     async with playing(store) as you:
         await you.open("Custom game")
@@ -134,6 +137,7 @@ async def test_a_saved_game_with_a_modes_name_is_played_under_its_own(store, hom
         assert you.table.label == "own: mayhem"
 
 
+@pytest.mark.slow
 async def test_settings_apply_at_once_and_last(store, open_store):
     async with playing(store) as you:
         await you.open("Settings")

@@ -52,6 +52,7 @@ async def test_the_curtain_falls_after_you_have_seen_your_card(store):
         assert "Since you last looked: Ann drew a card." in you.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [SMALL, LARGE])
 async def test_nothing_of_one_viewer_reaches_the_next(store, open_store, tmp_path, size):
     """Ann's hand, peek and slot differ between the games. What Bo is shown must not."""
@@ -96,6 +97,7 @@ def attack_on(*hands):
     return position(PILE, "attack skip", *hands, seats=PEOPLE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [SMALL, NARROW])
 async def test_the_table_sees_the_same_whoever_holds_a_nope(store, size):
     async def what_the_table_sees(*hands):

@@ -1,4 +1,4 @@
-"""Every screen at three sizes. After looking at a change: pytest tests/ui --snapshot-update"""
+"""Every screen at three sizes. After looking at a change: -m "" --snapshot-update"""
 
 import time
 from datetime import date
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from exploding_tui.engine import make_rules
 from exploding_tui.puzzles.catalogue import lessons
 from tests.games import dealt, finished, on_file, position
-from tests.ui.driving import LARGE, NARROW, SMALL, Player, make_app
+from tests.ui.driving import Player, make_app, three_sizes
 
 PARTY = dealt(make_rules("party"), "2", "You,normal,normal,easy")
 TACTICS = dealt(make_rules("tactics"), "1")
@@ -67,7 +67,7 @@ def stored_games(store, monkeypatch):
 
 
 @pytest.mark.usefixtures("stored_games")
-@pytest.mark.parametrize("size", [NARROW, SMALL, LARGE], ids=["44x30", "80x24", "140x45"])
+@three_sizes
 @pytest.mark.parametrize("name", SCREENS)
 def test_screen(snap_compare, store, monkeypatch, name, size):
     monkeypatch.setattr("secrets.token_hex", lambda _: "5eed")

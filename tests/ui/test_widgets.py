@@ -86,6 +86,7 @@ async def test_text_is_never_markup(store):
         assert all(part in you.text for part in ("[/]", "[b]$x", "[/b]", "[/i]"))
 
 
+@pytest.mark.slow
 async def test_each_arrow_of_a_field_steps_its_own_way(store):
     async with playing(store, opening=Open("setup")) as you:
         y = next(y for y, line in enumerate(you.lines) if "Cards dealt" in line)

@@ -56,6 +56,7 @@ async def test_a_listed_table_is_shown_to_join_and_outlives_a_restart(store):
                     assert read_until(bot, "Connected again")
 
 
+@pytest.mark.slow
 def test_join_with_the_bare_address_opens_the_list_and_a_table_from_it():
     with serving() as server, Terminal(COMMAND, "join", server.address, "--name", "Ann") as ann:
         ann.wait_for("Open a private table")

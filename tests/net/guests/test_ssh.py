@@ -85,6 +85,7 @@ async def test_a_key_is_remembered_with_its_game_and_so_is_the_hosts(home):
     assert stat.S_IMODE((home / "ssh_host_key").stat().st_mode) == 0o600
 
 
+@pytest.mark.slow
 async def test_resizing_the_mouse_and_handing_the_terminal_back(club):
     async with terminal(club) as guest:
         await guest.sees("q Quit")
@@ -129,6 +130,7 @@ async def test_all_but_the_game_is_refused(club):
         assert "no table with that code" in (await connection.run()).stderr
 
 
+@pytest.mark.slow
 async def test_one_guest_too_many_is_told_and_a_second_window_is_not_one(club):
     key = asyncssh.generate_private_key("ssh-ed25519")
     async with terminal(club, key=key) as first, terminal(club) as second:
@@ -141,6 +143,7 @@ async def test_one_guest_too_many_is_told_and_a_second_window_is_not_one(club):
             assert b"open in another window" in (await first.process.wait()).stdout
 
 
+@pytest.mark.slow
 async def test_at_a_private_table_only_the_code_gets_in_and_no_terminal_gets_lines(home):
     port = free_port()
     (home / "settings.toml").write_text('pace = "instant"')
