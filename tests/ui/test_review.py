@@ -11,7 +11,7 @@ from exploding_tui.ui.kit.requests import Open, Watch
 from tests.games import finished, position
 from tests.thinking import InlineThinker
 from tests.ui.company import SUDDEN_DEATH, evening
-from tests.ui.driving import LARGE, NARROW, SMALL, Player, playing
+from tests.ui.driving import NARROW, SMALL, Player, playing, three_sizes
 
 PILE = "duck sock explosive spoon cactus banana"
 # By the rule of thumb, move 5 wastes a card. Move 6 draws the explosive that it showed.
@@ -20,11 +20,10 @@ BLUNDER = position(
     *("future attack", ""),
     moves="draw, draw, draw, draw, future, draw",
 )
-every_size = pytest.mark.parametrize("size", [NARROW, SMALL, LARGE], ids=["narrow", "small", "big"])
 
 
 @pytest.mark.slow
-@every_size
+@three_sizes
 async def test_a_loss_leads_to_its_review_and_on_to_a_better_try(store, size):
     async with playing(store, replace(BLUNDER, moves=BLUNDER.moves[:-1]), size) as you:
         await you.press("d", "y")

@@ -1,4 +1,4 @@
-"""Mayhem's cards at the full-screen table. After looking at a change: --snapshot-update"""
+"""Mayhem's cards at the full-screen table. After looking at a change: -m "" --snapshot-update"""
 
 from itertools import permutations
 
@@ -15,14 +15,13 @@ from exploding_tui.ui.table.order_picker import Ordering
 from exploding_tui.ui.table.rivals import Rivals
 from tests.games import dealt, position, seen_by
 from tests.ui.company import evening
-from tests.ui.driving import LARGE, NARROW, SMALL, make_app, playing
+from tests.ui.driving import LARGE, NARROW, SMALL, make_app, playing, three_sizes
 from tests.ui.test_narrow_snapshots import arriving
 
 PILE = "sock explosive duck spoon explosive cactus"
 DOOMED = "doom sock duck explosive spoon cactus"
 EVERY_KIND = [card for card in CARDS if card not in NEVER_HELD]
 EIGHT = "You," + ",".join(["easy"] * 7)
-SIZES = pytest.mark.parametrize("size", [SMALL, LARGE, NARROW], ids=["small", "large", "narrow"])
 
 
 def crowded(**options):
@@ -98,7 +97,7 @@ async def test_ordering_against_a_clock(store, tmp_path):
         await you.sees("in the order 3 1 2")
 
 
-@SIZES
+@three_sizes
 async def test_doom_counts_down_with_the_meter_off(store, size):
     game = position(DOOMED, "skip", "", seats="You,easy")
     async with playing(store, game, size, meter=False) as you:
@@ -175,7 +174,7 @@ async def test_a_reverse_turns_the_arrows(store):
         assert "→" not in you.text
 
 
-@SIZES
+@three_sizes
 async def test_what_a_spy_saw_is_on_the_panel_and_in_the_log(store, size):
     game = position(PILE + " explosive" * 5, "spy", "sock defuse", *[""] * 6, seats=EIGHT)
     async with playing(store, game, size) as you:
@@ -227,7 +226,7 @@ SCENES = {
 }
 
 
-@SIZES
+@three_sizes
 @pytest.mark.parametrize("name", SCENES)
 def test_snapshot(snap_compare, store, name, size):
     game, keys = SCENES[name]
