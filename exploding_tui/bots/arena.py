@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from exploding_tui.bots.protocol import Bot, ask_bot
-from exploding_tui.common.chance import derive_seed
+from exploding_tui.common.chance import derive_seed, shuffled
 from exploding_tui.engine import AnyEvent, Rules, State, legal_moves, new_game, redact, reduce, view
 from exploding_tui.engine.moves import PASS, Move, Moves
 from exploding_tui.engine.replay import digest
@@ -64,9 +64,30 @@ def _moves(
         yield move, (state, happened)
 
 
+def seating_for(players: int, game: int) -> tuple[int, ...]:
+    """The index of the bot in each seat. Game 0 seats them in the order given.
+
+    Any one order round the table is played once from each seat. The orders of the bots after the
+    first are the rows of a Williams design (a Latin square that balances neighbours) and their
+    mirror images. So in a cycle of 2 * players * (players - 1) games, each bot follows each other
+    equally often. Each later cycle shuffles the bots, so that those further off even out too.
+    """
+    if players == 1:
+        return (0,)
+    size = players - 1
+    order, first_seat = divmod(game, players)
+    cycle, row = divmod(order, 2 * size)
+    shift, mirrored = divmod(row, 2)
+    others = shuffled(range(1, players), "seating", cycle) if cycle else range(1, players)
+    zigzag = [(place + 1) // 2 if place % 2 else -(place // 2) % size for place in range(size)]
+    rest = [others[zigzag.index((step + shift) % size)] for step in zigzag]
+    circle = (0, *(reversed(rest) if mirrored else rest))
+    return circle[first_seat:] + circle[:first_seat]
+
+
 def rotated_game(rules: Rules, bots: Sequence[Bot], seed: str, game: int) -> Outcome:
-    """One game of a series in which each bot begins in turn."""
-    seating = tuple((game + seat) % len(bots) for seat in range(len(bots)))
+    """One game of a series in which the seats and the neighbours change."""
+    seating = seating_for(len(bots), game)
     game_seed = f"{seed}/{game}"
     last, moves = new_game(rules, game_seed), []
     seated = [bots[index] for index in seating]

@@ -91,7 +91,9 @@ def _report(contest: Contest, wins: Wins, asked: int, as_json: bool) -> None:
         print_json({"games": games, "seed": contest.seed, "seats": seats})
         return
     stopped = f" (stopped early, of {asked:,})" if games < asked else ""
-    click.echo(f"{counted(games, 'game')}{stopped}, seats rotated, seed {printable(contest.seed)}")
+    click.echo(
+        f"{counted(games, 'game')}{stopped}, seats and neighbours varied, seed {printable(contest.seed)}"
+    )
     rows = [
         [
             s["player"],

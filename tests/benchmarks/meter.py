@@ -14,7 +14,7 @@ import click
 
 from exploding_tui.analysis.habits import setting
 from exploding_tui.analysis.meter import meter_at
-from exploding_tui.bots.arena import steps
+from exploding_tui.bots.arena import seating_for, steps
 from exploding_tui.bots.roster import LEVELS, make_bot
 from exploding_tui.bots.simulation import available_cores
 from exploding_tui.engine import make_rules, new_game, redact, view
@@ -34,10 +34,11 @@ DUELS_A_GAME = 3
 def games(level, mode, players, count, seed, names=()):
     """The seats and the steps of games in which one plain `normal` takes each seat in turn.
 
-    The other seats are plain too, unless `names` gives their characters.
+    The other seats are plain too, unless `names` gives their characters, whose order varies.
     """
     for game in range(count * DUELS_A_GAME if players == 2 else count):
-        seats = [Seat(name, level) for name in [*names, *[""] * players][: players - 1]]
+        rivals = [*names, *[""] * players]
+        seats = [Seat(rivals[index], level) for index in seating_for(players - 1, game // players)]
         seats.insert(game % players, Seat("", "normal"))
         bots = [in_character(make_bot(seat.bot), seat) for seat in seats]
         state = new_game(make_rules(mode, players=players), f"{seed}/{game}")
