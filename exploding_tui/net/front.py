@@ -45,9 +45,11 @@ class Front:
         return self._public.scheme == "https" and request.host.lower() == self._public.netloc
 
     @asynccontextmanager
-    async def websocket(self, request: web.Request) -> AsyncIterator[web.WebSocketResponse]:
+    async def websocket(
+        self, request: web.Request, seated: bool = False
+    ) -> AsyncIterator[web.WebSocketResponse]:
         address = self.address_of(request)
-        if limits.is_crowded(self._connections, address):
+        if not seated and limits.is_crowded(self._connections, address):
             raise web.HTTPServiceUnavailable(text="Too many connections: try later.\n")
         websocket = web.WebSocketResponse(
             heartbeat=HEARTBEAT, max_msg_size=limits.LONGEST_MESSAGE, compress=False, timeout=1

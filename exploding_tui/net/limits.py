@@ -10,13 +10,27 @@ LONGEST_BACKLOG = 4 << 20
 """Bytes waiting for a client that has stopped reading."""
 HELLO_SECONDS = 10.0
 MOST_CONNECTIONS = 4000
+MOST_IDLE_CONNECTIONS = 2000
+IDLE_SECONDS = 60.0
 MOST_FROM_ONE_ADDRESS = 100
+VIA = " via "
+"""Joins a guest's address to that of the proxy, on another machine, that vouches for it."""
+_SHARES_OF_A_PROXY = 10
 _MOST_ADDRESSES = 10_000
 
 
 def is_crowded(connections: Counter[str], address: str) -> bool:
     crowding = connections[address] >= MOST_FROM_ONE_ADDRESS and not is_loopback(address)
     return crowding or connections.total() >= MOST_CONNECTIONS
+
+
+def shares_of(address: str) -> dict[str, int]:
+    """Who is charged for this address, and how many guests' worth each may use.
+
+    A proxy on another machine might be a guest who makes addresses up, so it has a limit too.
+    """
+    proxy = address.partition(VIA)[2]
+    return {address: 1, f"{VIA}{proxy}": _SHARES_OF_A_PROXY} if proxy else {address: 1}
 
 
 class Allowance:
@@ -56,11 +70,17 @@ class PerAddress:
         self._allowances: dict[str, Allowance] = {}
 
     def used_up(self, address: str) -> bool:
-        return address in self._allowances and self._allowances[address].used_up
+        known = (self._allowances.get(name) for name in shares_of(address))
+        return any(allowance and allowance.used_up for allowance in known)
 
     def spend(self, address: str) -> bool:
-        if address not in self._allowances:
-            if len(self._allowances) >= _MOST_ADDRESSES:
+        if self.used_up(address):
+            return False
+        for name, shares in shares_of(address).items():
+            allowance = self._allowances.pop(name, None)
+            allowance = allowance or Allowance(self._burst * shares, self._rate * shares)
+            allowance.spend()
+            self._allowances[name] = allowance
+            if len(self._allowances) > _MOST_ADDRESSES:
                 del self._allowances[next(iter(self._allowances))]
-            self._allowances[address] = Allowance(self._burst, self._rate)
-        return self._allowances[address].spend()
+        return True

@@ -6,6 +6,7 @@ import pytest
 
 from exploding_tui.engine.moves import DRAW
 from exploding_tui.net import limits
+from exploding_tui.net.door import Door
 from exploding_tui.protocol import wire
 from tests.net.clock import on_fake_clock
 from tests.net.party import Party, heard, hello, play_out
@@ -65,3 +66,17 @@ async def test_guessing_codes_shuts_out_only_strangers_at_that_address(tmp_path)
     await sleep(60)
     await party.join("Cat")
     assert ann.room.seated == ("Ann", "Bob", "Cat")
+
+
+@on_fake_clock
+async def test_a_known_guest_passes_while_others_at_their_address_guess(tmp_path):
+    party = Party(tmp_path)
+    (ann,) = await party.seat(1)
+    door, code = Door(party.club), ann.room.code
+    for _ in range(10):
+        with pytest.raises(wire.TurnedAway, match="no table"):
+            door.code_of("ant-ant-ant-ant", "192.0.2.1")
+    assert door.code_of(code.upper(), "192.0.2.1", known=True) == code
+    for typed, known in ((code, False), ("ant-ant-ant-ant", True)):
+        with pytest.raises(wire.TurnedAway, match="too many wrong codes"):
+            door.code_of(typed, "192.0.2.1", known)
