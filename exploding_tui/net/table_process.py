@@ -65,6 +65,10 @@ def _report(news: Opened | str) -> None:
 
 
 def _main() -> None:
+    if sys.platform == "win32":
+        # There, importing it hangs while another thread waits on standard input, as ours will.
+        import numpy  # noqa: F401
+
     logging.getLogger("aiohttp").setLevel(logging.CRITICAL)  # a stranger's bad request is no news
     order = msgspec.json.decode(sys.stdin.readline(), type=Order)
     lock = filelock.FileLock(order.folder / "lock")
