@@ -13,6 +13,7 @@ from exploding_tui.protocol.wire import TurnedAway
 from exploding_tui.storage.tables import TableFolder
 
 MOST_TABLES = 500
+_MOST_NOTICES = 10
 
 
 class Club:
@@ -21,6 +22,8 @@ class Club:
         self.doors = doors
         self.rooms: dict[str, Room] = {}
         self.on_change: Callable[[Room], None] = lambda _: None
+        self.on_notice: Callable[[str], None] = lambda _: None
+        self._notices: set[str] = set()
         self._folder = folder
         self._only = only
         self._closed = False
@@ -57,6 +60,14 @@ class Club:
         if lobby:
             raise TurnedAway("ended", "this table has ended: ask its host for a new link")
         raise TurnedAway("unknown", "there is no table with that code here: check the link")
+
+    def tell_the_host(self, text: str) -> None:
+        """Of something that only they can mend. Each text is told once."""
+        if text not in self._notices and len(self._notices) < _MOST_NOTICES:
+            self._notices.add(text)
+            self.on_notice(text)
+            if room := self.rooms.get(self._only or ""):
+                room.say(None, text)
 
     def put_away_if_empty(self, room: Room) -> None:
         """A table that nobody is at waits on disk, unless bots are playing it out."""
