@@ -28,6 +28,8 @@ def obey(room: Room, member: Member, command: wire.Command) -> None:
             return
         case wire.Noted():
             member.noted = max(member.noted, min(command.game, len(room.lobby.winners)))
+        case wire.Away():
+            room.mark_away(member, "said so", command.away)
         case wire.SetPortrait():
             choose_portrait(room.lobby, member, command.portrait)
         case wire.Sit():

@@ -1,6 +1,7 @@
 """Who is connected to a shared table, and what follows from that."""
 
 from contextlib import suppress
+from typing import Literal
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.host.lineup import label_of
@@ -10,14 +11,22 @@ from exploding_tui.host.shared_game import Connection
 from exploding_tui.protocol.room import Doors, Person, RoomState, SeatClaim
 from exploding_tui.protocol.wire import Hello
 
+Absence = Literal["said so", "quiet line"]
+"""Why someone who is connected counts as away."""
+
 
 class Presence:
     def __init__(self, lobby: Lobby, doors: Doors) -> None:
         self.connections: dict[Member, Connection] = {}
         self.claims: dict[Member, Member] = {}
         """For each asker, the player whose seat they want."""
+        self.absences: dict[Member, set[Absence]] = {}
         self._lobby = lobby
         self._doors = doors
+
+    @property
+    def here(self) -> list[Member]:
+        return [member for member in self.connections if not self.absences.get(member)]
 
     def admit(self, hello: Hello, names_in_play: list[str]) -> Member:
         """A name alone never opens a hand: its bearer only watches. Raises TurnedAway."""
@@ -44,7 +53,7 @@ class Presence:
                 del self.claims[asker]
 
     def attendance(self, guests_seats: list[int]) -> Attendance:
-        lobby, here = self._lobby, self.connections
+        lobby, here = self._lobby, self.here
         players = {seat: m for m in lobby.members if not m.left and (seat := lobby.seat_of(m))}
         people = [member for member in players.values() if not member.bot] or players.values()
         all_away = bool(people) and not any(member in here for member in people)
@@ -56,7 +65,7 @@ class Presence:
         )
 
     def state_for(self, you: Member) -> RoomState:
-        lobby, rules = self._lobby, self._lobby.rules
+        lobby, rules, here = self._lobby, self._lobby.rules, self.here
         shown = [m for m in lobby.members if m in self.connections or not lobby.only_watches(m)]
         claims = self.claims.items() if you.name == lobby.owner else ()
         return RoomState(
@@ -65,7 +74,7 @@ class Presence:
             you=you.name,
             owner=lobby.owner,
             people=tuple(
-                Person(m.name, m.bot, m not in self.connections, m.stood_in or m.left, m.portrait)
+                Person(m.name, m.bot, m not in here, m.stood_in or m.left, m.portrait)
                 for m in shown
             ),
             chairs=tuple(lobby.chairs),

@@ -9,7 +9,7 @@ from contextlib import suppress
 from exploding_tui.common.errors import BadInput
 from exploding_tui.host.lobby import Lobby, Member
 from exploding_tui.host.portraits import offer_portrait
-from exploding_tui.host.presence import Presence
+from exploding_tui.host.presence import Absence, Presence
 from exploding_tui.host.shared_game import Connection, SharedGame
 from exploding_tui.protocol.room import Doors, RoomState
 from exploding_tui.protocol.wire import Ended, Goodbye, Hello, Reason, Said, TurnedAway
@@ -70,13 +70,13 @@ class Room:
     @property
     def misses_its_owner(self) -> bool:
         """Whether the owner is away while someone is here who could take over."""
-        here = {member.name for member in self.connections}
+        here = {member.name for member in self._presence.here}
         return self.lobby.owner not in here and self.heir() in here
 
     def heir(self) -> str | None:
         """Who owns the table next: a person with a chair, and present if possible."""
         people = [m for m in self.lobby.members if self.lobby.has_chair(m) and not m.bot]
-        people.sort(key=lambda member: member not in self.connections)
+        people.sort(key=lambda member: member not in self._presence.here)
         return people[0].name if people else None
 
     def member_on(self, connection: Connection) -> Member | None:
@@ -86,6 +86,16 @@ class Room:
         if member := self.member_on(connection):
             self._drop(member)
             self.changed()
+
+    def mark_away(self, member: Member, why: Absence, away: bool) -> None:
+        """Coming back ends a bot's standing in, as connecting again does."""
+        reasons = self._presence.absences.setdefault(member, set())
+        if away:
+            reasons.add(why)
+        elif why in reasons:
+            reasons.remove(why)
+            member.stood_in = member.stood_in and bool(reasons)
+        self.changed()
 
     def move_seat(self, asker: Member, player: Member) -> None:
         """The asker's token becomes the player's, and the old one opens nothing."""
@@ -150,6 +160,7 @@ class Room:
     def _drop(self, member: Member) -> Connection | None:
         self.claims.pop(member, None)
         self._windows.pop(member, None)
+        self._presence.absences.pop(member, None)
         connection = self.connections.pop(member, None)
         if connection:
             self._told.pop(connection, None)

@@ -26,6 +26,7 @@ Dial = Callable[[], AbstractAsyncContextManager[Channel]]
 
 _FIRST_RETRY, _SLOWEST_RETRY = 0.25, 3.0
 _SECONDS_FOR_A_WELCOME = 10.0
+_SECONDS_BETWEEN_PROBES = 1.0
 _MOST_NONSENSE = 5
 _CHAT_KEPT = 200
 _decode = msgspec.json.Decoder(wire.FromTable).decode
@@ -61,7 +62,7 @@ class Session:
         self._outbox: asyncio.Queue[wire.Command] | None = None
         self._games_ended: set[int] = set()
         self._nonsense = 0
-        self._leaving = False
+        self._leaving = self._is_away = self._is_quiet = False
         self._waiter = Waiter()
 
     async def run(self) -> None:
@@ -80,9 +81,9 @@ class Session:
                 raise
             if self._leaving:
                 return
-            if self.offline is None:
-                self.offline, delay = Offline(why), _FIRST_RETRY
-                self._tell(self.offline)
+            if self.offline is None or self._is_quiet:
+                self._is_quiet, delay = False, _FIRST_RETRY
+                self._go_offline(why)
             await asyncio.sleep(delay * random.uniform(0.7, 1))
             delay = min(2 * delay, _SLOWEST_RETRY)
 
@@ -92,6 +93,12 @@ class Session:
         if self._outbox is not None:
             self._outbox.put_nowait(command)
         return self._outbox is not None
+
+    def set_away(self, away: bool) -> None:
+        """For a client that relays for someone, who may be out of reach while it is not."""
+        if away != self._is_away:
+            self._is_away = away
+            self.send(wire.Away(away))
 
     async def leave(self) -> None:
         """Say so while `run` goes on, so that a bot takes the seat at once."""
@@ -104,7 +111,12 @@ class Session:
             async with self._dial() as channel:
                 await channel.send(msgspec.json.encode(self._next_hello()))
                 outbox: asyncio.Queue[wire.Command] = asyncio.Queue()
-                why = await first_of(self._read(channel, outbox), _write(channel, outbox))
+                if self._is_away:
+                    outbox.put_nowait(wire.Away(True))
+                channel.on_quiet = self._went_quiet
+                why = await first_of(
+                    self._read(channel, outbox), _write(channel, outbox), self._find_a_better_line()
+                )
         except Nonsense as nonsense:
             self._nonsense += 1
             if self._nonsense >= _MOST_NONSENSE or self.room is None:
@@ -117,6 +129,34 @@ class Session:
         if self.room is None:
             raise Unreachable("the table hung up without a word: check the link, and try again")
         return why
+
+    def _went_quiet(self, quiet: bool) -> None:
+        self._is_quiet = quiet and self.room is not None
+        self._waiter.wake()
+        if self._is_quiet:
+            self._go_offline("the table is not answering")
+        else:
+            self._go_online()
+
+    async def _find_a_better_line(self) -> str:
+        """A quiet line is kept until a new one gets through, as after a change of network."""
+        while True:
+            await self._waiter.until(lambda: self._is_quiet)
+            with suppress(Unreachable):
+                async with self._dial():
+                    if self._is_quiet:
+                        return "the connection is lost"
+            await asyncio.sleep(_SECONDS_BETWEEN_PROBES)
+
+    def _go_offline(self, why: str) -> None:
+        if self.offline is None:
+            self.offline = Offline(why)
+            self._tell(self.offline)
+
+    def _go_online(self) -> None:
+        if self.offline:
+            self.offline = None
+            self._tell(BackOnline())
 
     def _next_hello(self) -> wire.Hello:
         if self.room is None:
@@ -175,9 +215,7 @@ class Session:
         self.room = room
         if self.table:
             self.table.info = replace(self.table.info, hints=room.hints)
-        if self.offline:
-            self.offline = None
-            self._tell(BackOnline())
+        self._go_online()
         self._tell(room)
 
     def _take_start(self, started: wire.Started) -> None:

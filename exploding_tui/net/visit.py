@@ -33,6 +33,7 @@ class Visit:
         self._queued, self._ending = Waiter(), Waiter()
         self._said_goodbye = self._overflowing = False
         self._commands, self._chat = limits.for_commands(), limits.for_chat()
+        channel.on_quiet = self._went_quiet
 
     async def run(self) -> None:
         try:
@@ -52,6 +53,10 @@ class Visit:
         self._said_goodbye = isinstance(message, wire.Goodbye)
         if self._said_goodbye or self._overflowing:
             self._ending.wake()
+
+    def _went_quiet(self, quiet: bool) -> None:
+        if self._room and (member := self._room.member_on(self)):
+            self._room.mark_away(member, "quiet line", quiet)
 
     async def _write(self) -> None:
         while self._outbox or not self._said_goodbye:

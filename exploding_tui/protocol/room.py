@@ -55,6 +55,10 @@ class Doors(Struct, frozen=True):
     addresses: tuple[str, ...]
     """Such as http://192.168.1.20:8765, the likeliest first."""
     ssh_port: int | None = None
+    ssh_alias: str | None = None
+    """For ssh's HostKeyAlias, so that another host who had this address is no clash."""
+    proxied: bool = False
+    """The first address is a proxy's, which carries no SSH."""
 
 
 class RoomState(Struct, frozen=True, kw_only=True, tag="room"):

@@ -87,6 +87,12 @@ class Noted(Struct, frozen=True, tag="noted"):
     game: Count
 
 
+class Away(Struct, frozen=True, tag="away"):
+    """A client that relays for someone says that they are out of reach, or back."""
+
+    away: bool
+
+
 class Leave(Struct, frozen=True, tag="leave"):
     pass
 
@@ -132,7 +138,8 @@ class Settle(Struct, frozen=True, tag="settle"):
 
 
 OwnersCommand = Start | SetGame | SetChair | SetOptions | Remove | HandToBot | Settle
-Command = Answer | Say | SetPortrait | Sit | Reclaim | Claim | Hurry | Noted | Leave | OwnersCommand
+AnyonesCommand = Answer | Say | SetPortrait | Sit | Reclaim | Claim | Hurry | Noted | Away | Leave
+Command = AnyonesCommand | OwnersCommand
 
 
 class Started(Struct, frozen=True, tag="started"):

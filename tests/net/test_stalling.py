@@ -43,6 +43,34 @@ async def test_a_silent_player_is_shown_away_and_comes_back_to_what_they_missed(
     assert (bob.log, bob.ask.seat) == (seen_by(party.saved_game(), 2)[1], 2)
 
 
+@pytest.mark.parametrize(("seconds", "shown_away"), [(3, False), (9, True), (55, True)])
+@on_fake_clock
+async def test_a_line_that_stalls_is_kept(tmp_path, seconds, shown_away):
+    ann, bob, _ = await Party(tmp_path, QUIET).begin()
+    line, bob.reachable = bob.wire, False
+    line.stall(seconds)
+    await bob.do(wire.Say("still here"))
+    await sleep(seconds - 1)
+    assert ann.room.person("Bob").away == bool(bob.session.offline) == shown_away
+    await sleep(2)
+    assert (bob.wire, bob.session.offline, ann.room.person("Bob").away) == (line, None, False)
+    assert ann.session.chat[-1].text == "still here"
+
+
+@on_fake_clock
+async def test_a_client_can_say_that_its_person_is_away(tmp_path):
+    ann, bob, _ = await Party(tmp_path, QUIET).begin()
+    bob.session.set_away(True)
+    await bob.drop()
+    await bob.come_back()
+    await ann.play("draw")
+    await sleep(46)
+    assert (ann.room.person("Bob").away, ann.room.person("Bob").stood_in) == (True, True)
+    bob.session.set_away(False)
+    await moment()
+    assert (ann.room.person("Bob").away, ann.room.person("Bob").stood_in) == (False, False)
+
+
 @on_fake_clock
 async def test_a_restarted_client_has_its_seat_and_the_whole_log(tmp_path):
     party = Party(tmp_path, QUIET)

@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 
-from exploding_tui.net.channel import HEARTBEAT
+from exploding_tui.net.channel import CLOSE_SECONDS, QUIET_SECONDS
 from tests.net.clock import now
 
 LATENCY = 0.01
@@ -18,6 +18,7 @@ class End:
         """While it is clear, the other end's sends wait, as they do for a full socket."""
         self.taking.set()
         self.closed = False
+        self.on_quiet = lambda _: None
         self._wire = wire
         self._inbox = asyncio.Queue()
         self._in_flight = deque()
@@ -40,6 +41,13 @@ class End:
     def close(self):
         self.closed = True
         self._inbox.put_nowait(None)
+
+    def hold_until(self, time):
+        self._last_due = time
+
+    def find_quiet(self, quiet):
+        if not self.closed:
+            self.on_quiet(quiet)
 
     def hang_up(self):
         self.close()
@@ -73,8 +81,17 @@ class Wire:
         self.client.close()
         self.server.close()
 
-    def go_silent(self, client_notices=1.5 * HEARTBEAT, server_notices=1.5 * HEARTBEAT):
-        """Each end finds out only when its ping goes unanswered."""
+    def go_silent(self, client_notices=QUIET_SECONDS, server_notices=QUIET_SECONDS):
+        """For good. Each end finds out only when its ping goes unanswered."""
         self.silent = True
-        asyncio.get_running_loop().call_later(client_notices, self.client.close)
-        asyncio.get_running_loop().call_later(server_notices, self.server.close)
+        for end, seconds in ((self.client, client_notices), (self.server, server_notices)):
+            asyncio.get_running_loop().call_later(seconds, end.find_quiet, True)
+            asyncio.get_running_loop().call_later(CLOSE_SECONDS, end.close)
+
+    def stall(self, seconds):
+        """What is sent meanwhile arrives afterwards."""
+        for end in (self.client, self.server):
+            end.hold_until(now() + seconds)
+            if seconds > QUIET_SECONDS:
+                asyncio.get_running_loop().call_later(QUIET_SECONDS, end.find_quiet, True)
+                asyncio.get_running_loop().call_later(seconds - LATENCY, end.find_quiet, False)

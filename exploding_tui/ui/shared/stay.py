@@ -75,6 +75,11 @@ class Stay:
         """False if there is no connection to send it on."""
         return self._session is not None and self._session.send(command)
 
+    def set_away(self, away: bool) -> None:
+        """For a guest's process, whose person may be out of reach while it is not."""
+        if self._session:
+            self._session.set_away(away)
+
     def hear(self, news: News) -> list[Line]:
         """Gives the lines that tell it."""
         lines = []
