@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from exploding_tui.analysis.knowledge import percent
-from exploding_tui.analysis.meter import Meter
 from exploding_tui.analysis.review import Appraisal
 from exploding_tui.analysis.solver import solver_for
 from exploding_tui.bots.normal import NormalBot
@@ -17,7 +16,7 @@ from exploding_tui.coach.reasons import reason_for
 from exploding_tui.coach.verdicts import short_name
 from exploding_tui.engine import AnyEvent, Move, Rules, View
 from exploding_tui.engine.record import Seat
-from exploding_tui.narration.characters import planters
+from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator
 
 
@@ -44,7 +43,7 @@ def hint(
         return Hint(move, narrator.command(move, view), _chances(appraisal, view))
     else:  # the deck is too large to work out, so it has no review either
         move = NormalBot().choose(view, events, Random(len(events)))
-    meter = Meter(view, events, planters(map(Seat, names, levels)))
+    meter = meter_for(map(Seat, names, levels), view, events)
     reason = reason_for(move, meter, events, narrator)
     return Hint(move, narrator.command(move, view), reason)
 

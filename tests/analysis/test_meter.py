@@ -8,12 +8,12 @@ import pytest
 
 from exploding_tui.analysis import explosion_risk, meter
 from exploding_tui.analysis.habits import EVEN, STRANGER, Habit, habit_of, measured_habits, setting
-from exploding_tui.analysis.insight import insights
 from exploding_tui.analysis.meter import Meter
 from exploding_tui.bots.roster import LEVELS
 from exploding_tui.engine import make_rules, redact, view
 from exploding_tui.engine.events import Inserted
 from exploding_tui.engine.replay import replay
+from exploding_tui.narration.meter import insights
 from tests.benchmarks.habits import Plant, fitted
 from tests.benchmarks.meter import readings
 from tests.games import finished, position, seen_by

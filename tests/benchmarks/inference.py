@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from timeit import repeat
 
-from exploding_tui.analysis.insight import insights
 from exploding_tui.bots.learned.memory import remembered
 from exploding_tui.coach.thinker import SubprocessThinker
+from exploding_tui.narration.meter import insights
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import gist, story
 from exploding_tui.storage.folders import Folders

@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from exploding_tui.analysis.insight import Insight, insight_of, onlooker
-from exploding_tui.analysis.meter import Meter, meter_at
+from exploding_tui.analysis.meter import Meter
 from exploding_tui.analysis.outlook import explosives_left
 from exploding_tui.analysis.pile import KnownPile, spread_out
 from exploding_tui.engine import Card, Rules, View, redact
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards.primitives import Place
 from exploding_tui.engine.events import AnyEvent
-from exploding_tui.narration.characters import character_at, planters
+from exploding_tui.narration.characters import character_at
 from exploding_tui.narration.faces import faces_at
+from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.moods import mood_of
 from exploding_tui.narration.narrator import Narrator, last_action
 from exploding_tui.protocol.messages import Remark, SeatInfo, Viewer
@@ -84,7 +85,7 @@ class SceneBuilder:
         shown = onlooker(view)
         if shown.seat != view.seat:
             events = [redact(event, None) for event in events]
-        self._meter = meter_at(self._meter, shown, events, planters(self._seats))
+        self._meter = meter_for(self._seats, shown, events, self._meter)
         return self.scene_with(insight_of(self._meter), shown, events)
 
     def scene_with(self, insight: Insight, view: View, events: Sequence[AnyEvent]) -> Scene:
