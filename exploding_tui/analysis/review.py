@@ -59,6 +59,8 @@ class Review(Struct, frozen=True):
     exact: bool
     seat: int = 1
     solo: bool = True
+    left_out: int = 0
+    """How many of the seat's moves a stand-in bot or a clock made. They are not in `moves`."""
 
     @property
     def curve(self) -> tuple[float, ...]:

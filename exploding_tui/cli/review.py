@@ -64,6 +64,7 @@ def _document(review: Review, record: Record) -> dict[str, object]:
         "won": review.won,
         "exact": review.exact,
         "accuracy": review.accuracy,
+        "left_out": review.left_out,
         "moves": [
             {
                 "move": move.number,

@@ -45,7 +45,7 @@ def redeal(record: Record, seat: int, seed: str) -> Record:
             else:
                 rolls.append(deal.cards(veil.traces))
     position = replace(start, rolls=tuple(rolls))
-    return replace(record, seed=seed, position=position, moves=tuple(moves), digest=None)
+    return replace(record.up_to(len(moves)), seed=seed, position=position, moves=tuple(moves))
 
 
 def _slot_chances(state: State, level: str | None) -> dict[int, float]:

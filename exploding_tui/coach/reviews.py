@@ -46,7 +46,7 @@ def _review_alone(record: Record) -> Review | None:
         if move.cost:
             move = replace(move, verdict=verdict_alone(move, exact=not appraisal.margin))
         moves.append(move)
-    return Review(tuple(moves), _won(1, playback), exact)
+    return Review(tuple(moves), _won(1, playback), exact, left_out=_left_out(1, record, playback))
 
 
 def _review_with_rivals(record: Record, seat: int) -> Review:
@@ -61,17 +61,28 @@ def _review_with_rivals(record: Record, seat: int) -> Review:
             advice = advice_for(move, meter, events, narrator)
             move = replace(move, verdict=verdict_with_rivals(move, view, narrator), advice=advice)
         moves.append(move)
-    return Review(tuple(moves), _won(seat, playback), exact=False, seat=seat, solo=False)
+    won, left_out = _won(seat, playback), _left_out(seat, record, playback)
+    return Review(tuple(moves), won, exact=False, seat=seat, solo=False, left_out=left_out)
 
 
 def _moves_of(
     seat: int, record: Record, playback: Playback
 ) -> Iterator[tuple[int, Move, View, Events]]:
-    """Each with its number, and all that the seat had to go on. A forced pass is left out."""
+    """Each with its number, and all that the seat had to go on. A stand-in's are left out."""
+    stood_in = set(record.stood_in)
     for moment, move in enumerate(record.moves):
         view = playback.view(moment, seat)
-        if view.legal not in ((), (PASS,)):
+        if _has_a_move(view) and moment + 1 not in stood_in:
             yield moment + 1, move, view, playback.events(moment, seat)
+
+
+def _left_out(seat: int, record: Record, playback: Playback) -> int:
+    return sum(_has_a_move(playback.view(number - 1, seat)) for number in record.stood_in)
+
+
+def _has_a_move(view: View) -> bool:
+    """A forced pass is none."""
+    return view.legal not in ((), (PASS,))
 
 
 def _addressing(seat: int, record: Record) -> Narrator:

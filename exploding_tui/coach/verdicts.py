@@ -20,12 +20,20 @@ NO_REVIEW = "there is no review: this deck is too large to work out"
 def describe_review(review: Review) -> list[str]:
     """A summary, then the mistakes, the dearest first."""
     lessons = [slip.lesson for slip in review.dearest_first]
-    if review.solo:
-        return [_luck_against_skill(review), *lessons]
-    return [_basis(review), *lessons[:DEAREST]]
+    # What a stand-in gave away would be counted as luck.
+    summary = _luck_against_skill if review.solo and not review.left_out else _basis
+    return [summary(review), *(lessons if review.solo else lessons[:DEAREST])]
 
 
 def describe_accuracy(review: Review) -> str:
+    if not review.left_out:
+        return _accuracy(review)
+    moves = counted(review.left_out, "move")
+    judged = _accuracy(review) if review.decisions else "There is no decision to judge."
+    return f"{judged} This leaves out {moves} that a stand-in bot or the clock made."
+
+
+def _accuracy(review: Review) -> str:
     if not review.decisions:
         return "Accuracy 100: there was nothing to decide."
     slips = counted(len(review.mistakes), "mistake") if review.mistakes else "no mistakes"
@@ -72,6 +80,8 @@ def _doing(move: Move, view: View, narrator: Narrator) -> str:
 
 def _basis(review: Review) -> str:
     basis = "Each move is judged on what could be known then, and close calls are not marked."
+    if review.left_out:  # the first move that is judged may not be the first of the game
+        return basis
     if not review.moves:
         return "The game was over before this seat had a move."
     return f"The chance of winning began at about {percent(review.curve[0])}. {basis}"

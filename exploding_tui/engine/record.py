@@ -1,8 +1,9 @@
 """All that it takes to play a game again."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from exploding_tui.engine.moves import Move
 from exploding_tui.engine.rules import REVISION, Rules
@@ -34,8 +35,16 @@ class Record(Struct, frozen=True, kw_only=True):
     bot_seed: str = ""
     position: Position | None = None
     moves: tuple[Move, ...] = ()
+    stood_in: tuple[int, ...] = ()
+    """The numbers, from 1, of the moves that a stand-in bot or a clock made for a person."""
     digest: str | None = None
     """Of the last state."""
+
+    def up_to(self, moment: int) -> Self:
+        """The game as it was after so many moves."""
+        moves = self.moves[:moment]
+        stood_in = tuple(number for number in self.stood_in if 1 <= number <= len(moves))
+        return replace(self, moves=moves, stood_in=stood_in, digest=None)
 
     @property
     def names(self) -> tuple[str, ...]:

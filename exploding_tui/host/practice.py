@@ -15,12 +15,10 @@ from exploding_tui.narration.characters import character_name
 def take_over(record: Record, seat: int, moment: int, afresh: bool) -> Record:
     """The game after so many moves, with a person in this seat and bots in the others."""
     practice = replace(
-        record,
+        record.up_to(moment),
         seats=_seats(record, seat),
         origin="practice",
         bot_seed=record.bot_seed or derive_seed(record.seed, "bots"),
-        moves=record.moves[:moment],
-        digest=None,
     )
     if not afresh:
         return practice

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, assert_never
 
-from exploding_tui.analysis.meter import Levels, Meter
+from exploding_tui.analysis.meter import Meter
 from exploding_tui.analysis.outlook import ways_out
 from exploding_tui.common.errors import counted, listed
 from exploding_tui.engine import AnyEvent, State, redact, view
@@ -15,8 +15,14 @@ from exploding_tui.engine.replay import last_state, replay
 from exploding_tui.narration.characters import planters
 from exploding_tui.narration.narrator import Narrator, slot_name
 
-Plant = tuple[int, int, int]
-"""Who put an explosive back, in which slot, and of how many."""
+
+class Plant(NamedTuple):
+    """Who put an explosive back, in which slot, and of how many."""
+
+    seat: int
+    slot: int
+    slots: int
+    by_stand_in: bool
 
 
 class Passage(NamedTuple):
@@ -37,8 +43,7 @@ def winner_of(record: Record) -> int | None:
 def story(record: Record, narrator: Narrator) -> list[Passage]:
     """It works out what each victim knew, which takes long in a large game."""
     opening, *ending = map(Passage, gist(record, narrator))
-    levels = planters(record.seats)
-    return [opening, *_explosions(list(replay(record)), levels, narrator), *ending]
+    return [opening, *_explosions(record, narrator), *ending]
 
 
 def gist(record: Record, narrator: Narrator) -> list[str]:
@@ -61,15 +66,15 @@ def gist(record: Record, narrator: Narrator) -> list[str]:
     return lines
 
 
-def _explosions(
-    steps: Sequence[tuple[State, ev.Events]], levels: Levels, narrator: Narrator
-) -> Iterator[Passage]:
+def _explosions(record: Record, narrator: Narrator) -> Iterator[Passage]:
+    steps, levels, stood_in = list(replay(record)), planters(record.seats), set(record.stood_in)
     before = steps[0][0]
     plants: list[Plant | None] = [None] * len(before.pile)
     thieves: dict[int, int] = {}
     history: list[AnyEvent] = []
-    for after, events in steps:
+    for number, (after, events) in enumerate(steps):
         plant, depth = None, 0
+        by_stand_in = number in stood_in
         for event in events:
             match event:
                 case ev.Drew():
@@ -77,18 +82,19 @@ def _explosions(
                     plant = plants.pop(depth)
                 case ev.Inserted():
                     assert event.slot
-                    plants.insert(event.slot - 1, (event.seat, event.slot, len(after.pile)))
+                    hidden = Plant(event.seat, event.slot, len(after.pile), by_stand_in)
+                    plants.insert(event.slot - 1, hidden)
                 case ev.Reordered():
                     assert event.order
                     top = [plants[place - 1] for place in event.order]
                     for at, place in enumerate(event.order):
                         if place != at + 1 and after.pile[at] in LETHAL:
-                            top[at] = (event.seat, at + 1, len(after.pile))
+                            top[at] = Plant(event.seat, at + 1, len(after.pile), by_stand_in)
                     plants[: len(top)] = top
                 case ev.Swapped():
                     plants[0], plants[-1] = plants[-1], plants[0]
                 case ev.Rigged():
-                    rigged = (event.seat, 1, len(after.pile))
+                    rigged = Plant(event.seat, 1, len(after.pile), by_stand_in)
                     plants = [rigged if card == "explosive" else None for card in after.pile]
                 case ev.Shuffled():
                     plants = [None] * (len(plants) + 1 if event.after_defuse else len(plants))
@@ -103,8 +109,9 @@ def _explosions(
                 case ev.Exploded():
                     seen = [redact(earlier, event.seat) for earlier in history]
                     meter = Meter(view(before, event.seat), seen, levels)
-                    facts = " ".join(_death(before, meter, depth, plant, thieves, narrator))
-                    regret = "" if depth else _regret(before, meter, narrator)
+                    how = "on a move that a stand-in made" if by_stand_in else _odds(meter, depth)
+                    facts = " ".join(_death(before, how, depth, plant, thieves, narrator))
+                    regret = "" if depth or by_stand_in else _regret(before, meter, narrator)
                     yield Passage(facts, regret, event.seat)
                 case ev.Played() | ev.Noped() | ev.Cancelled() | ev.Peeked() | ev.Attacked():
                     pass
@@ -118,25 +125,31 @@ def _explosions(
         before = after
 
 
+def _odds(meter: Meter, depth: int) -> str:
+    risk = meter.risk(depth)
+    if risk.chance != 1:
+        return f"at a risk of {risk}"
+    had_a_way_out = depth == 0 and ways_out(meter.view)
+    return "knowing it was there" if had_a_way_out else "seeing it coming, with no way out"
+
+
 def _death(
     state: State,
-    meter: Meter,
+    how: str,
     depth: int,
     plant: Plant | None,
     thieves: dict[int, int],
     narrator: Narrator,
 ) -> Iterator[str]:
     seat = state.turn
-    whose, risk = narrator.possessive(seat), meter.risk(depth)
-    cards = ways_out(meter.view) if depth == 0 else []
-    odds = f"at a risk of {risk}"
-    if risk.chance == 1:
-        odds = "knowing it was there" if cards else "seeing it coming, with no way out"
+    whose = narrator.possessive(seat)
     doomed = state.pile[depth] == "doom"
     fate = "drew Doom" if doomed else "exploded"
-    yield f"{narrator.subject(seat)} {fate} on turn {state.turn_number}, {odds}."
+    yield f"{narrator.subject(seat)} {fate} on turn {state.turn_number}, {how}."
     if plant:
-        yield f"{narrator.subject(plant[0])} had planted it {slot_name(*plant[1:])}."
+        stand_in = f"A stand-in in {narrator.possessive(plant.seat)} seat"
+        planter = stand_in if plant.by_stand_in else narrator.subject(plant.seat)
+        yield f"{planter} had planted it {slot_name(plant.slot, plant.slots)}."
     if seat in thieves and not doomed:
         yield f"{narrator.subject(thieves[seat])} had taken {whose} Defuse."
 

@@ -54,6 +54,7 @@ def game_table(record: Record) -> Document:
         "label": record.label,
         "seats": msgspec.to_builtins(record.seats),
         "moves": [str(move) for move in record.moves],
+        "stood_in": list(record.stood_in) or None,
         "digest": record.digest,
     }
     return {key: value for key, value in table.items() if value is not None}
@@ -68,6 +69,7 @@ def parse_game(table: Document) -> Record:
         raise BadInput(f"the seed must be text, not {quoted(given['seed'])}")
     position = _position(given["position"]) if "position" in given else None
     rules = _rules(as_table(given["rules"], "rules"), position)
+    moves = _moves(as_list(given.get("moves", []), "moves"))
     return Record(
         rules=rules,
         seed=parse_seed(str(given["seed"])),
@@ -75,7 +77,8 @@ def parse_game(table: Document) -> Record:
         label=_label(given.get("label", rules.mode)),
         engine=engine,
         position=position,
-        moves=_moves(as_list(given.get("moves", []), "moves")),
+        moves=moves,
+        stood_in=_stood_in(as_list(given.get("stood in", []), "stood_in"), len(moves)),
         digest=str(given["digest"]).strip().lower() if "digest" in given else None,
     )
 
@@ -143,6 +146,10 @@ def _moves(texts: list[object]) -> tuple[Move, ...]:
                 raise BadInput("no game is this long")
             moves.append(_cached_move(str(text)))
     return tuple(moves)
+
+
+def _stood_in(numbers: list[object], moves: int) -> tuple[int, ...]:
+    return tuple(sorted({parse_count(n, "a move in stood_in", 1, moves) for n in numbers}))
 
 
 def _seats(value: object, players: int) -> tuple[Seat, ...]:

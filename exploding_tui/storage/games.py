@@ -67,12 +67,14 @@ class MovedOn(BadInput):
 class SavedGame:
     """One game's row. Each save holds every move, so it makes up for any that came before."""
 
-    def __init__(self, database: Database, record: Record, token: str) -> None:
+    def __init__(
+        self, database: Database, record: Record, token: str, started: float | None = None
+    ) -> None:
         self.record = record
         self.has_moves = bool(record.moves)
         self._database = database
         self._token = token
-        self._started = time.time()
+        self._started = time.time() if started is None else started
 
     def save(self, moves: tuple[Move, ...], state: State) -> None:
         """Raises MovedOn, and stores nothing, if another copy has moved first."""
@@ -125,11 +127,17 @@ class Games:
             saved.save(record.moves, last_state(record))
         return saved
 
-    def keep(self, record: Record, seat: int) -> None:
-        """A game that was finished on another machine. Hearing of it twice stores it once."""
+    def keep(self, record: Record, seat: int, started: float | None = None) -> None:
+        """A game that was finished on another machine. Hearing of it twice stores it once.
+
+        `started` is the Unix time at which it began, by that machine's clock.
+        """
+        if started is not None and not 0 <= started <= time.time():
+            started = None
+        record = record.up_to(len(record.moves))  # a stray number in stood_in would not open
         token = derive_seed(f"{record.seed}/{record.moves}", f"seat {seat}")
         with suppress(MovedOn):
-            SavedGame(self._database, record, token).save(record.moves, last_state(record))
+            SavedGame(self._database, record, token, started).save(record.moves, last_state(record))
 
     def open(self, game_id: int) -> SavedGame:
         rows = self._database.read(
