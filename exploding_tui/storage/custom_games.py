@@ -10,9 +10,18 @@ import msgspec
 from exploding_tui.common.errors import BadInput, printable, quoted, reason
 from exploding_tui.common.text import parse_name
 from exploding_tui.engine.modes import MODES, Choices
-from exploding_tui.storage.documents import blaming, decoded, encoded_like, read_bytes, write_bytes
+from exploding_tui.storage.documents import (
+    blaming,
+    decoded,
+    encoded_like,
+    parse_toml,
+    read_bytes,
+    read_text,
+    write_bytes,
+)
+from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.rules_edit import with_choices
-from exploding_tui.storage.rules_file import load_choices
+from exploding_tui.storage.rules_file import parse_choices
 
 # Windows takes these for devices, whatever follows a dot.
 _DEVICE = r"^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³])(?= *(\.|$))"
@@ -20,8 +29,9 @@ _UNSAFE_NAME = re.compile(rf'(?i)[<>:"/\\|?*]|^\.|\.$|{_DEVICE}')
 
 
 class CustomGames:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folders: Folders) -> None:
+        self._folder = folders.settings / "games"
+        self._shown = folders.shown
 
     def names(self) -> list[str]:
         try:
@@ -31,7 +41,9 @@ class CustomGames:
         return sorted((stem for stem in stems if printable(stem) == stem), key=str.casefold)
 
     def load(self, name: str) -> Choices:
-        return load_choices(self._path(name))
+        path = self._path(name)
+        with blaming(self._shown(path)):
+            return parse_choices(parse_toml(read_text(path)))
 
     def save(self, name: str, choices: Choices) -> None:
         import tomlkit
@@ -43,7 +55,7 @@ class CustomGames:
     def edit(self, name: str, choices: Choices) -> None:
         """Only the values that differ are rewritten."""
         path = self._path(name)
-        with _failing_to("save", name), blaming(path):
+        with _failing_to("save", name), blaming(self._shown(path)):
             original = read_bytes(path)
             write_bytes(path, encoded_like(original, with_choices(decoded(original), choices)))
 

@@ -6,13 +6,19 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from exploding_tui.common.errors import BadInput, printable, reason
+from exploding_tui.common.errors import BadInput, counted, printable, reason
+from exploding_tui.storage.folders import PRIVATE_FILE, Folders, make_folder
 from exploding_tui.storage.schema import Damaged, TooNew, connect, error_code, migrate, peek
 
 UNNOTICED_WAIT = 0.03
 """Seconds to wait for another copy's lock while someone watches the screen."""
 _OPENING_WAIT = 1.0
 _LAST_WAIT = 10.0
+
+_QUOTA_IS_USED = (
+    "Your history is full, so nothing new is saved. Delete games in History to make room"
+)
+_NO_PAGE_LIMIT = 2**30 - 1
 
 _FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError, TooNew, Damaged)
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -27,10 +33,13 @@ Change = Callable[[sqlite3.Connection], object]
 class Database:
     """A change that cannot be stored waits in a backlog, which every later use tries again."""
 
-    def __init__(self, path: Path, tell: Callable[[str], None], wait: float) -> None:
-        self.path = path
+    def __init__(self, folders: Folders, tell: Callable[[str], None], wait: float) -> None:
+        self.path = folders.data / "games.db"
         self.saving = True
         self.too_new = False
+        self._full = False
+        self._folders = folders
+        self._name = folders.shown(self.path) if folders.quota is None else "your history"
         self._tell = tell
         self._usual_wait = wait
         self._backlog: dict[str, Change] = {}
@@ -51,7 +60,7 @@ class Database:
         try:
             return self._in_memory().execute(sql, parameters).fetchall()
         except _FAILURES as error:
-            self._tell(printable(f"Cannot read {self.path}: {reason(error)}"))
+            self._tell(printable(f"Cannot read {self._name}: {reason(error)}"))
             return []
 
     def write(self, subject: str, change: Change) -> None:
@@ -65,6 +74,25 @@ class Database:
         except _FAILURES as error:
             self._fell_behind(error)
             return False
+        return True
+
+    def remove(self, subject: str, change: Change) -> bool:
+        """Commit a deletion now or never, and drop the subject's waiting change.
+
+        It is tried even when there is no room for anything else, since it makes some.
+        """
+        if not (self.saving or self._full):
+            return False
+        try:
+            self._commit(change, _LAST_WAIT, within_quota=False)
+        except _FAILURES as error:
+            self._fell_behind(error)
+            return False
+        self._backlog.pop(subject, None)
+        if self._full:
+            with suppress(*_FAILURES):  # new games go at the end, and not into the gaps
+                self._use(lambda file: file.execute("VACUUM"), self._usual_wait)
+            self._catch_up(self._usual_wait)
         return True
 
     def close(self) -> None:
@@ -82,8 +110,8 @@ class Database:
         except _FAILURES as error:
             self._fell_behind(error)
         if not self.saving and self._file and not self._backlog:
-            self.saving = True
-            self._tell(printable(f"Saving to {self.path} again"))
+            self.saving, self._full = True, False
+            self._tell(printable(f"Saving to {self._name} again"))
 
     def _store_backlog(self, wait: float, asked: str | None) -> None:
         for subject, change in list(self._backlog.items()):
@@ -103,12 +131,24 @@ class Database:
 
     def _fell_behind(self, error: Exception) -> None:
         self.too_new = isinstance(error, TooNew)
-        if self.saving:
-            self.saving = False
-            self._tell(printable(f"Not saving to {self.path}: {reason(error) or 'it is damaged'}"))
+        was_full, self._full = self._full, error_code(error) == sqlite3.SQLITE_FULL
+        if self._full and self._has_used_its_quota():
+            if not was_full:
+                self._tell(_QUOTA_IS_USED)
+        elif self.saving:
+            self._tell(printable(f"Not saving to {self._name}: {reason(error) or 'it is damaged'}"))
+        self.saving = False
 
-    def _commit(self, change: Change, wait: float) -> None:
+    def _has_used_its_quota(self) -> bool:
+        """SQLite says the same of a full disk, which a guest with a small history cannot mend."""
+        quota = self._folders.quota
+        return quota is not None and self.path.is_file() and self.path.stat().st_size > quota / 2
+
+    def _commit(self, change: Change, wait: float, within_quota: bool = True) -> None:
         def transaction(file: sqlite3.Connection) -> None:
+            if (quota := self._folders.quota) is not None:
+                pages = max(1, quota // file.execute("PRAGMA page_size").fetchone()[0])
+                file.execute(f"PRAGMA max_page_count = {pages if within_quota else _NO_PAGE_LIMIT}")
             with file:
                 file.execute("BEGIN IMMEDIATE")
                 change(file)
@@ -129,7 +169,9 @@ class Database:
     def _connected(self, wait: float) -> sqlite3.Connection:
         if self._file is None or _inode(self.path) != self._inode:  # replaced, or deleted
             self._disconnect()
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            make_folder(self.path.parent)
+            with suppress(FileExistsError):  # SQLite would let everyone read it
+                self.path.touch(PRIVATE_FILE, exist_ok=False)
             file = connect(self.path, wait)
             self._inode, self._wait = _inode(self.path), wait
             self._file = _prepared(file)
@@ -142,8 +184,12 @@ class Database:
         from exploding_tui.storage.rescue import replace_damaged
 
         self._disconnect()
-        if self._inode is not None and (notice := replace_damaged(self.path, self._inode)):
-            self._tell(printable(notice))
+        if self._inode is not None and (rescue := replace_damaged(self.path, self._inode)):
+            games, aside = counted(rescue.games, "game"), self._folders.shown(rescue.aside)
+            self._tell(
+                f"The saved games were damaged: {games} rescued, "
+                f"and the file is set aside as {aside}"
+            )
 
     def _in_memory(self) -> sqlite3.Connection:
         """What can be seen of the file without a lock, with the backlog applied."""
@@ -178,8 +224,8 @@ def _prepared(file: sqlite3.Connection) -> sqlite3.Connection:
         # stays in it while it is read-only or open elsewhere.
         with suppress(sqlite3.OperationalError):
             file.execute("PRAGMA journal_mode = TRUNCATE")
-        # A save waits for the disk. Without that, a power cut could damage the whole history.
-        file.execute("PRAGMA synchronous = NORMAL")
+        # With this journal, anything less lets a power cut undo a save or damage the file.
+        file.execute("PRAGMA synchronous = FULL")
     except _FAILURES:
         file.close()
         raise

@@ -6,10 +6,12 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from exploding_tui.common.errors import BadInput, printable, quoted, reason
 from exploding_tui.common.text import parse_word
+from exploding_tui.storage.folders import PRIVATE_FILE, make_folder, sync_folder
 
 MAX_BYTES = 8 << 20
 MAX_DEPTH = 32
@@ -64,16 +66,22 @@ def encoded_like(original: bytes, text: str) -> bytes:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """Replace the file in one step, so that a full disk or a crash leaves the old one whole."""
+    """Replace the file in one step, so that a full disk or a crash leaves the old one whole.
+
+    It is on the disk when this returns. A new file is private, and an old one keeps its mode.
+    """
     path = Path(os.path.realpath(path))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    make_folder(path.parent)
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
     try:
-        with draft.open("wb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=PRIVATE_FILE)) as file:
             if path.exists():
                 _copy_permissions(path, draft)
             file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
         draft.replace(path)
+        sync_folder(path.parent)
     finally:
         draft.unlink(missing_ok=True)
 

@@ -14,6 +14,7 @@ class GameList:
         self._every_id = games.ids()
         self._ids = list(self._every_id)
         self._read: dict[int, Summary] = {}
+        self._wanted: Callable[[Summary], bool] | None = None
 
     @property
     def total(self) -> int:
@@ -28,6 +29,7 @@ class GameList:
 
     def filter(self, wanted: Callable[[Summary], bool]) -> None:
         """It replaces any earlier filter."""
+        self._wanted = wanted
         if len(self._read) < self.total:
             self._read |= {game.id: game for game in self._games.all()}
         self._ids = [number for number in self._every_id if wanted(self._summary(number))]
@@ -36,6 +38,11 @@ class GameList:
         self._games.delete(game)
         self._every_id.remove(game.id)
         self._ids.remove(game.id)
+        if (ids := self._games.ids()) != self._every_id:
+            # A game that was waiting for room has been stored, perhaps under another ID.
+            self._every_id, self._ids, self._read = ids, list(ids), {}
+            if self._wanted:
+                self.filter(self._wanted)
 
     def _summary(self, game_id: int) -> Summary:
         if game_id not in self._read:

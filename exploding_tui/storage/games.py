@@ -73,13 +73,13 @@ class SavedGame:
         self.record = record
         self.has_moves = bool(record.moves)
         self._database = database
-        self._token = token
+        self.token = token
         self._started = time.time() if started is None else started
 
     def save(self, moves: tuple[Move, ...], state: State) -> None:
         """Raises MovedOn, and stores nothing, if another copy has moved first."""
         progress = {
-            "token": self._token,
+            "token": self.token,
             "updated": time.time(),
             "over": state.over,
             "winner": state.winner,
@@ -87,7 +87,7 @@ class SavedGame:
             "digest": digest(state),
             "moves": "\n".join(map(_notation, moves)),
         }
-        self._database.write(f"game {self._token}", partial(self._store, progress))
+        self._database.write(_subject(self.token), partial(self._store, progress))
         self.has_moves = True
 
     def _store(self, progress: Document, connection: Connection) -> None:
@@ -157,6 +157,11 @@ class Games:
             known = "practice"
         return SavedGame(self._database, replace(record, origin=known, bot_seed=bot_seed), token)
 
+    def find(self, token: str) -> SavedGame | None:
+        """Unlike an ID, a token is never given to another game."""
+        rows = self._database.read("SELECT id FROM games WHERE token = ?", (token,))
+        return self.open(rows[0][0]) if rows else None
+
     def make_practice(self, game_id: int) -> bool:
         sql = "UPDATE games SET origin = 'practice' WHERE id = ? AND origin != 'puzzle'"
         return self._database.write_or_give_up(lambda file: file.execute(sql, (game_id,)))
@@ -164,13 +169,15 @@ class Games:
     def delete(self, game: Summary) -> None:
         """Raises BadInput if it stays. A daily attempt leaves its day marked as spent."""
 
+        # A deleted ID can be given out again, so the start says whether it is the same game.
+        which = {"id": game.id, "started": game.started if game.seats else None}
+        rows = self._database.read(f"SELECT token FROM games WHERE {_THE_SAME_GAME}", which)
+
         def change(file: Connection) -> None:
-            # A deleted ID can be given out again, so the start says whether it is the same game.
-            which = {"id": game.id, "started": game.started if game.seats else None}
             file.execute(_MARK_THE_DAY, which)
             file.execute(f"DELETE FROM games WHERE {_THE_SAME_GAME}", which)
 
-        if not (self._database.saving and self._database.write_or_give_up(change)):
+        if not self._database.remove(_subject(rows[0][0] if rows else ""), change):
             raise BadInput(f"game {game.id} cannot be deleted while games are not being saved")
 
     def all(self) -> list[Summary]:
@@ -218,6 +225,10 @@ class Games:
 
 
 _notation = lru_cache(maxsize=4096)(Move.__str__)
+
+
+def _subject(token: str) -> str:
+    return f"game {token}"
 
 
 def _is_a_date(text: str) -> bool:

@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
-from exploding_tui.common.errors import counted
+from exploding_tui.storage.folders import sync_folder
 from exploding_tui.storage.schema import connect, migrate, peek
 
 _PARTS = ("-wal", "-shm", "-journal", "")
@@ -25,8 +25,14 @@ _PAGE_SIZE = slice(16, 18)
 _PAGE_COUNT = slice(28, 32)
 
 
-def replace_damaged(path: Path, inode: int) -> str | None:
-    """What to tell the user, or None if another copy has already replaced the file."""
+class Rescue(NamedTuple):
+    games: int
+    aside: Path
+    """Where the damaged file is now."""
+
+
+def replace_damaged(path: Path, inode: int) -> Rescue | None:
+    """None if another copy has already replaced the file."""
     with TemporaryDirectory(prefix=".rescue-", dir=path.parent) as folder:
         scratch, new = Path(folder, "scratch"), Path(folder, "new")
         _copy_with_its_log(path, scratch)
@@ -41,8 +47,8 @@ def replace_damaged(path: Path, inode: int) -> str | None:
             with suppress(FileNotFoundError):
                 Path(f"{path}{part}").rename(aside + part)
         new.replace(path)
-    rescued = counted(games, "game")
-    return f"The saved games were damaged: {rescued} rescued, and the file is set aside as {aside}"
+    sync_folder(path.parent)
+    return Rescue(games, Path(aside))
 
 
 def _copy_with_its_log(path: Path, copy: Path) -> None:

@@ -1,5 +1,6 @@
 """The settings, and the TOML file that a user may edit."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, get_args, get_type_hints
 
@@ -44,20 +45,22 @@ def options(key: str) -> tuple[str, ...]:
 
 
 class SettingsFile:
-    def __init__(self, path: Path, check_keys: KeymapCheck = dict) -> None:
+    def __init__(
+        self, path: Path, check_keys: KeymapCheck = dict, shown: Callable[[Path], str] = str
+    ) -> None:
         self.path = path
+        self._name = printable(shown(path))
         self.values = Settings()
         self.problems: list[str] = []
         """What in the file is not being used, and why."""
         self._check_keys = check_keys
         try:
-            with blaming(path):
+            with blaming(self._name):
                 self.values, faults = self._parse(decoded(self._bytes()))
         except BadInput as error:
             self.problems = [f"Using the default settings. {error}"]
         else:
-            where = printable(str(path))
-            self.problems = [f"Ignoring a key binding. {where}: {fault}" for fault in faults]
+            self.problems = [f"Ignoring a key binding. {self._name}: {fault}" for fault in faults]
 
     def change(self, key: str, value: object) -> None:
         """Apply one setting, then store it. Raises BadInput if it could only be applied."""
@@ -67,7 +70,7 @@ class SettingsFile:
             changes = {(key, name): new for name, new in value.items() if bound.get(name) != new}
         self.values = replace(self.values, **{key: value})
         try:
-            with blaming(self.path):
+            with blaming(self._name):
                 self._store(changes)
         except BadInput as error:
             raise BadInput(f"not saved, to keep the file as it is. {error}") from error

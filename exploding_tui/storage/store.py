@@ -22,13 +22,13 @@ class Store:
         self.notices: list[str] = []
         """Everything that the user should know about this run, whether or not it was taken."""
         self._taken = 0
-        self.database = Database(folders.data / "games.db", self._announce, wait)
+        self.database = Database(folders, self._announce, wait)
         self.games = Games(self.database)
         self.key_values = KeyValues(self.database)
-        self.custom_games = CustomGames(folders.settings / "games")
+        self.custom_games = CustomGames(folders)
         self.tables = folders.data / "tables"
         """Where the tables that this user hosts are kept."""
-        self.settings = SettingsFile(folders.settings / "settings.toml", check_keys)
+        self.settings = SettingsFile(folders.settings / "settings.toml", check_keys, folders.shown)
         self.notices += self.settings.problems
 
     def take_notices(self) -> list[str]:

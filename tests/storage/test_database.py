@@ -43,6 +43,14 @@ def test_a_game_is_kept_only_from_its_first_move(run, store):
     assert [game.moves for game in store.games.all()] == [1]
 
 
+def test_a_token_finds_its_own_game_and_never_the_next_with_that_id(store):
+    token = on_file(store, dealt(LONG, "first")).token
+    assert store.games.find(token).record.seed == "first"
+    store.games.delete(store.games.summary(1))
+    on_file(store, dealt(LONG, "second"))
+    assert store.games.find(token) is None
+
+
 def test_a_new_game_keeps_an_unfinished_one(store):
     first = Match(on_file(store, dealt(LONG)))
     on_file(store, dealt(LONG))

@@ -68,7 +68,9 @@ def test_a_setting_applies_even_where_it_cannot_be_written(open_store, home):
     assert settings.values.theme == "light"
 
 
-def test_without_the_variable_the_platforms_folders_are_used(monkeypatch):
+def test_without_the_variable_the_platforms_folders_are_used(monkeypatch, home):
+    for variable in ("HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(variable, str(home))
     monkeypatch.delenv("EXPLODING_TUI_HOME")
     assert user_folders().data.name == user_folders().settings.name == "exploding-tui"
 
