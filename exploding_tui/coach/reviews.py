@@ -5,7 +5,7 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from exploding_tui.analysis.meter import Meter, meter_at
+from exploding_tui.analysis.meter import Meter
 from exploding_tui.analysis.review import Review, ReviewedMove
 from exploding_tui.coach.judging import judge_for
 from exploding_tui.coach.odds import HINT_WORK, appraise
@@ -16,7 +16,7 @@ from exploding_tui.engine.events import Events
 from exploding_tui.engine.moves import PASS
 from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record
-from exploding_tui.narration.characters import planters
+from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator
 
 _REVIEW_WORK = 6 * HINT_WORK
@@ -57,7 +57,7 @@ def _review_with_rivals(record: Record, seat: int) -> Review:
     for number, played, view, events in _moves_of(seat, record, playback):
         move = judge(view, events).review(number, played, forced=len(view.legal) == 1)
         if move.cost:
-            meter = meter_at(meter, view, events, planters(record.seats))
+            meter = meter_for(record.seats, view, events, meter)
             advice = advice_for(move, meter, events, narrator)
             move = replace(move, verdict=verdict_with_rivals(move, view, narrator), advice=advice)
         moves.append(move)

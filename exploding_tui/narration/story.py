@@ -12,7 +12,7 @@ from exploding_tui.engine.cards import title
 from exploding_tui.engine.cards.traits import DIGS, ESCAPES, LETHAL, SKIPS
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import last_state, replay
-from exploding_tui.narration.characters import planters
+from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator, slot_name
 
 
@@ -67,7 +67,7 @@ def gist(record: Record, narrator: Narrator) -> list[str]:
 
 
 def _explosions(record: Record, narrator: Narrator) -> Iterator[Passage]:
-    steps, levels, stood_in = list(replay(record)), planters(record.seats), set(record.stood_in)
+    steps, stood_in = list(replay(record)), set(record.stood_in)
     before = steps[0][0]
     plants: list[Plant | None] = [None] * len(before.pile)
     thieves: dict[int, int] = {}
@@ -108,7 +108,7 @@ def _explosions(record: Record, narrator: Narrator) -> Iterator[Passage]:
                     thieves.pop(event.seat, None)
                 case ev.Exploded():
                     seen = [redact(earlier, event.seat) for earlier in history]
-                    meter = Meter(view(before, event.seat), seen, levels)
+                    meter = meter_for(record.seats, view(before, event.seat), seen)
                     how = "on a move that a stand-in made" if by_stand_in else _odds(meter, depth)
                     facts = " ".join(_death(before, how, depth, plant, thieves, narrator))
                     regret = "" if depth or by_stand_in else _regret(before, meter, narrator)

@@ -5,7 +5,7 @@ from contextlib import aclosing, suppress
 
 import click
 
-from exploding_tui.analysis.meter import Meter, meter_at
+from exploding_tui.analysis.meter import Meter
 from exploding_tui.cli.plain import words
 from exploding_tui.cli.plain.keyboard import Keyboard
 from exploding_tui.cli.plain.typed import read_move, spelled_out
@@ -17,7 +17,7 @@ from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.engine import Move
 from exploding_tui.engine.moves import NOPE, PASS
 from exploding_tui.engine.record import Record
-from exploding_tui.narration.characters import planters
+from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.protocol.messages import Ask, Finished
 from exploding_tui.protocol.moments import NOTHING_YET, follow
@@ -99,8 +99,8 @@ class PlainClient(LineClient):
 
     def _put_the_question(self, ask: Ask) -> None:
         view, events = self._moment.views[ask.seat], self._moment.logs[ask.seat]
-        levels = planters(self._table.info.seats)
-        meter = self._meters[ask.seat] = meter_at(self._meters.get(ask.seat), view, events, levels)
+        meter = meter_for(self._table.info.seats, view, events, self._meters.get(ask.seat))
+        self._meters[ask.seat] = meter
         is_puzzle = self._table.info.origin == "puzzle"
         click.echo(words.situation(meter, self._narrator, self._settings.meter, is_puzzle))
         limit = "" if ask.seconds is None else f" You have {ask.seconds:g} seconds."
