@@ -91,9 +91,8 @@ def _report(contest: Contest, wins: Wins, asked: int, as_json: bool) -> None:
         print_json({"games": games, "seed": contest.seed, "seats": seats})
         return
     stopped = f" (stopped early, of {asked:,})" if games < asked else ""
-    click.echo(
-        f"{counted(games, 'game')}{stopped}, seats and neighbours varied, seed {printable(contest.seed)}"
-    )
+    seed = printable(contest.seed)
+    click.echo(f"{counted(games, 'game')}{stopped}, seats and neighbours varied, seed {seed}")
     rows = [
         [
             s["player"],
