@@ -34,6 +34,16 @@ def tidy_code(typed: str) -> str:
     return "-".join(words.groups()) if words else letters
 
 
+def resembles_a_code(typed: str) -> bool:
+    """One with a word misspelt or missing is still most of the secret."""
+    tidy = tidy_code(typed)
+    word = f"(?:{'|'.join(WORDS)})-?"
+    slips = (
+        f"(?:{word}){{{n}}}[a-z]{{0,6}}-?(?:{word}){{{LENGTH - 1 - n}}}" for n in range(LENGTH)
+    )
+    return re.fullmatch("|".join(slips), tidy) is not None
+
+
 def is_code(code: str) -> bool:
     words = code.split("-")
     return len(words) == LENGTH and all(word in WORDS for word in words)

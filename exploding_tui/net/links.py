@@ -1,12 +1,13 @@
 """A table's link, as people paste or type it."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from exploding_tui.common.errors import BadInput, quoted
 from exploding_tui.common.text import without_invisibles
-from exploding_tui.host.codes import tidy_code
+from exploding_tui.host.codes import is_code, resembles_a_code, tidy_code
 from exploding_tui.net.guests.welcome import PASS_HEADER
 
 EXAMPLE = "http://192.168.1.20:8765/t/fox-lamp-rice-moon"
@@ -27,10 +28,15 @@ class Link(NamedTuple):
 
 
 def is_bare_address(text: str) -> bool:
-    return "/t/" not in f"{_bare(text).lower()}/"
+    """A code alone is not one: looking it up as a name would give the secret away."""
+    return "/t/" not in f"/{_bare(text).lower()}/" and not _starts_with_a_code(text)
 
 
 def parse_link(text: str) -> Link:
+    if _starts_with_a_code(text):
+        raise BadInput(
+            f"a table's code is not a whole link: ask the host for the link, such as {EXAMPLE}"
+        )
     address, *code = re.split(r"(?i)/t/", _bare(text), maxsplit=1)
     if not (code and (tidy := tidy_code(unquote(re.split("[?#]", code[0])[0])))):
         raise BadInput(f"{quoted(text)} is not a whole link: it looks like {EXAMPLE}")
@@ -52,6 +58,18 @@ def parse_address(text: str, what: str) -> str:
     if not bare.isprintable():
         raise BadInput(f"{what} cannot hold a control character: {quoted(text)}")
     return f"{parts.scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}"
+
+
+def _starts_with_a_code(text: str) -> bool:
+    """Where the machine's name should be. A scheme or a port vouches for oak-farm-shop.club."""
+    plain = unquote(unicodedata.normalize("NFKC", _bare(text)))
+    has_scheme, (start, *path) = "://" in plain, re.split("[/?#]", plain.split("://", 1)[-1])
+    name = re.sub(r":\d+$", "", start)
+    if has_scheme or name != start:
+        return "." not in name.strip(".") and is_code(tidy_code(name))
+    if "." in name:
+        return is_code(tidy_code(name))
+    return resembles_a_code(name) or is_code(tidy_code("/".join([name, *path[:3]])))
 
 
 def _bare(text: str) -> str:
