@@ -12,7 +12,9 @@ _OPTIONS = (
     value_option("--host", metavar="H", help="The address to listen on."),
     value_option("--port", metavar="N", help="The TCP port."),
     value_option("--ssh-port", metavar="N", help="The port for SSH, or off."),
-    value_option("--public-url", metavar="URL", help="Where guests reach it, behind a proxy."),
+    value_option(
+        "--public-url", metavar="URL", help="A proxy's address. --host is then 127.0.0.1."
+    ),
 )
 
 
@@ -29,7 +31,7 @@ def listening(
     if host is not None:
         if not host.strip():
             raise BadInput("--host cannot be empty: 0.0.0.0 listens everywhere")
-        base = replace(base, host=host.strip().strip("[]").lower())
+        base = replace(base, host=host.strip().strip("[]").lower(), host_is_chosen=True)
     if port is not None:
         base = replace(base, port=parse_count(port, "--port", 1, 65535))
     if ssh_port is not None and folded(ssh_port) in ("off", "no", "none", "false"):

@@ -1,6 +1,7 @@
 """Where a server listens. A table keeps it, so that it reopens at the same link."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 EVERYWHERE = "0.0.0.0"
 
@@ -14,6 +15,13 @@ class Listen(Struct, frozen=True):
     ssh_port: int | None = None
     usual_ssh_port: int = 2222
     """Tried first when no port is chosen. A table that reopens tries the one that it had."""
+    host_is_chosen: bool = False
+
+    def narrowed(self) -> "Listen":
+        """Behind a proxy, nobody is meant to come in past it, unless `--host` says so."""
+        if self.public_url and self.host == EVERYWHERE and not self.host_is_chosen:
+            return replace(self, host="127.0.0.1")
+        return self
 
     @property
     def everywhere(self) -> bool:

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from exploding_tui.net import limits
-from exploding_tui.net.addresses import is_loopback
+from exploding_tui.net.addresses import is_loopback, tidy_address
 from exploding_tui.protocol.wire import TurnedAway
 
 _FILES_NEEDED = 10_240
@@ -126,6 +126,6 @@ class Connections:
         self, address: str, close: Callable[[], object], idle_seconds: float = limits.IDLE_SECONDS
     ) -> Connection:
         """Whoever holds the socket calls `lost` when it has closed."""
-        connection = Connection(self, address, close, idle_seconds)
-        connection.heard_from(address)
+        connection = Connection(self, tidy_address(address) or address, close, idle_seconds)
+        connection.heard_from(connection.address)
         return connection

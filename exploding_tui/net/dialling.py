@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 
 from exploding_tui.common.errors import BadInput
-from exploding_tui.net.channel import HEARTBEAT, Channel, SocketChannel
+from exploding_tui.net.channel import SOCKET_OPTIONS, Channel, SocketChannel
 from exploding_tui.net.links import Link
 
 _SECONDS_TO_CONNECT = 5
@@ -25,9 +25,9 @@ async def dial(link: Link) -> AsyncIterator[Channel]:
             socket = await http.ws_connect(
                 f"{link}/ws",
                 headers=link.headers,
-                heartbeat=HEARTBEAT,
                 max_msg_size=_LONGEST_MESSAGE,
                 timeout=aiohttp.ClientWSTimeout(ws_close=0.5),
+                **SOCKET_OPTIONS,
             )
         except (aiohttp.ClientError, OSError, ValueError) as error:
             raise Unreachable(why_unreachable(error, link.address)) from error
@@ -44,7 +44,15 @@ def why_unreachable(error: Exception, address: str) -> str:
         case aiohttp.ClientConnectorDNSError():
             return f"no machine is known as {address}: check the link, and your network"
         case aiohttp.ClientResponseError(status=403):
-            return f"{address} does not go by that name: use the link that the host's screen shows"
+            return (
+                f"{address} does not go by that name: use the link that the host's screen shows; "
+                "if this is it, the host's proxy must pass on the Host header"
+            )
+        case aiohttp.ClientResponseError(status=426):
+            return (
+                f"a proxy on the way to {address} does not let WebSockets through: "
+                "ask the host to have it pass on the Upgrade header"
+            )
         case aiohttp.ClientResponseError(status=502 | 503 | 504):
             return f"the server at {address} is down or has too many connections: try later"
         case aiohttp.ClientResponseError() | aiohttp.ServerDisconnectedError():

@@ -12,6 +12,8 @@ HELLO_SECONDS = 10.0
 MOST_CONNECTIONS = 4000
 MOST_IDLE_CONNECTIONS = 2000
 IDLE_SECONDS = 60.0
+ACCEPTED_AT_ONCE = 16
+"""Sockets are counted a moment after they are accepted, so a flood must come in small parts."""
 MOST_FROM_ONE_ADDRESS = 100
 VIA = " via "
 """Joins a guest's address to that of the proxy, on another machine, that vouches for it."""

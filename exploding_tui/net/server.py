@@ -1,12 +1,14 @@
 """One server: tables over WebSocket, and guests by browser and by SSH."""
 
+import asyncio
 import socket
 import warnings
+from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from pathlib import Path
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput, quoted, reason
@@ -16,8 +18,9 @@ from exploding_tui.net import limits
 from exploding_tui.net.addresses import addresses_for
 from exploding_tui.net.channel import SocketChannel
 from exploding_tui.net.club_api import ClubApi
+from exploding_tui.net.connections import Connections, raise_file_limit
 from exploding_tui.net.door import Door
-from exploding_tui.net.front import Front
+from exploding_tui.net.front import CountedSocket, Front
 from exploding_tui.net.guests.browser import Browsers
 from exploding_tui.net.guests.reception import USUAL_MOST_GUESTS, Reception
 from exploding_tui.net.visit import Visit
@@ -26,6 +29,7 @@ from exploding_tui.storage.tables import CLUB, TABLES
 
 _USUAL_PORT = 8765
 _SECONDS_TO_CLOSE = 1.0
+_QUEUE = 1024
 
 
 def bind(host: str, port: int | None, usual: int, flag: str = "--port") -> socket.socket:
@@ -34,7 +38,9 @@ def bind(host: str, port: int | None, usual: int, flag: str = "--port") -> socke
 
     def on(number: int) -> socket.socket:
         both = host == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server((host, number), family=family, dualstack_ipv6=both)
+        return socket.create_server(
+            (host, number), family=family, backlog=_QUEUE, dualstack_ipv6=both
+        )
 
     try:
         if port is None:
@@ -60,7 +66,7 @@ class Server:
         most_guests: int = USUAL_MOST_GUESTS,
     ) -> None:
         """With `only`, it serves the one table that has this code. Otherwise it is a club."""
-        self._data = data
+        self._data, listen = data, listen.narrowed()
         self._http = bind(listen.host, listen.port, _USUAL_PORT)
         self._ssh: socket.socket | None = None
         listen = replace(listen, port=self._http.getsockname()[1])
@@ -68,30 +74,42 @@ class Server:
             self._ssh = bind(listen.host, listen.ssh_port, listen.usual_ssh_port, "--ssh-port")
             listen = replace(listen, usual_ssh_port=self._ssh.getsockname()[1])
         self.listen = listen
-        doors = Doors(addresses_for(listen), listen.usual_ssh_port if listen.ssh else None)
+        ssh_port = listen.usual_ssh_port if listen.ssh else None
+        doors = Doors(addresses_for(listen), ssh_port, proxied=listen.public_url is not None)
         self.club = Club(data / (TABLES if only else CLUB), doors, only)
-        self._door = Door(self.club)
+        self._door = Door(self.club, Connections(raise_file_limit()))
         self.reception = Reception(self._door, data / "guests", listen.own_address, most_guests)
-        self._front = Front(listen, self.reception.address_on)
+        self._front = Front(listen, self.reception.address_on, self.club.tell_the_host)
         self._running = AsyncExitStack()
 
     async def start(self) -> None:
+        stop_ssh = await self._start_ssh(self._ssh) if self._ssh else None
         runner = web.AppRunner(self._application(), access_log=None, shutdown_timeout=0.2)
         await runner.setup()
-        site = web.SockSite(runner, self._http, backlog=1024)
-        await site.start()
+        assert runner.server
+        site = await asyncio.get_running_loop().create_server(
+            partial(CountedSocket, runner.server, self._door.connections),
+            sock=self._http,
+            backlog=limits.ACCEPTED_AT_ONCE,
+        )
+        # asyncio's `backlog` also shortens the system's queue.
+        for listening in filter(None, (self._http, self._ssh)):
+            listening.listen(_QUEUE)
         # These run in reverse order.
         self._running.push_async_callback(runner.cleanup)
         self._running.push_async_callback(self._let_everyone_hear)
         self._running.callback(self.club.close)
-        self._running.push_async_callback(site.stop)
-        if self._ssh:
-            # asyncssh warns of old algorithms that it merely imports.
-            with warnings.catch_warnings(action="ignore"):
-                from exploding_tui.net.guests import ssh
+        self._running.callback(site.close)
+        if stop_ssh:
+            self._running.callback(stop_ssh)
 
-            acceptor = await ssh.listen(self._ssh, self.reception, self._data / "ssh_host_key")
-            self._running.callback(acceptor.close)
+    async def _start_ssh(self, listening: socket.socket) -> Callable[[], None]:
+        """Gives what stops it."""
+        # asyncssh warns of old algorithms that it merely imports.
+        with warnings.catch_warnings(action="ignore"):
+            from exploding_tui.net.guests import ssh
+
+        return (await ssh.listen(listening, self.reception, self._data / "ssh_host_key")).close
 
     async def stop(self) -> None:
         await self._running.aclose()
@@ -102,13 +120,10 @@ class Server:
         await self._front.emptied(_SECONDS_TO_CLOSE)
 
     def _application(self) -> web.Application:
-        @web.middleware
-        async def only_ours(request: web.Request, handler: Handler) -> web.StreamResponse:
-            self._front.check(request)
-            return await handler(request)
-
-        app = web.Application(middlewares=[only_ours], client_max_size=limits.LONGEST_MESSAGE)
-        app.add_routes([web.get("/t/{code}/ws", self._table_socket)])
+        app = web.Application(
+            middlewares=[self._front.check], client_max_size=limits.LONGEST_MESSAGE
+        )
+        app.add_routes([web.get("/t/{code}/ws", self._table_socket), *self._front.routes()])
         app.add_routes(Browsers(self._front, self.reception).routes())
         if self.club.is_public:
             app.add_routes(ClubApi(self._front, self.club).routes())

@@ -1,4 +1,4 @@
-"""The TLS recipe in docs/network.md, run with a real nginx on loopback."""
+"""The proxy recipe in docs/network.md, run with a real nginx on loopback."""
 
 import re
 import shutil
@@ -31,15 +31,37 @@ def tls_proxy(folder, behind):
     names = ("-addext", "subjectAltName=DNS:localhost")
     subprocess.run([*request.split(), *files, *names], check=True, capture_output=True)
     port = free_port()
+    recipe = _recipe(behind).replace(CERTIFICATES, str(folder))
+    with _nginx(folder, recipe.replace(" 443 ", f" 127.0.0.1:{port} ")):
+        yield f"https://localhost:{port}", certificate
+
+
+@contextmanager
+def plain_proxy(folder, behind, without=None, host=None):
+    """Gives the port of the recipe with no TLS, and perhaps a header left out or another Host."""
+    port = free_port()
+    recipe = re.sub(r".*ssl_cert.*", "", _recipe(behind)).replace("443 ssl", f"127.0.0.1:{port}")
+    if without:
+        recipe = re.sub(f"proxy_set_header {without} .*", "", recipe)
+    folder = folder / f"proxy-{port}"
+    folder.mkdir()
+    with _nginx(folder, recipe.replace("$http_host", host or "$http_host")):
+        yield port
+
+
+def _recipe(behind):
     recipe = re.search(r"```nginx\n(.*?)```", DOC.read_text(encoding="utf-8"), re.S)[1]
-    recipe = recipe.replace(CERTIFICATES, str(folder)).replace("cards.example.com", "localhost")
-    recipe = recipe.replace(" 443 ", f" 127.0.0.1:{port} ").replace(":8765;", f":{behind};")
+    return recipe.replace("cards.example.com;", "localhost;").replace(":8765;", f":{behind};")
+
+
+@contextmanager
+def _nginx(folder, recipe):
     (folder / "nginx.conf").write_text(AROUND_THE_RECIPE.format(recipe))
     program = shutil.which("nginx") or "/usr/sbin/nginx"
     command = [program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as nginx:
         try:
             assert any("start worker process" in line for line in nginx.stderr)
-            yield f"https://localhost:{port}", certificate
+            yield
         finally:
             nginx.terminate()
