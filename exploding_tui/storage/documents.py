@@ -48,9 +48,12 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decoded(data: bytes) -> str:
+def decoded(data: bytes, keep_stray_bytes: bool = False) -> str:
+    """Stray bytes in UTF-8 are kept as surrogates, which `encoded_like` turns back."""
+    encoding = json.detect_encoding(data)
+    keeps = keep_stray_bytes and encoding.startswith("utf-8")
     try:
-        text = data.decode(json.detect_encoding(data))
+        text = data.decode(encoding, "surrogateescape" if keeps else "strict")
     except UnicodeDecodeError as error:
         raise BadInput(_NOT_TEXT) from error
     if "\0" in text:
@@ -60,6 +63,8 @@ def decoded(data: bytes) -> str:
 
 def encoded_like(original: bytes, text: str) -> bytes:
     encoding = json.detect_encoding(original)
+    if encoding.startswith("utf-8"):
+        return text.encode(encoding, "surrogateescape")
     if decoded(original).encode(encoding) == original:
         return text.encode(encoding)
     return f"\ufeff{text}".encode(f"{encoding}-be")  # Python's own byte order is the other one

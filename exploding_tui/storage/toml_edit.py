@@ -28,7 +28,7 @@ _LINE_END = re.compile(r"\r\n|\r|\n")
 def with_value(text: str, place: Place, value: object) -> str:
     before = _values(parse_toml(text))
     target = tuple(map(folded, place))
-    if target in before and before[target] == value:
+    if _is(before.get(target), value):
         return text
     for literal in _literals(value):
         edits = _replacements if target in before else _additions
@@ -36,10 +36,14 @@ def with_value(text: str, place: Place, value: object) -> str:
             with suppress(BadInput):
                 after = _values(parse_toml(edited))
                 # In a file with slips, a bare `true` is read as a word.
-                changed = after.get(target) in (value, literal)
+                changed = _is(after.get(target), value) or after.get(target) == literal
                 if changed and _rest(after, target) == _rest(before, target):
                     return edited
     raise BadInput(f"{'.'.join(place)} cannot be changed alone: edit it by hand")
+
+
+def _is(found: object, value: object) -> bool:
+    return type(found) is type(value) and found == value  # 1 equals True
 
 
 def _values(document: Document) -> dict[Place, object]:
@@ -48,7 +52,7 @@ def _values(document: Document) -> dict[Place, object]:
         if isinstance(value, dict):
             values |= {(folded(key), folded(inner)): item for inner, item in value.items()}
         else:
-            values[(folded(key),)] = value
+            values.setdefault((folded(key),), value)
     return values
 
 

@@ -79,7 +79,7 @@ def test_a_history_that_is_over_its_quota_can_be_read_and_cut_down(visit):
 
 def test_no_message_shows_a_path_on_the_server(visit, home):
     (home / "games.db").write_text("not a database, but long enough to look at" * 9)
-    (home / "settings.toml").write_bytes(b"\xff\xff\xff")
+    (home / "settings.toml").write_bytes(bytes(8))
     (home / "games").mkdir()
     (home / "games" / "Duel.toml").write_text("[")
     store = visit()

@@ -37,26 +37,80 @@ def test_two_copies_keep_each_others_changes(open_store):
 
 
 @pytest.mark.parametrize(
-    ("text", "named"),
+    ("line", "named"),
     [
-        ('theme = "blue"', "theme 'blue'"),
-        ("metre = true", "did you mean 'meter'"),
-        ('pace = "fast"\nname = = 1', "line 2"),
-        ("name = [1]", "name"),
-        ("hints = 5", "hints"),
-        ('portrait = "wizzard"', "wizard"),
-        ("\0", "binary"),
+        (b'theme = "blue"', "theme 'blue'"),
+        (b"metre = true", "did you mean 'meter'"),
+        (b"name = = 1", "line 2"),
+        (b'name = "Ann', "line 2"),
+        (b'name = """Ann', "line 2"),
+        (b"name: Ann", "line 2"),
+        (b"name = [1]", "name"),
+        (b'name = "Jos\xe9"', "UTF-8"),
+        (b"hints = 5", "hints"),
+        (b"hints = " + b"9" * 5000, "line 2"),
+        (b'portrait = "wizzard"', "wizard"),
+        (b'pace = "slow"', "repeats a key"),
+        (b'Pace = "slow"', "twice"),
+        (b"# \x1b[2J", "line 2"),
+        (b"[colours", "line 2"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+@pytest.mark.parametrize("newline", [b"\n", b"\r\n"])
+def test_a_mistake_is_named_and_costs_only_itself(open_store, home, line, named, newline):
+    lines = [b'pace = "fast"', line, b"tips = no", b"[keys]", b"log = " + b"'" * 3, b"k" + b"'" * 3]
+    (path := home / "settings.toml").write_bytes(before := newline.join(lines))
+    store = open_store()
+    (notice,) = store.take_notices()
+    assert (named in notice, notice.isprintable()) == (True, True)
+    assert store.settings.values == Settings(pace="fast", tips=False, keys={"log": "k"})
+    store.settings.change("tips", True)
+    assert path.read_bytes() == before.replace(b"tips = no", b"tips = true")
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "value"),
+    [
+        ('theme = "blue"', "theme", "dark"),
+        ('name = "Ann', "name", "Bo"),
+        ("hints = 1", "hints", True),
+        ("pace = fast\npace = slow", "pace", "instant"),
+        ("[keys]\nlog = = k", "keys", {"log": "k"}),
     ],
 )
-def test_a_mistake_is_named_and_the_file_is_left_alone(open_store, home, text, named):
+def test_saving_a_setting_mends_its_mistake(open_store, home, line, key, value):
+    (home / "settings.toml").write_text(f"tips = false\n{line}\n")
+    open_store().settings.change(key, value)
+    store = open_store()
+    assert (store.settings.values, store.notices) == (Settings(tips=False, **{key: value}), [])
+
+
+def test_a_broken_heading_keeps_its_bindings(open_store, home):
+    (path := home / "settings.toml").write_text('[Keys\nlog = "k"\n')
+    open_store().settings.change("keys", {"log": "k", "hint": "i"})
+    assert path.read_text() == '[Keys\nlog = "k"\nhint = "i"\n'
+    assert open_store().settings.values.keys == {"log": "k", "hint": "i"}
+
+
+def test_many_mistakes_do_not_flood_the_screen(open_store, home):
+    (home / "settings.toml").write_text("what?\n" * 50 + "tips = false")
+    store = open_store()
+    assert (len(store.notices), store.settings.values.tips) == (6, False)
+    assert "45 more mistakes" in store.notices[-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "named"), [("\0", "binary"), ("what?\n" * 500, "line 1")], ids=["binary", "prose"]
+)
+def test_a_file_of_another_kind_is_named_and_left_alone(open_store, home, text, named):
     (path := home / "settings.toml").write_text(text)
     store = open_store()
     (notice,) = store.take_notices()
     assert named in notice
-    assert store.settings.values == Settings()
     with pytest.raises(BadInput, match="not saved"):
         store.settings.change("ascii", True)
-    assert store.settings.values.ascii
+    assert store.settings.values == Settings(ascii=True)
     assert path.read_text() == text
 
 
