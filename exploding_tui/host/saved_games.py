@@ -4,7 +4,8 @@ from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.modes import DEFAULT_MODE, MODES, Choices
 from exploding_tui.host.draft import Draft
 from exploding_tui.host.lineup import default_seats
-from exploding_tui.storage.custom_games import parse_game_name
+from exploding_tui.storage.custom_games import label_for, parse_game_name
+from exploding_tui.storage.owner import SAVED_SETUP
 from exploding_tui.storage.store import Store
 
 
@@ -28,6 +29,7 @@ def save(store: Store, name: str, draft: Draft) -> None:
 
 def rename(store: Store, name: str, new_name: str) -> None:
     store.custom_games.rename(name, new_name)
+    store.games.relabel(label_for(name), label_for(new_name))
     seats = store.key_values.recall(_seats_key(name), Draft)
     store.key_values.forget(_seats_key(name))
     if seats:
@@ -51,4 +53,4 @@ def free_name(store: Store, text: str, own: str = "") -> str:
 
 
 def _seats_key(name: str) -> str:
-    return f"game:{name}"
+    return f"{SAVED_SETUP}:{name}"

@@ -141,17 +141,17 @@ class Games:
 
     def open(self, game_id: int) -> SavedGame:
         rows = self._database.read(
-            "SELECT token, origin, bot_seed, setup, moves, digest FROM games WHERE id = ?",
+            f"SELECT token, {_LABEL}, origin, bot_seed, setup, moves, digest FROM games "
+            "WHERE id = ?",
             (game_id,),
         )
         if not rows:
             raise BadInput(f"there is no game {game_id}: `exploding-tui history` lists them")
-        token, origin, bot_seed, setup, moves, last = map(str, rows[0])
+        token, label, origin, bot_seed, setup, moves, last = map(str, rows[0])
+        progress = {"label": label, "moves": moves.splitlines(), "digest": last}
         with blaming(f"game {game_id} cannot be opened"):
-            record = parse_game(parse_json(setup) | {"moves": moves.splitlines(), "digest": last})
+            record = parse_game(parse_json(setup) | progress)
             last_state(record)
-        if record.label == "mayhem" and record.rules.mode != "mayhem":
-            record = replace(record, label=_OWN_MAYHEM)
         known = origin if origin in get_args(Origin) else "practice"
         if known == "daily" and not _is_a_date(record.seed):
             known = "practice"
@@ -165,6 +165,12 @@ class Games:
     def make_practice(self, game_id: int) -> bool:
         sql = "UPDATE games SET origin = 'practice' WHERE id = ? AND origin != 'puzzle'"
         return self._database.write_or_give_up(lambda file: file.execute(sql, (game_id,)))
+
+    def relabel(self, label: str, new_label: str) -> None:
+        """The games that were played as a saved game follow it to its new name."""
+        sql = f"UPDATE games SET label = ? WHERE {_LABEL} = ? AND origin != 'puzzle'"
+        subject = f"label {os.urandom(8).hex()}"  # no renaming makes up for another
+        self._database.write(subject, lambda file: file.execute(sql, (new_label, label)))
 
     def delete(self, game: Summary) -> None:
         """Raises BadInput if it stays. A daily attempt leaves its day marked as spent."""

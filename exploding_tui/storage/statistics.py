@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from exploding_tui.common.text import folded
 from exploding_tui.engine.record import Seat
+from exploding_tui.storage.owner import Owner
 from exploding_tui.storage.summaries import Summary
 
 _UNNAMED = re.compile(r"You|Player \d+")
@@ -68,13 +69,12 @@ class _Sitting(Struct, frozen=True, gc=False):
 class Scorebook:
     """The games that count, for this keyboard as a whole and for each name that played at it."""
 
-    def __init__(self, games: Sequence[Summary], owner: str) -> None:
-        """The owner has the name in the settings."""
+    def __init__(self, games: Sequence[Summary], owner: Owner) -> None:
         self._all: list[_Sitting] = []
         self._by_name: defaultdict[str, list[_Sitting]] = defaultdict(list)
-        self._spellings = {folded(owner): owner}
+        self._spellings = {folded(owner.name): owner.name}
         for game in sorted((game for game in games if game.counts), key=attrgetter("updated")):
-            for person in _people(game.seats, owner):
+            for person in _people(game.seats, owner.names_since(game.started)):
                 sitting = _Sitting(game, game.winner == person.seat, person.rivals)
                 self._by_name[self._spellings.setdefault(person.key, person.name)].append(sitting)
                 if person.you:
@@ -135,18 +135,28 @@ def days_played(days: Collection[str], today: date) -> DaysPlayed:
 
 
 @lru_cache(maxsize=256)
-def _people(seats: tuple[Seat, ...], owner: str) -> list[_Person]:
-    """Those at this keyboard. "You" is the owner, and so is your seat at a shared table."""
-    is_shared = any(seat.remote for seat in seats)
+def _people(seats: tuple[Seat, ...], owners_names: tuple[str, ...]) -> list[_Person]:
+    """Those at this keyboard. The owner goes by the last of their names."""
+    yours_first = sorted(enumerate(seats, 1), key=lambda pair: not pair[1].you)
+    here = [(n, seat) for n, seat in yours_first if seat.you or not (seat.bot or seat.remote)]
+    owners = next((seat for _, seat in here if _is_the_owners(seat, seats, owners_names)), None)
+
+    def name_of(seat: Seat) -> str:
+        return owners_names[-1] if seat is owners else seat.name
+
     people: dict[str, _Person] = {}
-    for number, seat in sorted(enumerate(seats, 1), key=lambda pair: not pair[1].you):
-        if seat.you or not (seat.bot or seat.remote):
-            is_owner = seat.you and (is_shared or _UNNAMED.fullmatch(seat.name))
-            name = owner if is_owner else seat.name
-            others = (other.bot or other.name for other in seats if other is not seat)
-            person = _Person(name, folded(name), number, seat.you, tuple(dict.fromkeys(others)))
-            people.setdefault(person.key, person)
+    for number, seat in here:
+        others = (other.bot or name_of(other) for other in seats if other is not seat)
+        name, rivals = name_of(seat), tuple(dict.fromkeys(others))
+        people.setdefault(folded(name), _Person(name, folded(name), number, seat.you, rivals))
     return list(people.values())
+
+
+def _is_the_owners(seat: Seat, seats: tuple[Seat, ...], names: tuple[str, ...]) -> bool:
+    """Besides their own names, "You" is the owner, and so is your seat at a shared table."""
+    if seat.you and (any(other.remote for other in seats) or _UNNAMED.fullmatch(seat.name)):
+        return True
+    return folded(seat.name) in map(folded, names)
 
 
 def _day_before(day: str) -> str | None:

@@ -9,6 +9,7 @@ from exploding_tui.storage.database import UNNOTICED_WAIT, Database
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.games import Games
 from exploding_tui.storage.key_values import KeyValues
+from exploding_tui.storage.owner import owner_at_start, renamed_owner
 from exploding_tui.storage.settings import SettingsFile
 
 
@@ -30,11 +31,16 @@ class Store:
         """Where the tables that this user hosts are kept."""
         self.settings = SettingsFile(folders.settings / "settings.toml", check_keys, folders.shown)
         self.notices += self.settings.problems
+        self.owner = owner_at_start(self.key_values, self.settings.values.name)
+        self.settings.on_rename = self._rename_owner
 
     def take_notices(self) -> list[str]:
         """What the user has not yet been told."""
         fresh, self._taken = self.notices[self._taken :], len(self.notices)
         return fresh
+
+    def _rename_owner(self, name: str) -> None:
+        self.owner = renamed_owner(self.key_values, name)
 
     def _announce(self, notice: str) -> None:
         self.notices.append(notice)

@@ -1,13 +1,18 @@
 """Statistics for each name."""
 
 import json
+import shutil
 
 import pytest
 from msgspec.structs import replace
 
 from exploding_tui.engine import make_rules
+from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.record import Seat
+from exploding_tui.host import saved_games
+from exploding_tui.host.draft import Draft
 from tests.games import ending
+from tests.storage.test_game_files import DATA
 
 DUEL = make_rules("party", players=2)
 
@@ -60,3 +65,58 @@ def test_an_unknown_name_is_refused_with_the_known_ones(run, store):
     assert run("stats", "--name", "Cy").refused("'Cy'")
     store.games.begin(ending(True, DUEL, seats="Ann,Bo"))
     assert run("stats", "--name", "Cy").refused("'Cy'", "Ann or Bo")
+
+
+def games_by_name(stats):
+    return {name: tally["games"] for name, tally in stats()["names"].items()}
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_renaming_yourself_keeps_your_games(open_store, home, stats, by_hand):
+    for name in ("Ann", "Annie", "Anna"):
+        if by_hand:
+            (home / "settings.toml").write_text(f'name = "{name}"')
+        else:
+            open_store().settings.change("name", name)
+        open_store().games.begin(ending(True, DUEL, seats=f"{name},Bo"))
+    assert games_by_name(stats) == {"Anna": 3, "Bo": 3}
+    assert record_of(stats("--name", "Anna")) == (3, 3, 3)
+    assert list(stats("--name", "Bo")["rivals"]) == ["Anna"]
+
+
+def test_a_released_history_follows_a_new_name(open_store, home, stats):
+    shutil.copytree(DATA / "format-1", home, dirs_exist_ok=True)
+    before = stats("--name", "Ann")
+    open_store().settings.change("name", "Annie")
+    assert games_by_name(stats) == {"Annie": before["games"]} != {"Annie": 0}
+
+
+def test_an_old_name_is_yours_for_a_rematch_and_then_free_for_a_friend(store, open_store, stats):
+    store.settings.change("name", "Ann")
+    store.settings.change("name", "Cy")
+    store.games.begin(ending(True, seats="Ann"))
+    open_store().games.begin(ending(False, seats="Ann"))
+    assert games_by_name(stats) == {"Cy": 1, "Ann": 1}
+    assert stats("--name", "Cy")["wins"] == 1
+
+
+def test_your_seat_in_a_saved_game_follows_your_name(store):
+    store.settings.change("name", "Ann")
+    for game, friend in (("Duel", "Bo"), ("Clash", "Cy")):
+        saved_games.save(store, game, Draft(Choices(mode="party"), (Seat(friend), Seat("Ann"))))
+    store.settings.change("name", "Cy")
+    assert saved_games.load(store, "Duel").seats == (Seat("Bo"), Seat("Cy"))
+    assert saved_games.load(store, "Clash").seats == (Seat("Cy"), Seat("Ann"))
+
+
+def test_renaming_a_saved_game_takes_its_games_along(store, stats):
+    store.custom_games.save("House", Choices(mode="defuse"))
+    for label, origin in (("House", "random"), ("House", "puzzle"), ("Other", "random")):
+        store.games.begin(replace(ending(True), label=label, origin=origin))
+    saved_games.rename(store, "House", "Zoo")
+    store.games.begin(replace(ending(True), label="Zoo"))
+    assert {mode: tally["games"] for mode, tally in stats()["modes"].items()} == {
+        "Zoo": 2,
+        "Other": 1,
+    }
+    assert [store.games.open(number).record.label for number in (1, 2)] == ["Zoo", "House"]

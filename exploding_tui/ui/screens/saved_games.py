@@ -24,7 +24,7 @@ _NONE = Pitch("No saved games", "Make one in Custom game, and save it there.", (
 class SavedGamesScreen(ListPage):
     HELP = (
         "Edit changes a saved game. New from it opens a copy, to change and then play or save. "
-        "Renaming or deleting one leaves History as it is."
+        "Renaming one renames its games in History and Statistics. Deleting one leaves them."
     )
     HELP_AT_HOME = "Each is a rules file in the settings folder, and an edit keeps its comments."
     BINDINGS = [

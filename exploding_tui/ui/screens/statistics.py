@@ -40,7 +40,7 @@ class StatisticsScreen(ReaderPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._owner = context.settings.name
-        self._book = Scorebook(context.store.games.all(), self._owner)
+        self._book = Scorebook(context.store.games.all(), context.store.owner)
         self._names = self._book.tallies() if len(self._book.names) > 1 else {}
         self._days = attendance(today(), context.store)
         self._tiles = [Digits() for _ in _TILES]
