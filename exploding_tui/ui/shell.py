@@ -95,6 +95,17 @@ class Shell(AdaptiveApp[Exception | None]):
         self._store.on_notice = None
         await self.context.thinker.close()
 
+    async def action_quit(self) -> None:
+        """Ctrl+C asks once before it loses work. Pressed at any question, it leaves."""
+        from exploding_tui.ui.kit.choice_dialog import ChoiceDialog
+
+        pages = (screen for screen in self.screen_stack if isinstance(screen, Page))
+        unsaved = next((page for page in pages if page.has_unsaved_work()), None)
+        if unsaved and not isinstance(self.screen, ChoiceDialog):
+            unsaved.leave_by(self.exit)
+        else:
+            self.exit()
+
     def warn(self, problem: object) -> None:
         self.notify(sentence(problem), severity="warning", timeout=8, markup=False)
 

@@ -10,7 +10,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input
 
 from exploding_tui.common.errors import BadInput, printable, sentence
-from exploding_tui.common.text import without_invisibles
+from exploding_tui.common.text import NAME_WIDTH, without_invisibles
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import KeyBar, Shortcut, Shortcuts
 from exploding_tui.ui.kit.context import Context
@@ -34,7 +34,7 @@ class TextLine(Input):
 class TextDialog(ModalScreen[None]):
     """It stays open, showing why, for as long as `accept` raises BadInput."""
 
-    BINDINGS = [Binding("escape", "close")]
+    BINDINGS = [Binding("escape", "cancel")]
 
     def __init__(
         self, context: Context, question: str, value: str, accept: Callable[[str], None]
@@ -45,6 +45,7 @@ class TextDialog(ModalScreen[None]):
         self._accept = accept
         self._line = TextLine(value)
         self._notes = Notes()
+        self._may_be_lost = value
 
     def compose(self) -> ComposeResult:
         keys = KeyBar(Shortcuts((Shortcut("OK", "enter"), Shortcut("Cancel", "escape"))))
@@ -66,6 +67,15 @@ class TextDialog(ModalScreen[None]):
         else:
             self._guard.arm(0)  # a held Enter must not act on the screen below
             self.action_close()
+
+    def action_cancel(self) -> None:
+        """More than a name, such as a list of players, takes a second Esc to throw away."""
+        text = self._line.value
+        if text == self._may_be_lost or len(text) <= NAME_WIDTH:
+            self.action_close()
+        else:
+            self._may_be_lost = text
+            self._notes.show((Note("Cancel again to throw away what you typed.", "accent"),))
 
     def action_close(self) -> None:
         if self.is_active:

@@ -61,6 +61,10 @@ class Page(Screen[None]):
         """A page that cannot be come back to asks first."""
         leave()
 
+    def has_unsaved_work(self) -> bool:
+        """Then even Ctrl+C goes through `leave_by`."""
+        return False
+
     def question(self) -> object:
         """It changes whenever a click on the same thing would come to do something else."""
         return None

@@ -20,20 +20,8 @@ class EditScreen(SetupScreen):
         self._saved_draft, self._saved_name = draft, name
 
     def heading(self) -> Title:
-        saved = self.draft == self._saved_draft
+        saved = not self.has_unsaved_work()
         return Title(f"Edit {self._saved_name}", super().heading().aside if saved else "not saved")
-
-    def leave_by(self, leave: Callable[[], object]) -> None:
-        if self.draft == self._saved_draft:
-            leave()
-            return
-        offers = (
-            requests.Offer("Go on editing"),
-            requests.Offer("Save them", partial(self._save_and, leave), "y"),
-            requests.Offer("Go without saving", leave, "n"),
-        )
-        about = f"{self._saved_name} is still as it was."
-        self.post_message(requests.AskToChoose("Save your changes?", about, offers))
 
     def action_start(self) -> None:
         if self.context.guard.allows() and self._playable():
@@ -41,9 +29,6 @@ class EditScreen(SetupScreen):
 
     def action_back(self) -> None:
         self.leave_by(partial(self.post_message, requests.ShowSavedGames(self._saved_name)))
-
-    def action_save(self) -> None:
-        self._save_and(self.update)
 
     def _save_and(self, then: Callable[[], object]) -> None:
         try:

@@ -1,6 +1,6 @@
 """The set-up screen: seats, house rules and the count of every card."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from textual import on
@@ -19,6 +19,7 @@ from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.host import saved_games
 from exploding_tui.host.draft import Draft
 from exploding_tui.storage.custom_games import label_for
+from exploding_tui.storage.owner import LAST_SETUP
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
@@ -36,7 +37,6 @@ from exploding_tui.ui.screens.setup_fields import (
 )
 
 _GUESTS_GAMES = 100
-_REMEMBERED = "setup"
 
 
 class SetupScreen(FormPage[DraftField]):
@@ -54,7 +54,8 @@ class SetupScreen(FormPage[DraftField]):
         hand = [CountField("hand", card) for card in CARDS if card not in NEVER_HELD]
         super().__init__(context, {"Table": table, "Pile": pile, "Each hand": hand})
         fresh = Draft(Choices(mode="party"), (Seat(context.settings.name),)).with_mode("party")
-        self.draft = draft or context.store.key_values.recall(_REMEMBERED, Draft) or fresh
+        self.draft = draft or context.store.key_values.recall(LAST_SETUP, Draft) or fresh
+        self._first_draft = self.draft
         self._showcase = Showcase()
         self._saved_draft: Draft | None = None
         self._saved_name = ""
@@ -85,6 +86,25 @@ class SetupScreen(FormPage[DraftField]):
         self.notes.show((self._status(), Note(about, "dim")))
         self._showcase.show(Pitch(self.field.label, about, (self.field.pictured,)))
 
+    def has_unsaved_work(self) -> bool:
+        kept = self._saved_draft or self._first_draft
+        # A count that was changed and changed back is in the draft, but not in its rules.
+        return (self.draft.shown, self.draft.seats) != (kept.shown, kept.seats)
+
+    def leave_by(self, leave: Callable[[], object]) -> None:
+        if not self.has_unsaved_work():
+            leave()
+            return
+        offers = (
+            requests.Offer("Go on editing"),
+            requests.Offer("Save them", partial(self._save_and, leave), "y"),
+            requests.Offer("Go without saving", leave, "n"),
+        )
+        about = "They are lost if you go without saving."
+        if self._saved_name:
+            about = f"{self._saved_name} is still as it was."
+        self.post_message(requests.AskToChoose("Save your changes?", about, offers))
+
     def step(self, field: DraftField, by: int) -> None:
         self.draft = field.stepped(self.draft, by)
 
@@ -107,18 +127,28 @@ class SetupScreen(FormPage[DraftField]):
             name, accept = self.draft.seats[index].name, partial(self._rename, index)
             self.post_message(requests.AskForText("Who sits here?", name, accept))
 
+    def action_back(self) -> None:
+        self.leave_by(partial(self.post_message, requests.Open("menu")))
+
     def action_save(self) -> None:
+        self._save_and(self.update)
+
+    def _save_and(self, then: Callable[[], object]) -> None:
+        def save(text: str) -> None:
+            self._save(text)
+            self.app.call_later(then)  # once the dialog has closed
+
         if self._playable():
-            question = "Save this game under what name?"
-            self.post_message(requests.AskForText(question, "", self._save))
+            self.post_message(requests.AskForText("Save this game under what name?", "", save))
 
     def _rename(self, index: int, text: str) -> None:
         self.draft = self.draft.with_seat(index, Seat(parse_name(text)))
         self.update()
 
     def _start(self) -> None:
-        self.context.store.key_values.remember(_REMEMBERED, self.draft)
-        label = label_for(self._saved_name) if self.draft == self._saved_draft else ""
+        self.context.store.key_values.remember(LAST_SETUP, self.draft)
+        is_saved = self._saved_draft and not self.has_unsaved_work()
+        label = label_for(self._saved_name) if is_saved else ""
         self.post_message(requests.Deal(self.draft.rules(), self.draft.seats, label))
 
     def _save(self, text: str) -> None:
@@ -128,7 +158,7 @@ class SetupScreen(FormPage[DraftField]):
         if self.context.guest and is_new and len(store.custom_games.names()) >= _GUESTS_GAMES:
             raise BadInput(f"a guest can save {_GUESTS_GAMES} games, and you have that many")
         saved_games.save(store, name, self.draft)
-        store.key_values.remember(_REMEMBERED, self.draft)
+        store.key_values.remember(LAST_SETUP, self.draft)
         self._saved_draft, self._saved_name = self.draft, name
         self.notify(f"{name} is now in Saved games.", markup=False)
 
