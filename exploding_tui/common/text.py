@@ -1,5 +1,6 @@
 """Reading words, numbers and names the way people type them."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -102,6 +103,14 @@ def parse_chat(text: str, longest: int) -> str:
     if not 0 < len(line) <= longest:
         raise BadInput(f"a message takes 1 to {longest} characters")
     return line
+
+
+def json_text(value: object) -> str:
+    """Letters stay as they are, and whatever could steer a terminal is escaped."""
+    text = json.dumps(value, ensure_ascii=False)
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
 
 
 def check_distinct(names: Iterable[str]) -> None:

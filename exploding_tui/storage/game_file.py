@@ -1,6 +1,5 @@
 """Game files: JSON that holds a seed, the rules and every move."""
 
-import json
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,7 +7,14 @@ import msgspec
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput, nearest, printable, quoted, unknown
-from exploding_tui.common.text import folded, parse_count, parse_name, parse_seed, parse_switch
+from exploding_tui.common.text import (
+    folded,
+    json_text,
+    parse_count,
+    parse_name,
+    parse_seed,
+    parse_switch,
+)
 from exploding_tui.engine import Move, Rules, parse_move
 from exploding_tui.engine.cards import Cards, parse_card
 from exploding_tui.engine.record import Record, Seat
@@ -41,7 +47,7 @@ def load_game(path: Path) -> Record:
 
 
 def dump_game(record: Record) -> str:
-    return json.dumps(game_table(record), ensure_ascii=False)
+    return json_text(game_table(record))
 
 
 def game_table(record: Record) -> Document:

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from exploding_tui.common.errors import BadInput
+from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.common.text import parse_name
 from exploding_tui.engine.record import Origin, Seat
 
@@ -58,4 +58,4 @@ def summary_of(row: tuple[int, ...]) -> Summary:
 @lru_cache(maxsize=256)
 def _seats(text: str) -> tuple[Seat, ...]:
     seats = msgspec.json.decode(text, type=tuple[Seat, ...])
-    return tuple(replace(seat, name=parse_name(seat.name)) for seat in seats)
+    return tuple(replace(s, name=parse_name(s.name), bot=s.bot and printable(s.bot)) for s in seats)

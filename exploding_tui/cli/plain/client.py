@@ -1,6 +1,7 @@
 """The plain interface's client of a `Table`."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import aclosing, suppress
 
 import click
@@ -20,7 +21,7 @@ from exploding_tui.engine.record import Record
 from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.protocol.messages import Ask, Finished
-from exploding_tui.protocol.moments import NOTHING_YET, follow
+from exploding_tui.protocol.moments import NOTHING_YET, Moment, follow
 from exploding_tui.protocol.table import Stale, Table
 from exploding_tui.storage.settings import Settings
 
@@ -48,11 +49,14 @@ class LineClient:
     async def _follow(self) -> Record:
         async with aclosing(follow(self._table)) as moments:
             while not isinstance(moment := await anext(moments), Finished):
-                for line in words.log(moment, self._narrator, moment.first_new):
+                for line in self._news(moment):
                     click.echo(line)
                 self._moment = moment
                 self._waiter.wake()
         return moment.record
+
+    def _news(self, moment: Moment) -> Iterable[str]:
+        return words.news(moment, self._narrator)
 
     async def _answer_each_ask(self) -> Record:
         while True:
@@ -126,7 +130,7 @@ class PlainClient(LineClient):
             case "help":
                 click.echo(f"Legal moves: {', '.join(map(str, ask.legal))}")
             case "log":
-                click.echo("\n".join(words.log(moment, self._narrator, 0)) or "Nothing yet.")
+                click.echo("\n".join(words.told(events, self._narrator)) or "Nothing yet.")
             case "hint":
                 reply = ready_reply(info, self._settings.hints)
                 reply = reply or await consult(self._thinker, info, view, events, in_notation=True)

@@ -9,6 +9,7 @@ import click
 from exploding_tui.cli.plain.client import Left, PlainClient
 from exploding_tui.cli.plain.keyboard import Keyboard
 from exploding_tui.cli.plain.puzzle_words import ending_lines
+from exploding_tui.cli.plain.shared_terminal import SharedTerminalClient
 from exploding_tui.cli.terminal import warn
 from exploding_tui.coach.reviews import review_game
 from exploding_tui.coach.thinker import SubprocessThinker
@@ -37,8 +38,11 @@ def play_plain(
     table = LocalTable(RatedGame(game, store.key_values), thinker, custom_bots)
 
     async def play() -> Record:
+        keyboard, info = Keyboard(), table.info
+        has_secrets = keyboard.is_a_terminal and len(info.mine) > 1 and info.rules.holdable
+        client = SharedTerminalClient if has_secrets else PlainClient
         try:
-            return await PlainClient(table, Keyboard(), store.settings.values, thinker).play()
+            return await client(table, keyboard, store.settings.values, thinker).play()
         finally:
             await thinker.close()
 

@@ -6,6 +6,7 @@ from exploding_tui.analysis.meter import Meter
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import View
 from exploding_tui.engine.cards import spread, title
+from exploding_tui.engine.events import Events
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.narrator import Narrator, card_list, slot_name
 from exploding_tui.protocol.messages import TableInfo
@@ -31,9 +32,13 @@ def introduction(info: TableInfo) -> Iterator[str]:
     yield f"One move a line: d draws, ? lists the moves, {hint}q leaves."
 
 
-def log(moment: Moment, narrator: Narrator, start: int) -> Iterator[str]:
-    """People who share these lines share their secrets, so each event is told at its fullest."""
-    for index, public in enumerate(moment.logs[None][start:], start):
+def told(events: Events, narrator: Narrator) -> Iterator[str]:
+    return filter(None, map(narrator.tell, events))
+
+
+def news(moment: Moment, narrator: Narrator) -> Iterator[str]:
+    """Whatever any of the client's seats may know, as for a script that plays them all."""
+    for index, public in enumerate(moment.news(None), moment.first_new):
         fullest = next((log[index] for log in moment.logs.values() if log[index] != public), public)
         if line := narrator.tell(fullest):
             yield line
