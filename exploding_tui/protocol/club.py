@@ -9,8 +9,8 @@ class Listing(Struct, frozen=True, kw_only=True):
     code: str
     label: str
     people: tuple[str, ...]
-    open_seats: int
-    playing: bool
+    open_seats: int = 0
+    playing: bool = False
 
 
 class NewTable(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """A shared table between and around its games: who is there, and what will be played."""
 
+from math import inf
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -18,6 +19,12 @@ class Clocks(Struct, frozen=True):
     """After this long a bot makes a player's move. 0 waits for ever."""
     away: Seconds = 45.0
     """After the table has waited this long for someone who is away, a bot plays for them."""
+    away_off: bool = False
+    """No bot does so unless it is told to."""
+
+    @property
+    def away_limit(self) -> float:
+        return inf if self.away_off else self.away
 
 
 class Chair(Struct, frozen=True, omit_defaults=True):
@@ -88,6 +95,12 @@ class RoomState(Struct, frozen=True, kw_only=True, tag="room"):
     """Only the owner is told these."""
     asking_for: str | None
     """The player whose seat you have claimed."""
+    host: str | None = None
+    """The person on whose machine the table runs, if they are at it."""
+    may_step_in: bool = False
+    """The table has stood still, so you may deal, have a bot move, or take over as the owner."""
+    removed: tuple[str, ...] = ()
+    """Only the owner is told these."""
 
     @property
     def links(self) -> tuple[str, ...]:
@@ -96,6 +109,18 @@ class RoomState(Struct, frozen=True, kw_only=True, tag="room"):
     @property
     def mine(self) -> bool:
         return self.you == self.owner
+
+    @property
+    def may_deal(self) -> bool:
+        return self.mine or self.may_step_in
+
+    @property
+    def may_take_over(self) -> bool:
+        return not self.mine and (self.may_step_in or self.you == self.host)
+
+    @property
+    def may_end_the_series(self) -> bool:
+        return self.you == (self.host or self.owner) and self.games > 0 and not self.playing
 
     @property
     def seated(self) -> tuple[str, ...]:

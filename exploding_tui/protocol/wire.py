@@ -16,6 +16,7 @@ PROTOCOL = 1
 LONGEST_CHAT = 200
 
 Count = Annotated[int, Meta(ge=0)]
+Token = Annotated[str, Meta(min_length=16, max_length=128)]
 
 
 class Versions(Struct, frozen=True):
@@ -28,7 +29,7 @@ class Versions(Struct, frozen=True):
 class Hello(Struct, frozen=True, kw_only=True, tag="hello"):
     protocol: int = PROTOCOL
     rules: int = REVISION
-    token: Annotated[str, Meta(min_length=16, max_length=128)]
+    token: Token
     """Random, and the client's own. Whoever shows it has the seat."""
     name: str
     watch: bool = False
@@ -46,6 +47,16 @@ class Hello(Struct, frozen=True, kw_only=True, tag="hello"):
     """With `game`, how far the client had followed before it lost the connection."""
     heard: float = 0.0
     """The time of the last chat that it has."""
+    recap: bool = False
+    """Send the last game's ending even if it has been noted, for a screen that shows it."""
+
+
+class Collect(Struct, frozen=True, kw_only=True, tag="collect"):
+    """In place of a hello: send the endings that this token missed, and take no place."""
+
+    protocol: int = PROTOCOL
+    rules: int = REVISION
+    token: Token
 
 
 class Answer(Struct, frozen=True, tag="answer"):
@@ -59,6 +70,18 @@ class Say(Struct, frozen=True, tag="say"):
 
 class SetPortrait(Struct, frozen=True, tag="set_portrait"):
     portrait: str
+
+
+class Rename(Struct, frozen=True, tag="rename"):
+    name: str
+
+
+class TakeOver(Struct, frozen=True, tag="take_over"):
+    """Become the owner of a table that has stood still."""
+
+
+class End(Struct, frozen=True, tag="end"):
+    """End the series for good."""
 
 
 class Sit(Struct, frozen=True, tag="sit"):
@@ -126,6 +149,12 @@ class Remove(Struct, frozen=True, tag="remove"):
     name: str
 
 
+class Readmit(Struct, frozen=True, tag="readmit"):
+    """Undoes a removal."""
+
+    name: str
+
+
 class HandToBot(Struct, frozen=True, tag="hand_to_bot"):
     name: str
 
@@ -137,9 +166,9 @@ class Settle(Struct, frozen=True, tag="settle"):
     agree: bool
 
 
-OwnersCommand = Start | SetGame | SetChair | SetOptions | Remove | HandToBot | Settle
-AnyonesCommand = Answer | Say | SetPortrait | Sit | Reclaim | Claim | Hurry | Noted | Away | Leave
-Command = AnyonesCommand | OwnersCommand
+OwnersCommand = Start | SetGame | SetChair | SetOptions | Remove | Readmit | HandToBot | Settle
+PlayersCommand = Answer | Say | SetPortrait | Rename | Sit | Reclaim | Claim | Hurry | Noted
+Command = PlayersCommand | Away | Leave | TakeOver | End | OwnersCommand
 
 
 class Started(Struct, frozen=True, tag="started"):
@@ -154,6 +183,10 @@ class Ended(Struct, frozen=True, tag="ended"):
     record: Record
     seat: int | None
     """The one that this client played."""
+    started: float | None = None
+    """When it was dealt, as a Unix time."""
+    again: bool = False
+    """The client has had it before, or only watched, and asked for a recap."""
 
 
 class Said(Struct, frozen=True, tag="said"):
