@@ -34,12 +34,13 @@ class Host:
         """Play to the end. Raises BotError, or MovedOn if another copy has advanced the game."""
         match = self._match
         while not match.over:
-            moves = await self._decide(list(match.decisions()))
-            self._questions, self._answers = {}, {}
+            decisions = list(match.decisions())
+            moves = await self._decide(decisions)
+            answered, self._questions, self._answers = self._answers, {}, {}
             if self._untold:
                 self.publish()
             self._version_before_last_move = match.version
-            match.apply(*moves)
+            await self._make(moves, [each for each in decisions if each.seat not in answered])
             self._untold = True
         self.publish()
         self.audience.finish()
@@ -72,6 +73,9 @@ class Host:
             if moves[-1] != PASS:
                 break
         return moves
+
+    async def _make(self, moves: Sequence[Move], unanswered: Sequence[Decision]) -> None:
+        self._match.apply(*moves)
 
     def _ask(self, decisions: Sequence[Decision]) -> None:
         for seat, view, _ in decisions:

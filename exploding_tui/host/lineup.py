@@ -92,7 +92,7 @@ def daily_record(rules: Rules, seats: Seats, day: date) -> Record:
 def rematch(record: Record) -> Record:
     """A new deal at the same table, where the next seat begins. A position starts over."""
     if record.position and not record.position.dealt:
-        return replace(record, moves=(), digest=None)
+        return record.up_to(0)
     return new_record(record.rules, (*record.seats[1:], record.seats[0]), label=record.label)
 
 

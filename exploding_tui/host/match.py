@@ -1,6 +1,6 @@
 """One game in progress. It holds the true state, and hands out only views of it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
@@ -28,12 +28,20 @@ class Decision(NamedTuple):
     move_number: int
 
 
+class Step(NamedTuple):
+    """Moves that nobody has seen yet, and what they lead to."""
+
+    moves: tuple[Move, ...]
+    state: State
+    events: Events
+
+
 class Match:
     def __init__(self, game: Saved | Record) -> None:
         """A bare record is played without being stored."""
         self._saved = None if isinstance(game, Record) else game
         self._start = game if isinstance(game, Record) else game.record
-        self._moves = self._start.moves
+        self._moves, self._stood_in = self._start.moves, self._start.stood_in
         self._events: list[AnyEvent] = []
         for state, events in replay(self._start):
             self._state = state
@@ -59,7 +67,8 @@ class Match:
     @property
     def record(self) -> Record:
         """It holds the seed, so it is not for showing before the game is over."""
-        return replace(self._start, moves=self._moves, digest=digest(self._state))
+        moves, stood_in = self._moves, self._stood_in
+        return replace(self._start, moves=moves, stood_in=stood_in, digest=digest(self._state))
 
     def info(
         self, mine: tuple[int, ...], portraits: Mapping[str, str | None], networked: bool = False
@@ -93,12 +102,21 @@ class Match:
 
     def apply(self, *moves: Move) -> None:
         """Make the moves and commit them, before anyone can see them."""
+        step = self.step(moves)
+        if self._saved:
+            self._saved.save(self._moves + moves, step.state)
+        self.advance(step)
+
+    def step(self, moves: Sequence[Move]) -> Step:
         state, happened = self._state, list[AnyEvent]()
         for move in moves:
             state, events = reduce(state, move)
             happened += events
-        if self._saved:
-            self._saved.save(self._moves + moves, state)
-        self._state = state
-        self._moves += moves
-        self._events += happened
+        return Step(tuple(moves), state, tuple(happened))
+
+    def advance(self, step: Step, stood_in: Collection[int] = ()) -> None:
+        """`stood_in` are the indexes of the step's moves that were made for a person."""
+        self._stood_in += tuple(len(self._moves) + index + 1 for index in stood_in)
+        self._state = step.state
+        self._moves += step.moves
+        self._events += step.events

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
@@ -17,6 +17,7 @@ from exploding_tui.host.match import Decision, Match
 from exploding_tui.host.pace import Pacer
 from exploding_tui.protocol.messages import Ask
 from exploding_tui.protocol.room import Clocks
+from exploding_tui.storage.tables import HostedGame
 
 
 class Attendance(NamedTuple):
@@ -26,21 +27,29 @@ class Attendance(NamedTuple):
     """Every person is away, so the table waits and no clock runs."""
 
 
+class Listener(Protocol):
+    def missed(self, seat: int) -> None:
+        """The seat has been waited for long enough, and a bot is to stand in."""
+
+    def moved(self) -> None: ...
+
+
 class SharedHost(Host):
     def __init__(
         self,
         match: Match,
+        file: HostedGame,
         pacer: Pacer,
         first_ask_id: int,
         clocks: Callable[[], Clocks],
-        on_missed: Callable[[int], None],
+        listener: Listener,
     ) -> None:
-        """`on_missed` is told a seat that has been waited for long enough, and stands a bot in."""
         seats = enumerate(match.seats, 1)
         bots = {n: BotPlayer(s.bot, match, s) for n, s in seats if s.bot and not s.remote}
         super().__init__(match, bots, pacer, first_ask_id)
         self._clocks = clocks
-        self._on_missed = on_missed
+        self._file = file
+        self._listener = listener
         self._now = asyncio.get_running_loop().time
         self._attendance = Attendance()
         self._stand_ins: dict[int, BotPlayer] = {}
@@ -69,6 +78,19 @@ class SharedHost(Host):
             await self._collect([first], {first.seat: self._clocks().turn})
         answer = self._answers.get(first.seat)
         return [answer or await self._bots_move(self._bot_for(first.seat), first)]
+
+    async def _make(self, moves: Sequence[Move], unanswered: Sequence[Decision]) -> None:
+        """A pass that nobody answered for is the table's doing only if a Nope was possible."""
+        first = self._match.moves_made + 1
+        stood_in = [
+            number - first
+            for seat, view, number in unanswered
+            if number - first < len(moves) and seat not in self._bots and view.legal != (PASS,)
+        ]
+        step = self._match.step(moves)
+        await self._file.save(moves, stood_in)
+        self._match.advance(step, stood_in)
+        self._listener.moved()
 
     async def _nope_round(self, decisions: Sequence[Decision]) -> list[Move]:
         """Everyone is asked at once, and the first Nope wins. The seats before it have passed."""
@@ -119,10 +141,10 @@ class SharedHost(Host):
             if self._attendance.deserted:
                 break
             if seat in self._attendance.away and not self._bot_plays(seat):
-                given_up = self._missed_since.setdefault(seat, now) + self._clocks().away
+                given_up = self._missed_since.setdefault(seat, now) + self._clocks().away_limit
                 deadline = min(deadline, given_up)
                 if given_up <= now:
-                    self._on_missed(seat)
+                    self._listener.missed(seat)
             if deadline <= now or self._bot_plays(seat):
                 del self._questions[seat]
             else:

@@ -11,9 +11,9 @@ from exploding_tui.host.audience import Follower
 from exploding_tui.host.lobby import Lobby
 from exploding_tui.host.match import Match
 from exploding_tui.host.pace import Pace, Pacer
-from exploding_tui.host.shared import SharedHost
+from exploding_tui.host.shared import Listener, SharedHost
 from exploding_tui.protocol.messages import Update
-from exploding_tui.protocol.wire import FromTable, Started
+from exploding_tui.protocol.wire import Ended, FromTable, Started
 from exploding_tui.storage.tables import HostedGame
 
 _ASKS_A_GAME = 1_000_000
@@ -25,18 +25,19 @@ class Connection(Protocol):
 
 
 class SharedGame:
-    def __init__(
-        self, lobby: Lobby, number: int, game: HostedGame, on_missed: Callable[[int], None]
-    ) -> None:
+    def __init__(self, lobby: Lobby, number: int, game: HostedGame, listener: Listener) -> None:
         self.number = number
         self._lobby = lobby
-        self._match = Match(game)
+        self._started = game.started
+        self._match = Match(game.record)
         self._portraits = {member.name: member.portrait for member in lobby.members}
         self.names = game.record.names
         self.guests = [n for n, seat in enumerate(game.record.seats, 1) if seat.remote]
         self.pacer = Pacer(lambda: Pace.named(lobby.pace, animated=True))
         first_ask = number * _ASKS_A_GAME
-        self.host = SharedHost(self._match, self.pacer, first_ask, lambda: lobby.clocks, on_missed)
+        self.host = SharedHost(
+            self._match, game, self.pacer, first_ask, lambda: lobby.clocks, listener
+        )
         self._followers: dict[Connection, Follower] = {}
         self._playing: asyncio.Task[None] | None = None
 
@@ -48,15 +49,22 @@ class SharedGame:
     def over(self) -> bool:
         return self._match.over
 
-    def play(self, on_end: Callable[[str], None], on_fault: Callable[[Exception], None]) -> None:
-        """`on_end` is told the winner's name."""
+    def waits_only_for(self, seat: int | None) -> bool:
+        view = self._match.view(None)
+        return view.phase != "nope" and view.to_act == seat
+
+    def ending_for(self, seat: int | None) -> Ended:
+        return Ended(self.number, self.record, seat, self._started)
+
+    def play(self, on_end: Callable[[int], None], on_fault: Callable[[Exception], None]) -> None:
+        """`on_end` is told the winning seat."""
 
         async def play() -> None:
             try:
                 await self.host.run()
                 winner = self._match.view(None).winner
                 assert winner
-                on_end(self.names[winner - 1])
+                on_end(winner)
             except Exception as error:  # nobody awaits this task, so the table would just hang
                 on_fault(error)
 

@@ -1,10 +1,10 @@
 """A hosted table's folder. It is apart from the history, so no command shows a game in play."""
 
+import asyncio
 import json
 import os
-import shutil
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -13,73 +13,102 @@ import msgspec
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput, printable, reason
-from exploding_tui.engine import Move, State
+from exploding_tui.engine import Move
 from exploding_tui.engine.record import Record
-from exploding_tui.storage.documents import blaming, parse_json, read_text, write_bytes
+from exploding_tui.engine.replay import last_state
+from exploding_tui.storage.documents import blaming, decoded, parse_json, read_bytes, write_bytes
 from exploding_tui.storage.game_file import game_table, parse_game
 
 T = TypeVar("T")
+
 TABLES, CLUB = "tables", "club"
 """In the data folder, for the tables of `host` and of `serve`."""
-DAYS_KEPT = 30
 _TABLE = "table.json"
+_STOOD_IN = "*"
+"""It follows a move that a bot or a clock made for a person."""
 
 
 class TableFolder:
-    """A failure to write is told once. Play goes on, and the next write makes up for it."""
+    """A failure to write is told once. Play goes on, and each later move tries again."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.on_failure: Callable[[str], None] = lambda _: None
         self._failing = False
-        self._written = b""
+        self._wanted = self._written = b""
+
+    @property
+    def last_used(self) -> float:
+        with suppress(OSError):
+            return max((file.stat().st_mtime for file in self._files()), default=0)
+        return 0
+
+    @property
+    def holds_a_game(self) -> bool:
+        return any(self.path.glob("game-*"))
 
     def read(self, kind: type[T]) -> T | None:
-        """None if there is no such table."""
-        if not (path := self.path / _TABLE).is_file():
+        """None if there is no such table. Raises BadInput."""
+        if not (path := self.path / _TABLE).is_file() and not self.holds_a_game:
             return None
         with blaming(path):
             try:
-                return msgspec.json.decode(read_text(path), type=kind)
+                return msgspec.json.decode(_text_of(path), type=kind)
             except msgspec.MsgspecError as error:
                 raise BadInput(f"damaged, or from a newer version: {error}") from error
 
     def write(self, table: object) -> None:
-        data = msgspec.json.encode(table)
+        self._wanted = msgspec.json.encode(table)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        data = self._wanted
         if data != self._written and self.attempt(lambda: write_bytes(self.path / _TABLE, data)):
             self._written = data
 
+    def has_game(self, number: int) -> bool:
+        return self._game_path(number).is_file()
+
     def begin_game(self, number: int, record: Record) -> "HostedGame":
-        game = HostedGame(self, self._game_path(number), record)
-        game.rewrite(record.moves)
+        game = HostedGame(self, self._game_path(number), record, time.time())
+        self.attempt(game.rewrite)
         return game
 
     def open_game(self, number: int) -> "HostedGame":
+        """Raises BadInput."""
         path = self._game_path(number)
         with blaming(path):
-            setup, *lines = read_text(path).split("\n")
+            setup, *lines = _text_of(path).split("\n")
             table = parse_json(setup)
             # The last line is empty, or else is a move that was cut short and that nobody saw.
-            moves = [move for line in lines[:-1] for move in line.split(",")]
-            record = parse_game(table | {"moves": moves})
-        origin = "chosen" if table.get("origin") == "chosen" else "random"
-        record = replace(record, origin=origin, bot_seed=str(table.get("bot_seed")))
-        return HostedGame(self, path, record)
-
-    def forget_game(self, number: int) -> None:
-        with suppress(OSError):
-            self._game_path(number).unlink()
+            marked = [move for line in lines[:-1] for move in line.split(",")]
+            record = parse_game(table | {"moves": [m.removesuffix(_STOOD_IN) for m in marked]})
+            last_state(record)
+        record = replace(
+            record,
+            origin="chosen" if table.get("origin") == "chosen" else "random",
+            bot_seed=str(table.get("bot_seed")),
+            stood_in=tuple(n for n, move in enumerate(marked, 1) if move.endswith(_STOOD_IN)),
+        )
+        started = table.get("started")
+        return HostedGame(self, path, record, started if isinstance(started, float) else None)
 
     def attempt(self, write: Callable[[], object]) -> bool:
         try:
             write()
         except OSError as error:
-            told, self._failing = self._failing, True
-            if not told:
-                self.on_failure(printable(f"The host cannot save the game: {reason(error)}."))
+            self.report(error)
             return False
-        self._failing = False
+        self._failing = self._failing and self._wanted != self._written
         return True
+
+    def report(self, error: OSError) -> None:
+        told, self._failing = self._failing, True
+        if not told:
+            self.on_failure(printable(f"The host cannot save the game: {reason(error)}."))
+
+    def _files(self) -> list[Path]:
+        return [*self.path.glob(_TABLE), *self.path.glob("game-*")]
 
     def _game_path(self, number: int) -> Path:
         return self.path / f"game-{number}.txt"
@@ -88,45 +117,68 @@ class TableFolder:
 class HostedGame:
     """A line for the set-up, then one for each decision, so a save is one short append."""
 
-    def __init__(self, folder: TableFolder, path: Path, record: Record) -> None:
+    def __init__(
+        self, folder: TableFolder, path: Path, record: Record, started: float | None
+    ) -> None:
         self.record = record
+        self.started = started
         self._folder = folder
         self._path = path
-        self._saved: int | None = None
-        """How many moves the file holds, or None unless it is known to end in a whole line."""
+        stood_in = {number - 1 for number in record.stood_in}
+        self._lines = [_line([m], [0] * (at in stood_in)) for at, m in enumerate(record.moves)]
+        self._is_whole = False
+        """Whether the file is known to hold every line, and nothing after them."""
 
-    def save(self, moves: tuple[Move, ...], _: State, /) -> None:
-        if self._saved is None:
-            self.rewrite(moves)
-            return
-        line = ",".join(map(str, moves[self._saved :])) + "\n"
-        self._saved = len(moves) if self._folder.attempt(lambda: self._append(line)) else None
+    async def save(self, moves: Sequence[Move], stood_in: Collection[int]) -> None:
+        """It returns once they are on the disk. `stood_in` are indexes into `moves`."""
+        self._lines.append(line := _line(moves, stood_in))
+        try:
+            if self._is_whole:
+                # Other tables play on while the disk works.
+                await asyncio.shield(asyncio.to_thread(_sync_and_close, self._append(line)))
+            else:
+                self.rewrite()
+        except OSError as error:
+            self._is_whole = False
+            self._folder.report(error)
+        else:
+            self._folder.attempt(self._folder.catch_up)
 
-    def rewrite(self, moves: tuple[Move, ...]) -> None:
+    def rewrite(self) -> None:
         record = self.record
-        setup = game_table(replace(record, moves=(), digest=None))
-        setup |= {"origin": record.origin, "bot_seed": record.bot_seed}
-        text = "".join(f"{line}\n" for line in (json.dumps(setup), *moves))
-        written = self._folder.attempt(lambda: write_bytes(self._path, text.encode()))
-        self._saved = len(moves) if written else None
+        setup = game_table(record.up_to(0))
+        setup |= {"origin": record.origin, "bot_seed": record.bot_seed, "started": self.started}
+        write_bytes(self._path, "".join([f"{json.dumps(setup)}\n", *self._lines]).encode())
+        self._is_whole = True
 
-    def _append(self, line: str) -> None:
+    def _append(self, line: str) -> int:
         file = os.open(self._path, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
         try:
             if os.write(file, line.encode()) != len(line):
                 raise OSError("no space left on device")
-        finally:
+        except OSError:
             os.close(file)
+            raise
+        return file
 
 
-def table_folders(parent: Path) -> Iterator[TableFolder]:
-    """The one used last comes first. Those unused for DAYS_KEPT are deleted on the way."""
-    last_used = {}
-    for path in parent.glob(f"*/{_TABLE}"):
-        with suppress(OSError):
-            last_used[path.parent] = max(file.stat().st_mtime for file in path.parent.iterdir())
-    for path in sorted(last_used, key=last_used.__getitem__, reverse=True):
-        if time.time() - last_used[path] > DAYS_KEPT * 86_400:
-            shutil.rmtree(path, ignore_errors=True)
-        else:
-            yield TableFolder(path)
+def table_folders(parent: Path) -> list[TableFolder]:
+    """The one used last comes first."""
+    folders = map(TableFolder, parent.glob("*/"))
+    return sorted(folders, key=lambda folder: folder.last_used, reverse=True)
+
+
+def _line(moves: Sequence[Move], stood_in: Collection[int]) -> str:
+    return ",".join(f"{move}{_STOOD_IN * (at in stood_in)}" for at, move in enumerate(moves)) + "\n"
+
+
+def _sync_and_close(file: int) -> None:
+    try:
+        os.fsync(file)
+    finally:
+        os.close(file)
+
+
+def _text_of(path: Path) -> str:
+    """After a power cut, a file can hold zeros where its last write should be."""
+    return decoded(read_bytes(path).partition(b"\0")[0])

@@ -22,6 +22,12 @@ class _FakeClockLoop(asyncio.SelectorEventLoop):
     def time(self):
         return self._jumps.now
 
+    def run_in_executor(self, executor, call, *arguments):
+        """At once, since the clock would jump ahead of a thread."""
+        done = self.create_future()
+        done.set_result(call(*arguments))
+        return done
+
 
 def now():
     return asyncio.get_running_loop().time()

@@ -1,10 +1,15 @@
 """What a hosted table keeps on disk. Never regenerate the sample: it is what players have."""
 
+import json
+import os
 import shutil
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
+from exploding_tui.protocol import wire
 from tests.net.clock import on_fake_clock
 from tests.net.party import CODE, Party, play_out, small_game
 
@@ -60,3 +65,73 @@ async def test_a_failure_to_save_is_told_once_and_made_up_for(tmp_path):
     path.rmdir()
     await cat.play("draw")
     assert len(party.saved_game().moves) == 3
+
+
+@contextmanager
+def unwritable(path):
+    """As on a full disk, where a file that must be made anew fails and a short append does not."""
+    kept = path.rename(path.with_name("aside"))
+    path.mkdir()
+    yield
+    path.rmdir()
+    kept.rename(path)
+
+
+@pytest.mark.parametrize("room_comes_back", [True, False])
+@on_fake_clock
+async def test_a_game_dealt_while_the_lobby_cannot_be_saved_is_not_dealt_anew(
+    tmp_path, room_comes_back
+):
+    party = Party(tmp_path, small_game())
+    ann, bob, cat = await party.seat()
+    path = party.folder / CODE / "table.json"
+    with unwritable(path):
+        await ann.do(wire.Start())
+        await ann.play("draw")
+    assert ["cannot save" in said.text for said in cat.session.chat] == [True]
+    if room_comes_back:
+        await bob.play("draw")
+    assert json.loads(path.read_text())["playing"] == room_comes_back
+    seen = ann.log
+    party.kill()
+    party.restart()
+    again = await party.join("Ann")
+    assert (again.room.games, again.log) == (1, seen)
+
+
+@on_fake_clock
+async def test_a_move_is_on_the_disk_before_anyone_is_told_of_it(tmp_path, monkeypatch):
+    party = Party(tmp_path, small_game())
+    ann, *_ = await party.begin()
+    game, synced = party.club.find(CODE).game, []
+    monkeypatch.setattr(os, "fsync", lambda _: synced.append((party.saved_game(), game.record)))
+    await ann.play("draw")
+    assert [(len(saved.moves), len(shown.moves)) for saved, shown in synced] == [(1, 0)]
+
+
+@on_fake_clock
+async def test_only_a_table_that_never_had_a_game_is_swept_away(tmp_path):
+    party = Party(tmp_path, small_game(2), only=False)
+    ann, bob = await party.seat(2)
+    unplayed = shutil.copytree(party.folder / CODE, party.folder / "ant-ant-ant-ant")
+    for _ in range(12):
+        await ann.do(wire.Start())
+        await play_out(ann, bob)
+    party.quit()
+    for path in party.folder.rglob("*"):
+        os.utime(path, (0, 0))
+    party.restart()
+    party.club.sweep()
+    assert (unplayed.exists(), len(list((party.folder / CODE).glob("game-*")))) == (False, 12)
+
+
+@on_fake_clock
+async def test_the_last_game_is_told_again_on_request_with_the_time_that_it_began(tmp_path):
+    party, before = Party(tmp_path, small_game(2)), time.time()
+    ann, bob = await party.begin(2)
+    dealt = time.time()
+    await play_out(ann, bob)
+    party.kill()
+    party.restart()
+    (result,) = (await party.join("Bob", recap=True)).results
+    assert (result.again, result.seat, before <= result.started <= dealt) == (True, 2, True)
