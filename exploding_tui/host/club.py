@@ -1,19 +1,22 @@
 """The tables of one server. Only those with someone at them are in memory."""
 
 import asyncio
+import shutil
+import time
 from collections.abc import Callable
 from pathlib import Path
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.host.codes import is_code
 from exploding_tui.host.lobby import Lobby
-from exploding_tui.host.room import Room
+from exploding_tui.host.room import Room, farewell
 from exploding_tui.protocol.room import Doors
 from exploding_tui.protocol.wire import TurnedAway
-from exploding_tui.storage.tables import TableFolder
+from exploding_tui.storage.tables import TableFolder, table_folders
 
 MOST_TABLES = 500
 _MOST_NOTICES = 10
+_UNPLAYED_SECONDS = 30 * 86_400
 
 
 class Club:
@@ -27,7 +30,6 @@ class Club:
         self._folder = folder
         self._only = only
         self._closed = False
-        self._successions: dict[Room, asyncio.TimerHandle] = {}
 
     @property
     def is_public(self) -> bool:
@@ -46,7 +48,7 @@ class Club:
         """Raises TurnedAway."""
         if self._closed:
             raise TurnedAway("closing", "the host has gone")
-        if code in self.rooms:
+        if code in self.rooms and not self.rooms[code].lobby.ended:
             return self.rooms[code]
         folder = TableFolder(self._folder / code)
         try:
@@ -75,49 +77,38 @@ class Club:
         playing_out = room.game and all(m.left or not lobby.seat_of(m) for m in lobby.members)
         if self._only or room.connections or playing_out or self.rooms.get(lobby.code) is not room:
             return
-        lobby.ended = not lobby.members and bool(lobby.games)
         room.close("closing", "")
         del self.rooms[lobby.code]
 
-    def close(self, on_purpose: bool = True) -> None:
-        """A host who closes their table between games ends it. One who is killed may come back."""
+    def close(self, after_the_last_game: bool = False) -> None:
+        """It ends no series. Guests are told to stop trying only if no game is to follow."""
         if self._closed:
             return
         self._closed = True
         for room in self.rooms.values():
             lobby = room.lobby
-            between_games = lobby.winners and not lobby.playing
-            if self._only and between_games and (on_purpose or not lobby.unfinished):
-                lobby.ended = True
-                room.close("ended", f"{lobby.winners[-1]} won, and the host has closed the table")
+            lobby.ended = not lobby.unfinished
+            if lobby.winners and (after_the_last_game or lobby.ended):
+                room.close("ended", farewell(lobby))
             else:
                 room.close("closing", "the host has gone")
+
+    def sweep(self) -> None:
+        """Delete the tables that were opened long ago, and at which no game was ever dealt."""
+        for folder in table_folders(self._folder):
+            is_old = time.time() - folder.last_used > _UNPLAYED_SECONDS
+            if is_old and folder.path.name not in self.rooms and not folder.holds_a_game:
+                shutil.rmtree(folder.path, ignore_errors=True)
 
     def _load(self, lobby: Lobby, folder: TableFolder) -> Room:
         if len(self.rooms) >= MOST_TABLES:
             raise TurnedAway("limit", f"this club has {MOST_TABLES} tables in play: try later")
-        room = self.rooms[lobby.code] = Room(lobby, folder, self.doors, self._changed)
+        room = Room(lobby, folder, self.doors, self.is_public, self._changed)
+        self.rooms[lobby.code] = room
         asyncio.get_running_loop().call_soon(self.put_away_if_empty, room)
         return room
 
-    def _watch_the_owner(self, room: Room) -> None:
-        """In a club, closing the page is how most owners leave."""
-
-        def succeed() -> None:
-            del self._successions[room]
-            if room.misses_its_owner:
-                room.lobby.owner = room.heir()
-                room.changed()
-
-        if self.is_public and room.misses_its_owner:
-            if room not in self._successions:
-                later = asyncio.get_running_loop().call_later(room.lobby.clocks.away, succeed)
-                self._successions[room] = later
-        elif room in self._successions:
-            self._successions.pop(room).cancel()
-
     def _changed(self, room: Room) -> None:
         self.on_change(room)
-        self._watch_the_owner(room)
         if not room.connections:
             asyncio.get_running_loop().call_soon(self.put_away_if_empty, room)

@@ -12,6 +12,9 @@ from exploding_tui.protocol.table import Stale
 
 
 def obey(room: Room, member: Member, command: wire.Command) -> None:
+    is_owner = member.name == room.lobby.owner
+    if is_owner and not room.lobby.playing and not isinstance(command, wire.Noted | wire.Away):
+        room.ownership.saw_progress()
     match command:
         case wire.Answer():
             seat = room.lobby.seat_of(member)
@@ -32,6 +35,8 @@ def obey(room: Room, member: Member, command: wire.Command) -> None:
             room.mark_away(member, "said so", command.away)
         case wire.SetPortrait():
             choose_portrait(room.lobby, member, command.portrait)
+        case wire.Rename():
+            room.lobby.rename(member, command.name, room.names_in_play)
         case wire.Sit():
             room.lobby.sit(member)
             offer_portrait(room.lobby, member, member.portrait)
@@ -42,7 +47,16 @@ def obey(room: Room, member: Member, command: wire.Command) -> None:
             _claim(room, member, room.lobby.named(command.name))
         case wire.Leave():
             _leave(room, member)
-        case _ if member.name != room.lobby.owner:
+        case wire.TakeOver():
+            if not (is_owner or member is room.lobby.host or room.may_step_in(member)):
+                raise BadInput("a player can take over only when the table has stood still")
+            room.lobby.owner = member.name
+        case wire.End():
+            _end(room, member)
+            return
+        case wire.Start() | wire.HandToBot() if room.may_step_in(member):
+            _obey_the_owner(room, member, command)
+        case _ if not is_owner:
             raise BadInput("only the table's owner can do that")
         case _:
             _obey_the_owner(room, member, command)
@@ -68,13 +82,15 @@ def _obey_the_owner(room: Room, owner: Member, command: wire.OwnersCommand) -> N
                     setattr(lobby, option, value)
         case wire.Remove():
             _remove(room, owner, lobby.named(command.name))
+        case wire.Readmit():
+            lobby.readmit(command.name)
         case wire.HandToBot():
             player = lobby.named(command.name)
             if lobby.seat_of(player) is None:
                 raise BadInput(f"{player.name} is not playing")
             player.stood_in = True
         case wire.Settle():
-            _settle(room, lobby.named(command.asker), command.agree)
+            _settle(room, owner, lobby.named(command.asker), command.agree)
         case _:
             assert_never(command)
 
@@ -88,10 +104,16 @@ def _claim(room: Room, asker: Member, wanted: Member) -> None:
     room.claims[asker] = wanted
 
 
-def _settle(room: Room, asker: Member, agreed: bool) -> None:
-    wanted = room.claims.pop(asker, None)
+def _settle(room: Room, owner: Member, asker: Member, agreed: bool) -> None:
+    lobby, wanted = room.lobby, room.claims.get(asker)
     if wanted is None:
         raise BadInput(f"{asker.name} is not asking for a seat")
+    if agreed and owner is not lobby.host:
+        if wanted is lobby.host:
+            raise BadInput(f"{wanted.name} hosts this table, so only they can give up that seat")
+        if lobby.seat_of(wanted) and not lobby.has_a_seat(owner):
+            raise BadInput("only a player can give away a hand: wait until this game is over")
+    del room.claims[asker]
     if agreed:
         room.move_seat(asker, wanted)
     else:
@@ -103,6 +125,8 @@ def _settle(room: Room, asker: Member, agreed: bool) -> None:
 def _remove(room: Room, owner: Member, guest: Member) -> None:
     if guest is owner:
         raise BadInput("you cannot remove yourself")
+    if guest is room.lobby.host:
+        raise BadInput(f"{guest.name} hosts this table, and cannot be removed")
     room.dismiss(guest, "removed", "the owner has removed you from this table")
     room.lobby.remove(guest)
 
@@ -114,6 +138,16 @@ def _leave(room: Room, member: Member) -> None:
         member.left = True
         lobby.unseat(member)
     else:
-        lobby.forget(member)
+        lobby.forget_but_keep_their_games(member)
     if lobby.owner == member.name:
-        lobby.owner = room.heir()
+        heir = room.ownership.heir()
+        lobby.owner = heir.name if heir else None
+
+
+def _end(room: Room, member: Member) -> None:
+    lobby = room.lobby
+    if member.name != (lobby.host.name if lobby.host else lobby.owner):
+        raise BadInput(f"only the table's {'host' if lobby.host else 'owner'} can end the series")
+    if lobby.playing or not lobby.winners:
+        raise BadInput("a series can be ended only after a game")
+    room.end()

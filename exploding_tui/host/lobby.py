@@ -11,7 +11,7 @@ from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
 from exploding_tui.common.errors import BadInput, counted, quoted, unknown
 from exploding_tui.common.text import folded, parse_name
 from exploding_tui.engine import Rules
-from exploding_tui.engine.modes import DEFAULT_MODE, Choices, mode_for, resolve
+from exploding_tui.engine.modes import DEFAULT_MODE, TABLE_SIZES, Choices, mode_for, resolve
 from exploding_tui.engine.record import Record, Seat
 from exploding_tui.host.lineup import new_record
 from exploding_tui.host.listen import Listen
@@ -19,8 +19,11 @@ from exploding_tui.narration.characters import character_at, character_name
 from exploding_tui.protocol.room import Chair, Clocks
 from exploding_tui.protocol.wire import Hello, TurnedAway
 
-MOST_PEOPLE = 40
+MOST_WATCHERS = 40
+NOBODY = "A bot"
+"""The winner of a game whose winning seat had lost its player for good."""
 _MOST_REMOVED = 100
+_NOTED_GAMES_KEPT = 10
 
 
 class Member(Struct, eq=False):
@@ -46,6 +49,8 @@ class Lobby(Struct, kw_only=True):
     chairs: list[Chair]
     members: list[Member] = []
     owner: str | None = None
+    host_key: str | None = None
+    """The key of the person on whose machine the table runs."""
     listen: Listen = Listen()
     clocks: Clocks = Clocks()
     pace: str = "normal"
@@ -53,8 +58,13 @@ class Lobby(Struct, kw_only=True):
     locked: bool = False
     listed: bool = False
     starts_when_full: bool = False
+    is_series: bool = False
+    """It has been open on the full screen, so no game is its last until its host says so."""
     first_seed: str | None = None
     removed: list[str] = []
+    """The keys that are refused."""
+    removed_members: list[Member] = []
+    """As they were, in case the owner thinks again."""
     games: int = 0
     playing: bool = False
     winners: list[str] = []
@@ -71,8 +81,12 @@ class Lobby(Struct, kw_only=True):
         return not any(chair.open for chair in self.chairs)
 
     @property
+    def host(self) -> Member | None:
+        return next((member for member in self.members if member.key == self.host_key), None)
+
+    @property
     def has_played_its_one_game(self) -> bool:
-        return self.starts_when_full and bool(self.winners)
+        return self.starts_when_full and not self.is_series and bool(self.winners)
 
     @property
     def everyone_has_the_result(self) -> bool:
@@ -105,22 +119,31 @@ class Lobby(Struct, kw_only=True):
         return self.has_chair(member) or self.seat_of(member) is not None
 
     def only_watches(self, member: Member) -> bool:
-        return not (self.has_a_seat(member) or member.name == self.owner)
+        return not (self.has_a_seat(member) or member.name == self.owner or member is self.host)
+
+    def games_missed_by(self, key: str) -> dict[int, int]:
+        """The seat in each finished game whose ending this key is not known to have."""
+        seats = {game: gone[key] for game, gone in self.left_early.items() if key in gone}
+        for member in (member for member in self.members if member.key == key):
+            seats |= {game: seat for game, seat in member.seats.items() if game > member.noted}
+        return {game: seat for game, seat in seats.items() if game <= len(self.winners)}
 
     def welcome_back(self, member: Member) -> None:
         if member.left and not self.full:
             self.sit(member)
         member.left = member.stood_in = False
 
-    def admit(self, hello: Hello, taken: list[str], watching: bool) -> Member:
+    def admit(self, hello: Hello, taken: list[str], claims_a_seat: bool) -> Member:
         """A newcomer. `taken` are names that are in use besides the members'."""
         if key_of(hello.token) in self.removed:
             raise TurnedAway("removed", "the owner has removed you from this table")
         if self.locked:
             raise TurnedAway("locked", "this table is locked: ask its owner to unlock it")
-        if len(self.members) >= MOST_PEOPLE:
-            raise TurnedAway("full", f"this table is full, with {MOST_PEOPLE} people: try later")
-        watching = watching or (self.full and hello.or_watch)
+        watching = hello.watch or claims_a_seat or (self.full and hello.or_watch)
+        # One who asks for a player's seat may be that player, so they have places of their own.
+        most = MOST_WATCHERS + (len(self.chairs) if claims_a_seat else 0)
+        if watching and sum(map(self.only_watches, self.members)) >= most:
+            raise TurnedAway("full", f"this table has {MOST_WATCHERS} watchers already: try later")
         if self.full and not watching:
             raise TurnedAway(
                 "full", "this table is full: ask its owner for a seat, or join with --watch"
@@ -148,11 +171,47 @@ class Lobby(Struct, kw_only=True):
 
     def remove(self, member: Member) -> None:
         self.removed = [*self.removed, member.key][-_MOST_REMOVED:]
+        self.removed_members = [*self.removed_members, member][-_MOST_REMOVED:]
         self.forget(member)
+
+    def readmit(self, name: str) -> None:
+        """As one who has left: their token opens their seat again, if its game is still on."""
+        gone = [member for member in self.removed_members if folded(member.name) == folded(name)]
+        if not gone:
+            raise BadInput(f"nobody called {quoted(name)} has been removed")
+        member = gone[-1]
+        self.removed_members.remove(member)
+        self.removed = [key for key in self.removed if key != member.key]
+        if self.seat_of(member):
+            member.left = True
+            self.members.append(member)
+        else:
+            self.forget_but_keep_their_games(member)
 
     def forget(self, member: Member) -> None:
         self.unseat(member)
         self.members.remove(member)
+        self.locked = self.locked and bool(self.members)  # or nobody could ever unlock it
+
+    def forget_but_keep_their_games(self, member: Member) -> None:
+        for game, seat in member.seats.items():
+            if game > member.noted:
+                self.left_early.setdefault(game, {})[member.key] = seat
+        if member in self.members:
+            self.forget(member)
+
+    def rename(self, member: Member, typed: str, taken: list[str]) -> None:
+        """Their wins go with them. `taken` are names that are in use besides the members'."""
+        old, new = member.name, parse_name(typed)
+        others = [*taken, *self.winners, *(each.name for each in self.members), NOBODY, "You"]
+        if self.seat_of(member):
+            raise BadInput("you can change your name once this game is over")
+        if folded(new) in {folded(other) for other in others if other != old}:
+            raise BadInput(f"the name {quoted(new)} is taken: choose another")
+        member.name = new
+        self.chairs = [Chair(new) if chair.person == old else chair for chair in self.chairs]
+        self.winners = [new if winner == old else winner for winner in self.winners]
+        self.owner = new if self.owner == old else self.owner
 
     def set_chair(self, number: int, bot: str | None) -> None:
         if not 1 <= number <= len(self.chairs):
@@ -165,7 +224,7 @@ class Lobby(Struct, kw_only=True):
 
     def set_game(self, choices: Choices, label: str) -> None:
         """Chairs are added open. Open ones are taken away first, then bots', from the end."""
-        players = shared_rules(choices).players
+        players = shared_rules(choices, "choose another game for that many").players
         people = sum(chair.person is not None for chair in self.chairs)
         if people > players:
             raise BadInput(f"that game seats {players}, and {counted(people, 'player')} sit here")
@@ -188,28 +247,46 @@ class Lobby(Struct, kw_only=True):
         first = self.games % len(seats)
         seats = seats[first:] + seats[:first]
         seed = None if self.games else self.first_seed
-        record = new_record(self.rules, tuple(seats), seed, self.label)
-        self.games, self.playing = self.games + 1, True
-        for number, seat in enumerate(seats, 1):
-            if seat.remote:
-                self.named(seat.name).seats[self.games] = number
-        return record
+        return new_record(self.rules, tuple(seats), seed, self.label)
 
-    def end_game(self, winner: str) -> None:
+    def begin_game(self, record: Record) -> None:
+        self.games, self.playing = self.games + 1, True
+        for member in self.members:
+            long_ago = min(member.noted, self.games - _NOTED_GAMES_KEPT)
+            member.seats = {game: seat for game, seat in member.seats.items() if game > long_ago}
+        for number, seat in enumerate(record.seats, 1):
+            if seat.remote:
+                self._player_called(seat).seats[self.games] = number
+
+    def end_game(self, record: Record, winner: int) -> None:
+        seat = record.seats[winner - 1]
+        is_here = any(self.seat_of(m) == winner and not m.left for m in self.members)
+        self.winners.append(seat.name if is_here or not seat.remote else NOBODY)
         self.playing = False
-        self.winners.append(winner)
         for member in list(self.members):
             member.stood_in = False
             if member.left:
-                self.left_early.setdefault(self.games, {})[member.key] = member.seats[self.games]
-                self.forget(member)
+                self.forget_but_keep_their_games(member)
+
+    def _player_called(self, seat: Seat) -> Member:
+        """One who sat down while the disk was full has lost their token, and must claim it."""
+        if all(member.name != seat.name for member in self.members):
+            self.members.append(Member(seat.name, key="", bot=seat.bot))
+            if not self.full:
+                self.sit(self.members[-1])
+        return self.named(seat.name)
 
 
 def key_of(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
-def shared_rules(choices: Choices) -> Rules:
+def shared_rules(choices: Choices, advice: str = "") -> Rules:
+    """`advice` is for someone who cannot change the deck to suit the number of players."""
+    sizes, players = TABLE_SIZES.get(choices.mode or ""), choices.players
+    if advice and sizes and players and players not in sizes and "explosive" not in choices.pile:
+        seats = f"{choices.mode} seats {sizes[0]} to {sizes[-1]}"
+        raise BadInput(f"{seats}: {advice}" if players > sizes[-1] else seats)
     rules = resolve(choices)
     if rules.solo:
         raise BadInput("a table takes at least 2 players")
@@ -224,7 +301,7 @@ def with_company(choices: Choices) -> Choices:
 
 def _name_for(hello: Hello, taken: list[str]) -> str:
     """Nobody is "You" to anyone else, and a guest's bot plays a character who is free."""
-    name, used = parse_name(hello.name), {folded(other) for other in taken}
+    name, used = parse_name(hello.name), {folded(other) for other in (*taken, NOBODY)}
     if hello.bot and folded(name) in used and character_at(Seat(name, hello.bot)):
         return character_name(hello.bot, taken)
     if folded(name) == "you":

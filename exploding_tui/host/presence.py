@@ -33,11 +33,11 @@ class Presence:
         lobby = self._lobby
         for member in list(lobby.members):
             if member not in self.connections and lobby.only_watches(member) and not lobby.locked:
-                lobby.forget(member)
+                lobby.forget_but_keep_their_games(member)
         namesake = self.namesake(hello)
         if namesake in self.connections and not lobby.full and not lobby.playing:
             namesake = None  # two people who share a name
-        return lobby.admit(hello, names_in_play, watching=hello.watch or namesake is not None)
+        return lobby.admit(hello, names_in_play, claims_a_seat=namesake is not None)
 
     def namesake(self, hello: Hello) -> Member | None:
         """The player whom this may be, on another device."""
@@ -64,10 +64,11 @@ class Presence:
             deserted=all_away and not (owner_is_here and all(m.stood_in for m in people)),
         )
 
-    def state_for(self, you: Member) -> RoomState:
+    def state_for(self, you: Member, may_step_in: bool) -> RoomState:
         lobby, rules, here = self._lobby, self._lobby.rules, self.here
         shown = [m for m in lobby.members if m in self.connections or not lobby.only_watches(m)]
-        claims = self.claims.items() if you.name == lobby.owner else ()
+        is_owner, host = you.name == lobby.owner, lobby.host
+        claims = self.claims.items() if is_owner else ()
         return RoomState(
             code=lobby.code,
             doors=self._doors,
@@ -91,4 +92,7 @@ class Presence:
             winners=tuple(lobby.winners),
             asking_for=self.claims[you].name if you in self.claims else None,
             claims=tuple(SeatClaim(asker.name, wanted.name) for asker, wanted in claims),
+            host=host.name if host else None,
+            may_step_in=may_step_in,
+            removed=tuple(member.name for member in lobby.removed_members) if is_owner else (),
         )

@@ -6,8 +6,12 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from exploding_tui.common.errors import BadInput
-from exploding_tui.host.lobby import Lobby, Member
+from exploding_tui.engine.replay import last_state
+from exploding_tui.host.lobby import NOBODY, Lobby, Member, key_of
+from exploding_tui.host.ownership import Ownership
 from exploding_tui.host.portraits import offer_portrait
 from exploding_tui.host.presence import Absence, Presence
 from exploding_tui.host.shared_game import Connection, SharedGame
@@ -15,7 +19,7 @@ from exploding_tui.protocol.room import Doors, RoomState
 from exploding_tui.protocol.wire import Ended, Goodbye, Hello, Reason, Said, TurnedAway
 from exploding_tui.storage.tables import TableFolder
 
-GAMES_KEPT = 10
+_MOST_ENDINGS_AT_ONCE = 100
 _CHAT_KEPT = 30
 _ANOTHER_WINDOW = "your seat is now open in another window"
 _FAULT = "the game has stopped on a fault in the host's program: join again, or open a new table"
@@ -23,8 +27,15 @@ _FAULT = "the game has stopped on a fault in the host's program: join again, or 
 
 class Room:
     def __init__(
-        self, lobby: Lobby, folder: TableFolder, doors: Doors, on_change: Callable[["Room"], None]
+        self,
+        lobby: Lobby,
+        folder: TableFolder,
+        doors: Doors,
+        in_a_club: bool,
+        on_change: Callable[["Room"], None],
     ) -> None:
+        """Raises BadInput if the game in play cannot be read."""
+        catch_up_with_the_files(lobby, folder)
         self.lobby = lobby
         self._presence = Presence(lobby, doors)
         self.connections = self._presence.connections
@@ -39,16 +50,20 @@ class Room:
         self._on_change = on_change
         self._chat: deque[Said] = deque(maxlen=_CHAT_KEPT)
         folder.on_failure = lambda problem: self.say(None, problem)
+        self.ownership = Ownership(lobby, self._presence, in_a_club, self.changed)
         if lobby.playing:
             self._play(self._open_game(lobby.games))
+
+    @property
+    def names_in_play(self) -> list[str]:
+        return list(self.game.names) if self.game else []
 
     def connect(self, hello: Hello, connection: Connection) -> None:
         """Raises TurnedAway."""
         lobby = self.lobby
         if lobby.playing and not self.game:
             self._play(self._open_game(lobby.games))
-        names_in_play = list(self.game.names) if self.game else []
-        member = lobby.holder_of(hello.token) or self._presence.admit(hello, names_in_play)
+        member = lobby.holder_of(hello.token) or self._presence.admit(hello, self.names_in_play)
         if hello.window and self._windows.get(member) == hello.window:
             # This hello may be the stale one, so whichever loses must be free to try again.
             self.dismiss(member, "closing", "the connection is lost")
@@ -67,17 +82,18 @@ class Room:
         self._catch_up(member, connection, hello)
         self._start_if_due()
 
-    @property
-    def misses_its_owner(self) -> bool:
-        """Whether the owner is away while someone is here who could take over."""
-        here = {member.name for member in self._presence.here}
-        return self.lobby.owner not in here and self.heir() in here
+    def endings_missed_by(self, token: str) -> list[Ended]:
+        endings = []
+        missed = sorted(self.lobby.games_missed_by(key_of(token)).items())
+        for number, seat in missed[-_MOST_ENDINGS_AT_ONCE:]:
+            if game := self._finished_game(number):
+                endings.append(game.ending_for(seat))
+        return endings
 
-    def heir(self) -> str | None:
-        """Who owns the table next: a person with a chair, and present if possible."""
-        people = [m for m in self.lobby.members if self.lobby.has_chair(m) and not m.bot]
-        people.sort(key=lambda member: member not in self._presence.here)
-        return people[0].name if people else None
+    def may_step_in(self, member: Member) -> bool:
+        if not self.ownership.is_open_to(member):
+            return False
+        return not (self.game and self.game.waits_only_for(self.lobby.seat_of(member)))
 
     def member_on(self, connection: Connection) -> Member | None:
         return next((m for m, theirs in self.connections.items() if theirs is connection), None)
@@ -104,6 +120,10 @@ class Room:
         connection = self.connections[player] = self.connections[asker]
         self._drop(asker)
         self.lobby.forget(asker)
+        if player is self.lobby.host:
+            self.lobby.host_key = asker.key
+        if self.lobby.owner == asker.name:
+            self.lobby.owner = player.name
         player.key = asker.key
         self.lobby.welcome_back(player)
         self.changed()
@@ -125,12 +145,9 @@ class Room:
     def start(self) -> None:
         self._may_start_itself = False
         record = self.lobby.deal()
+        self.lobby.begin_game(record)
         number = self.lobby.games
-        game = SharedGame(self.lobby, number, self._folder.begin_game(number, record), self._missed)
-        self._folder.forget_game(number - GAMES_KEPT)
-        self.lobby.left_early.pop(number - GAMES_KEPT, None)
-        for member in self.lobby.members:
-            member.seats.pop(number - GAMES_KEPT, None)
+        game = SharedGame(self.lobby, number, self._folder.begin_game(number, record), self)
         self._play(game)
         self.changed()
         for member, connection in self.connections.items():
@@ -140,17 +157,34 @@ class Room:
         """Save the lobby, then tell the host and everyone for whom it is news."""
         self._folder.write(self.lobby)
         self._presence.drop_idle_claims()
+        self.ownership.review()
         if self.game:
             self.game.host.attend(self._presence.attendance(self.game.guests))
         for member, connection in self.connections.items():
-            if (state := self._presence.state_for(member)) != self._told.get(connection):
+            state = self._presence.state_for(member, self.may_step_in(member))
+            if state != self._told.get(connection):
                 self._told[connection] = state
                 connection.send(state)
         self._on_change(self)
         if may_start:
             self._start_if_due()
 
+    def end(self) -> None:
+        self.lobby.ended = True
+        self.close("ended", farewell(self.lobby))
+        self._on_change(self)
+
+    def missed(self, seat: int) -> None:
+        for member in self.lobby.members:
+            if self.lobby.seat_of(member) == seat:
+                member.stood_in = True
+        self.changed()
+
+    def moved(self) -> None:
+        self.ownership.saw_progress()
+
     def close(self, reason: Reason, message: str) -> None:
+        self.ownership.stop()
         if self.game:
             self.game.stop()
         for member in list(self.connections):
@@ -171,16 +205,16 @@ class Room:
     def _catch_up(self, member: Member, connection: Connection, hello: Hello) -> None:
         """The games that ended while they were away, then the one being played."""
         lobby = self.lobby
-        last_ended = lobby.games - 1 if lobby.playing else lobby.games
-        unheard = {number for number in member.seats if number > member.noted}
-        for number in sorted({*unheard, hello.game}):
-            if max(1, hello.game) <= number <= last_ended:
-                with suppress(BadInput):  # it is too old to have been kept
-                    game, seat = self._open_game(number), member.seats.get(number)
-                    if number == hello.game:
-                        game.follow(connection, seat, hello.since)
-                    if game.over:  # or else its last moves could not be saved
-                        connection.send(Ended(number, game.record, seat))
+        last_ended, followed = len(lobby.winners), hello.game
+        endings = {e.game: e for e in self.endings_missed_by(hello.token) if e.game >= followed}
+        if 1 <= followed <= last_ended and (game := self._finished_game(followed)):
+            game.follow(connection, member.seats.get(followed), hello.since)
+            endings[followed] = game.ending_for(member.seats.get(followed))
+        wants_the_last = hello.recap and not lobby.playing and last_ended not in endings
+        if wants_the_last and (game := self._finished_game(last_ended)):
+            endings[last_ended] = replace(game.ending_for(member.seats.get(last_ended)), again=True)
+        for number in sorted(endings):
+            connection.send(endings[number])
         if self.game:
             since = hello.since if hello.game == lobby.games else 0
             self.game.follow(connection, lobby.seat_of(member), since)
@@ -190,14 +224,21 @@ class Room:
             self.start()
 
     def _open_game(self, number: int) -> SharedGame:
-        return SharedGame(self.lobby, number, self._folder.open_game(number), self._missed)
+        return SharedGame(self.lobby, number, self._folder.open_game(number), self)
+
+    def _finished_game(self, number: int) -> SharedGame | None:
+        """None if its file is gone, or its last moves could not be saved."""
+        with suppress(BadInput):
+            if (game := self._open_game(number)).over:
+                return game
+        return None
 
     def _play(self, game: SharedGame) -> None:
-        def ended(winner: str) -> None:
-            record, self.game = game.record, None
+        def ended(winner: int) -> None:
+            ending, self.game = game.ending_for(None), None
             for member, connection in self.connections.items():
-                connection.send(Ended(game.number, record, self.lobby.seat_of(member)))
-            self.lobby.end_game(winner)
+                connection.send(replace(ending, seat=self.lobby.seat_of(member)))
+            self.lobby.end_game(ending.record, winner)
             self.changed()
 
         def failed(error: Exception) -> None:
@@ -210,8 +251,18 @@ class Room:
         game.host.attend(self._presence.attendance(game.guests))
         game.play(ended, failed)
 
-    def _missed(self, seat: int) -> None:
-        for member in self.lobby.members:
-            if self.lobby.seat_of(member) == seat:
-                member.stood_in = True
-        self.changed()
+
+def catch_up_with_the_files(lobby: Lobby, folder: TableFolder) -> None:
+    """With the disk full, a game can be saved while the lobby that dealt it is not."""
+    while folder.has_game(lobby.games + 1):
+        if lobby.playing:
+            record = folder.open_game(lobby.games).record
+            if winner := last_state(record).winner:
+                lobby.end_game(record, winner)
+            else:  # its last moves are lost, so nobody can be said to have won
+                lobby.winners.append(NOBODY)
+        lobby.begin_game(folder.open_game(lobby.games + 1).record)
+
+
+def farewell(lobby: Lobby) -> str:
+    return f"{lobby.winners[-1]} won, and the host has closed the table"

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from exploding_tui.common.errors import counted
 from exploding_tui.narration.listing import display_label
 from exploding_tui.protocol.club import Listing
@@ -10,12 +12,17 @@ from exploding_tui.protocol.room import Person, RoomState
 
 
 def room_news(before: RoomState, after: RoomState) -> Iterator[str]:
+    if renaming := _renaming(before, after):
+        yield renaming
+        return
     for person in after.people:
         if line := _change(before.person(person.name), person, before, after):
             yield line
     yield from (f"{p.name} has gone." for p in before.people if not after.person(p.name))
     if after.owner and after.owner != before.owner:
         yield "You now own the table." if after.mine else f"{after.owner} now owns the table."
+    if after.may_step_in and not before.may_step_in:
+        yield "The table has stood still for a minute."
     if after.locked != before.locked:
         yield f"The table is {'locked' if after.locked else 'unlocked'}."
     if after.hints != before.hints:
@@ -39,6 +46,16 @@ def who_is_here(room: RoomState) -> str:
     seats = ", ".join(chair.person or chair.bot or "open" for chair in room.chairs)
     watching = f" Watching: {', '.join(room.watchers)}." if room.watchers else ""
     return f"The table: {seats}.{watching}"
+
+
+def _renaming(before: RoomState, after: RoomState) -> str | None:
+    """Someone who has kept their place in the list, and their face, under another name."""
+    pairs = zip(before.people, after.people, strict=False)
+    match [(was, now) for was, now in pairs if was != now]:
+        case [(was, now)] if len(before.people) == len(after.people):
+            if replace(was, name=now.name) == now:
+                return f"{was.name} is now called {now.name}."
+    return None
 
 
 def _change(was: Person | None, now: Person, before: RoomState, after: RoomState) -> str | None:

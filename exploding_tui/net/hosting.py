@@ -2,20 +2,22 @@
 
 import secrets
 import subprocess
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from exploding_tui.common.errors import BadInput
+from exploding_tui.common.errors import BadInput, counted, printable
 from exploding_tui.common.processes import python_process
 from exploding_tui.common.text import folded
 from exploding_tui.engine.modes import Choices
 from exploding_tui.host.codes import new_code
 from exploding_tui.host.lobby import Lobby, Member, key_of, shared_rules, with_company
+from exploding_tui.host.room import catch_up_with_the_files
 from exploding_tui.net.joining import usual_name
 from exploding_tui.net.links import Link
 from exploding_tui.protocol.room import Chair, Doors
@@ -30,6 +32,7 @@ class Order(Struct, frozen=True):
     data: str
     lobby: Lobby
     one_game: bool
+    host_key: str | None
     is_over: bool = False
     """That game has ended, and only its result is left to hand out."""
 
@@ -39,15 +42,27 @@ class Order(Struct, frozen=True):
 
     def brought_up_to_date(self) -> "Order":
         """A server that was on its way out may have saved the table since it was read."""
-        saved = TableFolder(self.folder).read(Lobby) or self.lobby
-        over = self.one_game and saved.has_played_its_one_game and not saved.playing
-        lobby = replace(saved, listen=self.lobby.listen, starts_when_full=self.one_game)
+        saved = TableFolder(self.folder).read(Lobby)
+        is_series = not self.one_game or bool(
+            saved and (saved.is_series or not saved.starts_when_full)
+        )
+        lobby = replace(saved or self.lobby, listen=self.lobby.listen, is_series=is_series)
+        lobby.starts_when_full, lobby.host_key = self.one_game, self.host_key
+        if host := lobby.host:
+            lobby.owner = host.name
+        over = lobby.has_played_its_one_game and not lobby.playing
         return replace(self, lobby=lobby, is_over=over)
 
 
-class Opened(Struct, frozen=True):
+class Opened(Struct, frozen=True, tag=True):
     doors: Doors
     own_address: str
+
+
+class Notice(Struct, frozen=True, tag=True):
+    """Something that only the host can mend."""
+
+    text: str
 
 
 class HostedTable:
@@ -56,7 +71,9 @@ class HostedTable:
     def __init__(self, store: Store, lobby: Lobby, one_game: bool = False) -> None:
         self._process = python_process("exploding_tui.net.table_process", own_session=True)
         assert self._process.stdin
-        order = Order(str(store.tables.parent), lobby, one_game)
+        hello = owners_hello(store, lobby)
+        host_key = key_of(hello.token) if hello else None
+        order = Order(str(store.tables.parent), lobby, one_game, host_key)
         self._process.stdin.write(msgspec.json.encode(order) + b"\n")
         self._process.stdin.flush()
         opened = self.next_news()
@@ -67,16 +84,21 @@ class HostedTable:
         """For the guests."""
         self.own_link = Link(opened.own_address, lobby.code)
 
-    def next_news(self) -> Opened | str | None:
+    def next_news(self, on_notice: Callable[[str], None] = lambda _: None) -> Opened | str | None:
         """None once the server has ended."""
         assert self._process.stdout
-        line = self._process.stdout.readline()
-        return msgspec.json.decode(line, type=Opened | str) if line else None
+        for line in self._process.stdout:
+            news: Opened | Notice | str = msgspec.json.decode(line, type=Opened | Notice | str)
+            if not isinstance(news, Notice):
+                return news
+            on_notice(news.text)
+        return None
 
     def stop(self) -> None:
+        """To the server this is no different from being killed, so it never ends a series."""
         assert self._process.stdin
-        with suppress(OSError), self._process.stdin as orders:
-            orders.write(b"stop")  # a host that is killed closes the pipe too, but without a word
+        with suppress(OSError):
+            self._process.stdin.close()
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_SECONDS_TO_STOP)
         with self._process:
@@ -125,10 +147,29 @@ def watchers_hello(store: Store) -> Hello:
     return Hello(name=usual_name(store), token=secrets.token_urlsafe(24), watch=True)
 
 
-def last_unfinished(store: Store) -> Lobby | None:
+class SavedTables(NamedTuple):
+    unfinished: list[Lobby]
+    """The one used last comes first."""
+    damaged: dict[str, str]
+    """By code, what is wrong with each that cannot be opened."""
+
+
+def saved_tables(store: Store) -> SavedTables:
+    found = SavedTables([], {})
     for folder in table_folders(store.tables):
-        with suppress(BadInput):
-            lobby = folder.read(Lobby)
-            if lobby and lobby.unfinished:
-                return lobby
-    return None
+        try:
+            if (lobby := folder.read(Lobby)) and lobby.unfinished:
+                catch_up_with_the_files(lobby, folder)
+                if lobby.playing:
+                    folder.open_game(lobby.games)
+                shared_rules(lobby.choices)
+                found.unfinished.append(lobby)
+        except BadInput as error:
+            found.damaged[printable(folder.path.name)] = str(error)
+    return found
+
+
+def describe_table(lobby: Lobby) -> str:
+    who = ", ".join(member.name for member in lobby.members) or "nobody"
+    stage = f"in game {lobby.games}" if lobby.playing else f"after {counted(lobby.games, 'game')}"
+    return f"{who}, {stage if lobby.games else 'before any game'}"

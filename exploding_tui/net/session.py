@@ -44,6 +44,9 @@ class GameOver(NamedTuple):
     record: Record
     """As this player's history should keep it."""
     seat: int | None
+    started: float | None = None
+    again: bool = False
+    """It is only a reminder of the last game."""
 
 
 News = RoomState | RemoteTable | wire.Said | wire.Refused | Offline | BackOnline | GameOver
@@ -100,9 +103,10 @@ class Session:
             self._is_away = away
             self.send(wire.Away(away))
 
-    async def leave(self) -> None:
+    async def leave(self, ending_the_series: bool = False) -> None:
         """Say so while `run` goes on, so that a bot takes the seat at once."""
-        if self.send(wire.Leave()):
+        self._leaving = True
+        if self.send(wire.End() if ending_the_series else wire.Leave()):
             await self._waiter.until(lambda: self._outbox is None, seconds=1)
 
     async def _connect_once(self) -> str:
@@ -164,7 +168,10 @@ class Session:
         table, heard = self.table, self.chat[-1].at if self.chat else 0.0
         following = table and table.game not in self._games_ended
         game, since = (table.game, table.version) if table and following else (0, 0)
-        return replace(self._hello, displace=False, game=game, since=since, heard=heard)
+        # A table forgets a watcher who is away, and must not then take them for a player.
+        watch = not (self.room.you in self.room.seated or self.room.asking_for)
+        hello = replace(self._hello, watch=watch, displace=False)
+        return replace(hello, game=game, since=since, heard=heard)
 
     async def _read(self, channel: Channel, outbox: asyncio.Queue[wire.Command]) -> str:
         text = None
@@ -241,7 +248,7 @@ class Session:
         record = vetting.vet_ending(ended, table.info if table else None)
         if ended.game not in self._games_ended:
             self._games_ended.add(ended.game)
-            self._tell(GameOver(record, ended.seat))
+            self._tell(GameOver(record, ended.seat, ended.started, ended.again))
         if table:
             table.end(Finished(record))
         self.send(wire.Noted(ended.game))

@@ -13,7 +13,7 @@ from exploding_tui.common.threads import in_daemon_thread
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.host.club import Club
 from exploding_tui.host.room import Room
-from exploding_tui.net.hosting import Opened, Order
+from exploding_tui.net.hosting import Notice, Opened, Order
 from exploding_tui.net.server import Server
 
 _SECONDS_FOR_THE_LAST_SERVER_TO_GO = 5
@@ -31,20 +31,22 @@ async def _serve(order: Order) -> None:
     played = len(lobby.winners)  # a game that was saved with its last move ends as it reopens
     room = club.open_table(lobby, is_closing=order.is_over)
     _report(Opened(club.doors, server.listen.own_address))
+    club.sweep()
     if order.one_game:
-        on_purpose = await first_of(_end_of_the_parent(), _end_of_the_game(club, room, played))
+        club.on_notice = lambda text: _report(Notice(text))
+        is_over = await first_of(_end_of_the_parent(), _end_of_the_game(club, room, played))
     else:
-        on_purpose = await _end_of_the_parent()
-    if room.is_closing and on_purpose:
+        is_over = await _end_of_the_parent()
+    if is_over:
         last_words = f"{lobby.winners[-1]} won! The table is closed."
         await server.reception.see_off(last_words, _SECONDS_TO_SEE_THE_END)
-    club.close(on_purpose)
+    club.close(after_the_last_game=is_over)
     await server.stop()
 
 
 async def _end_of_the_parent() -> bool:
-    """Whether it asked for the server to stop."""
-    return bool(await in_daemon_thread(sys.stdin.read))
+    await in_daemon_thread(sys.stdin.read)
+    return False
 
 
 async def _end_of_the_game(club: Club, room: Room, played: int) -> bool:
@@ -59,7 +61,7 @@ async def _end_of_the_game(club: Club, room: Room, played: int) -> bool:
     return True
 
 
-def _report(news: Opened | str) -> None:
+def _report(news: Opened | Notice | str) -> None:
     sys.stdout.buffer.write(msgspec.json.encode(news) + b"\n")
     sys.stdout.buffer.flush()
 

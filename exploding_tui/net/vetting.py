@@ -1,12 +1,13 @@
 """A client trusts its host no more than the host trusts it. Each check raises Nonsense."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from msgspec.structs import replace
 
 from exploding_tui.analysis.insight import insight_of, onlooker
-from exploding_tui.analysis.meter import Meter, meter_at
+from exploding_tui.analysis.meter import Meter
 from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.common.text import check_distinct, parse_name
 from exploding_tui.engine import Rules, View, parse_move, redact
@@ -18,6 +19,7 @@ from exploding_tui.engine.moves import ACTIONS
 from exploding_tui.engine.record import Record, Seat
 from exploding_tui.engine.replay import last_state
 from exploding_tui.engine.rules import REVISION, check_rules
+from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.net.links import parse_address
 from exploding_tui.protocol.messages import TableInfo, Update
@@ -41,7 +43,8 @@ def vet_room(room: RoomState) -> None:
         claims = [name for claim in room.claims for name in (claim.asker, claim.wanted)]
         bots = filter(None, [*(p.bot for p in room.people), *(c.bot for c in room.chairs)])
         _check_names([*names, *claims, *bots, *room.winners, room.owner or room.you])
-        _check_names([room.asking_for or room.you])
+        _check_names([room.asking_for or room.you, room.host or room.you, *room.removed])
+        _require(re.fullmatch(r"[a-z0-9][a-z0-9-]{0,40}", room.doors.ssh_alias or "none"))
         _check_rules(room.rules, room.label, len(room.chairs))
         _require(resolve(room.choices) == room.rules and room.owner in (None, *names))
         _require(all(chair.person in (None, *names) for chair in room.chairs))
@@ -67,6 +70,8 @@ def vet_ending(ended: Ended, followed: TableInfo | None) -> Record:
         _require(record.origin in ("random", "chosen") and record.position is None)
         _require(ended.seat in (None, *range(1, len(record.seats) + 1)))
         _require(1 <= record.engine <= REVISION and ended.game > 0 and last_state(record).over)
+        _require(all(1 <= number <= len(record.moves) for number in record.stood_in))
+        _require(0 <= (ended.started or 0) < 2**33)
         if followed:
             game = followed.rules, followed.names, followed.you
             _require((record.rules, record.names, ended.seat) == game)
@@ -109,8 +114,7 @@ class UpdateVetter:
         shown = onlooker(view)
         if shown.seat != view.seat:
             events = tuple(redact(event, None) for event in events)
-        levels = [seat.bot for seat in self._info.seats]
-        meter = self._meter = meter_at(self._meter, shown, events, levels)
+        meter = self._meter = meter_for(self._info.seats, shown, events, self._meter)
         # A screen that opens later works back from this view, so it must agree with the events.
         _require(tuple(hand.size for hand in meter.hands.values()) == view.hand_sizes)
         _require(len(meter.pile) == view.pile_size)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 
 import msgspec
@@ -25,7 +26,16 @@ _decode_command = msgspec.json.Decoder(wire.Command).decode
 class Visit:
     """A room's connection. It queues what it is sent, so a slow client holds nobody up."""
 
-    def __init__(self, door: Door, code: str, address: str, channel: Channel) -> None:
+    def __init__(
+        self,
+        door: Door,
+        code: str,
+        address: str,
+        channel: Channel,
+        admit: Callable[[bool], None] = lambda _: None,
+    ) -> None:
+        """`admit` is told whether this is a player coming back, and may raise TurnedAway."""
+        self._admit = admit
         self._door, self._code, self._address, self._channel = door, code, address, channel
         self._room: Room | None = None
         self._outbox: deque[bytes] = deque()
@@ -89,9 +99,17 @@ class Visit:
             return None
         try:
             _check_versions(msgspec.json.decode(message, type=wire.Versions))
-            hello = msgspec.json.decode(message, type=wire.Hello)
-            self._room = self._door.find(self._code, self._address, hello.token)
-            self._room.connect(hello, self)
+            hello = _decode_hello(message)
+            room = self._room = self._door.find(self._code, self._address, hello.token)
+            member = room.lobby.holder_of(hello.token)
+            self._admit(member is not None and not room.lobby.only_watches(member))
+            if isinstance(hello, wire.Collect):
+                for ending in room.endings_missed_by(hello.token):
+                    self.send(ending)
+                if member and room.lobby.seat_of(member):
+                    raise wire.TurnedAway("closing", "your game is still being played")
+                raise wire.TurnedAway("left", "that is all")
+            room.connect(hello, self)
         except wire.TurnedAway:
             raise
         except (*_UNREADABLE, BadInput) as error:
@@ -115,6 +133,14 @@ class Visit:
             self.send(wire.Refused(str(error), ask))
         if not self._commands.spend():
             raise wire.TurnedAway("limit", "too many messages at once")
+
+
+def _decode_hello(message: str | bytes) -> wire.Hello | wire.Collect:
+    """A hello may leave out its type."""
+    collects = msgspec.json.decode(message, type=dict[str, object]).get("type") == "collect"
+    if collects:
+        return msgspec.json.decode(message, type=wire.Collect)
+    return msgspec.json.decode(message, type=wire.Hello)
 
 
 def _check_versions(theirs: wire.Versions) -> None:

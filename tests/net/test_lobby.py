@@ -3,7 +3,8 @@ from asyncio import sleep
 import pytest
 
 from exploding_tui.engine.modes import Choices
-from exploding_tui.narration.room import series_score
+from exploding_tui.host.lobby import MOST_WATCHERS
+from exploding_tui.narration.room import room_news, series_score
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Chair, Clocks
 from tests.net.clock import on_fake_clock
@@ -51,14 +52,102 @@ async def test_each_refusal_at_the_door_says_why(tmp_path):
 
 
 @on_fake_clock
-async def test_a_table_ends_when_its_host_quits_after_a_game(tmp_path):
+async def test_a_series_outlives_its_server_and_ends_only_when_its_owner_says_so(tmp_path):
     party = Party(tmp_path, small_game())
-    guests = await party.begin()
+    guests = ann, bob, _ = await party.begin()
+    await ann.do(wire.End())
+    assert "only after a game" in ann.refusal
     await play_out(*guests)
     party.quit()
     party.restart()
+    await sleep(5)
+    await bob.do(wire.End())
+    assert (len(bob.room.winners), "only the table's owner" in bob.refusal) == (1, True)
+    await ann.do(wire.End())
     guests.append(await party.join("Dan"))
+    party.quit()
+    party.restart()
+    guests.append(await party.join("Eve"))
     assert {guest.error.reason for guest in guests} == {"ended"}
+
+
+@on_fake_clock
+async def test_watchers_never_keep_a_player_from_an_open_seat_or_their_own(tmp_path):
+    party = Party(tmp_path)
+    ann, _ = await party.seat(2)
+    watchers = [await party.join(f"W{n}", watch=True) for n in range(MOST_WATCHERS + 1)]
+    assert [each.error and each.error.reason for each in watchers[-2:]] == [None, "full"]
+    await party.join("Cat")
+    await party.join("Bob", token="phone")
+    assert (ann.room.seated, len(ann.room.claims)) == (("Ann", "Bob", "Cat"), 1)
+
+
+@on_fake_clock
+async def test_a_watcher_who_reconnects_is_not_seated(tmp_path):
+    party = Party(tmp_path)
+    ann, _, cat = await party.seat()
+    eve = await party.join("Eve", or_watch=True)
+    await eve.drop()
+    await cat.leave()
+    await party.join("Fay", watch=True)
+    await eve.come_back()
+    assert ann.room.watchers == ("Fay", "Eve")
+
+
+@pytest.mark.parametrize("goes", ["removed", "left"])
+@on_fake_clock
+async def test_a_bot_that_wins_for_someone_who_has_gone_scores_for_nobody(tmp_path, goes):
+    ann, bob = await Party(tmp_path, small_game(2, pile={"duck": 0}), first_seed="1").begin(2)
+    await (ann.do(wire.Remove("Bob")) if goes == "removed" else bob.leave())
+    await play_out(ann)
+    assert ann.room.winners == ("A bot",)
+
+
+@on_fake_clock
+async def test_a_removal_can_be_undone_and_the_seat_comes_back(tmp_path):
+    party = Party(tmp_path)
+    ann, bob, cat = await party.begin()
+    await ann.do(wire.Remove("Bob"))
+    assert (ann.room.removed, cat.room.removed) == (("Bob",), ())
+    await ann.do(wire.Readmit(" bob"))
+    again = await party.join("Bob")
+    assert (again.view.hand, ann.room.removed) == (bob.view.hand, ())
+    assert ann.room.seated == ("Ann", "Bob", "Cat")
+    assert not ann.room.person("Bob").stood_in
+
+
+@on_fake_clock
+async def test_a_new_name_keeps_the_seat_the_score_and_the_table(tmp_path):
+    party = Party(tmp_path, small_game(2, pile={"duck": 0}), first_seed="1")
+    ann, bob = await party.begin(2)
+    await bob.do(wire.Rename("Rob"))
+    assert "once this game is over" in bob.refusal
+    await play_out(ann, bob)
+    await bob.do(wire.Rename("ANN"))
+    assert "taken" in bob.refusal
+    before = ann.room
+    await bob.do(wire.Rename(" Rob "))
+    assert list(room_news(before, ann.room)) == ["Bob is now called Rob."]
+    await ann.do(wire.Rename("Annie"))
+    room = (await party.join("Bob")).room
+    assert (room.you, room.owner, room.seated) == ("Rob", "Annie", ("Annie", "Rob"))
+    assert room.winners == ("Rob",)
+
+
+@on_fake_clock
+async def test_too_many_players_are_not_told_to_change_the_deck(tmp_path):
+    (ann,) = await Party(tmp_path).seat(1)
+    await ann.do(wire.SetGame(Choices(mode="party", players=6)))
+    assert ann.refusal == "party seats 2 to 5: choose another game for that many"
+
+
+@on_fake_clock
+async def test_a_locked_table_that_everyone_has_left_is_open_again(tmp_path):
+    party = Party(tmp_path, only=False)
+    (ann,) = await party.seat(1)
+    await ann.do(wire.SetOptions(locked=True))
+    await ann.leave()
+    assert (await party.join("Ann")).room.mine
 
 
 @on_fake_clock
@@ -151,6 +240,7 @@ async def test_hints_go_off_for_everyone_in_mid_game(tmp_path):
         wire.SetChair(3, "easy"),
         wire.SetOptions(locked=True),
         wire.Remove("Ann"),
+        wire.Readmit("Ann"),
         wire.HandToBot("Ann"),
         wire.Settle("Bob", True),
     ],

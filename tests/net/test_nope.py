@@ -4,6 +4,7 @@ import pytest
 
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.moves import NOPE, PASS
+from exploding_tui.host.ownership import FAIR_WAIT
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Clocks
 from tests.games import seen_by
@@ -50,8 +51,10 @@ async def test_with_no_clock_the_round_waits_for_all_and_nobody_learns_who_passe
     await ann.play("skip")
     before = [heard(guest.wire) for guest in (ann, cat, eve)]
     await bob.play("pass")
-    await sleep(3000)
+    await sleep(FAIR_WAIT - 1)
     assert [heard(guest.wire) for guest in (ann, cat, eve)] == before
+    await sleep(3000)
+    assert (bob.room.may_step_in, cat.room.may_step_in) == (True, True)
     late = await party.join("Fay", watch=True)
     assert (late.view.waiting, cat.ask.seconds) == ((2, 3), None)
     await cat.play("pass")

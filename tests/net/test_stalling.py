@@ -254,16 +254,19 @@ async def test_a_player_who_is_present_succeeds_an_owner_who_leaves(tmp_path, pl
 
 
 @on_fake_clock
-async def test_a_club_plays_out_a_game_that_all_have_left_and_forgets_the_table(tmp_path):
+async def test_a_club_plays_out_a_game_that_all_have_left_and_keeps_it_for_them(tmp_path):
     party = Party(tmp_path, only=False)
     for guest in await party.begin():
         await guest.leave()
     await sleep(600)
     assert not party.club.rooms
-    assert (await party.join("Dan")).error.reason == "ended"
+    collected = heard(await party.raw(wire.Collect(token=hello("Bob").token)), wire.Ended)
+    assert [(each.seat, each.record.moves) for each in collected] == [(2, party.saved_game().moves)]
+    assert heard(await party.raw(wire.Collect(token=hello("Eve").token)), wire.Ended) == []
+    assert [result.seat for result in (await party.join("Cat")).results] == [3]
 
 
-@pytest.mark.parametrize("torn", [b"", b"dr", b"pass,pass,nope"])
+@pytest.mark.parametrize("torn", [b"", b"dr", b"pass,pass,nope", bytes(9), b"dr\0\0\0\ndraw\n"])
 @pytest.mark.parametrize("how", [Party.kill, Party.quit])
 @on_fake_clock
 async def test_a_restarted_server_carries_on(tmp_path, how, torn):
@@ -332,7 +335,7 @@ async def test_a_fault_in_a_game_is_told_to_everyone_and_loses_nothing(tmp_path,
     ann, bob, cat = await party.begin()
     await ann.play("draw")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Match, "apply", lambda *_: 1 / 0)
+        patch.setattr(Match, "step", lambda *_: 1 / 0)
         await bob.play("draw")
     assert all("fault in the host's program" in str(guest.error) for guest in (ann, bob, cat))
     assert "ZeroDivisionError" in caplog.text
@@ -351,12 +354,30 @@ async def test_a_hello_that_arrives_as_the_server_closes_is_not_seated(tmp_path)
     assert [message.reason for message in heard(line)] == ["closing"]
 
 
-@pytest.mark.parametrize(("in_a_club", "owner"), [(True, "Bob"), (False, "Ann")])
 @on_fake_clock
-async def test_only_in_a_club_is_an_owner_who_stays_away_succeeded(tmp_path, in_a_club, owner):
-    ann, bob, _ = await Party(tmp_path, only=not in_a_club).seat()
-    await ann.drop()
-    await sleep(30)
-    assert bob.room.owner == "Ann"
-    await sleep(30)
-    assert bob.room.owner == owner
+async def test_with_the_away_clock_off_no_bot_ever_takes_a_seat(tmp_path):
+    party = Party(tmp_path, QUIET, clocks=Clocks(away_off=True))
+    ann, bob, _ = await party.begin()
+    await bob.drop()
+    await ann.play("draw")
+    await sleep(10_000)
+    assert (len(party.saved_game().moves), ann.room.person("Bob").stood_in) == (1, False)
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+@on_fake_clock
+async def test_the_record_says_which_moves_a_clock_or_a_stand_in_made(tmp_path, restarts):
+    game = small_game(2, nope=1, skip=1)
+    party = Party(tmp_path, game, clocks=Clocks(nope=4, turn=10))
+    ann, bob = await party.begin(2)
+    await ann.play("skip")
+    await sleep(4.5)
+    await bob.play("skip")
+    await ann.play("pass")
+    await sleep(11.5)
+    if restarts:
+        party.kill()
+        party.restart()
+        await sleep(1)
+    await play_out(ann, bob)
+    assert bob.results[0].record.stood_in == party.saved_game().stood_in == (2, 5)

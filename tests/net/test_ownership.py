@@ -1,0 +1,107 @@
+"""An owner who is away or idle holds nobody up, and taking over opens nobody's hand."""
+
+from asyncio import sleep
+
+import pytest
+
+from exploding_tui.host.lobby import key_of
+from exploding_tui.host.ownership import FAIR_WAIT
+from exploding_tui.protocol import wire
+from tests.net.clock import on_fake_clock
+from tests.net.party import Party, hello, play_out, small_game
+
+QUIET = small_game()
+
+
+@pytest.mark.parametrize("in_a_club", [True, False])
+@on_fake_clock
+async def test_an_owner_who_stays_away_is_succeeded(tmp_path, in_a_club):
+    ann, bob, _ = await Party(tmp_path, only=not in_a_club).seat()
+    await ann.drop()
+    await sleep(FAIR_WAIT - 5)
+    assert bob.room.owner == "Ann"
+    await sleep(10)
+    assert bob.room.owner == "Bob"
+
+
+@on_fake_clock
+async def test_a_player_can_deal_once_the_owner_has_done_nothing_for_a_while(tmp_path):
+    party = Party(tmp_path, QUIET)
+    ann, bob = await party.seat(2)
+    eve = await party.join("Eve", watch=True)
+    await sleep(FAIR_WAIT - 5)
+    await ann.do(wire.Say("one more is coming"))
+    await sleep(FAIR_WAIT - 5)
+    await bob.do(wire.Start())
+    await bob.do(wire.TakeOver())
+    assert (bob.room.games, bob.room.owner) == (0, "Ann")
+    await sleep(10)
+    assert [each.room.may_step_in for each in (ann, bob, eve)] == [False, True, False]
+    await eve.do(wire.Start())
+    assert not eve.room.games
+    await bob.do(wire.Start())
+    assert (bob.room.games, bob.room.may_step_in) == (1, False)
+
+
+@on_fake_clock
+async def test_a_newcomer_cannot_seize_a_table_that_was_waiting_for_them(tmp_path):
+    party = Party(tmp_path)
+    await party.seat(1)
+    await sleep(600)
+    assert not (await party.join("Bob")).room.may_step_in
+
+
+@on_fake_clock
+async def test_a_player_can_have_a_bot_move_for_an_idle_owner(tmp_path):
+    ann, bob, cat = await Party(tmp_path, QUIET).begin()
+    await bob.do(wire.HandToBot("Ann"))
+    assert not bob.room.person("Ann").stood_in
+    await sleep(FAIR_WAIT + 1)
+    await bob.do(wire.HandToBot("Ann"))
+    await sleep(3)
+    assert (bob.ask is not None, cat.room.may_step_in) == (True, False)
+    await sleep(FAIR_WAIT + 1)
+    assert (bob.room.may_step_in, cat.room.may_step_in, ann.room.mine) == (False, True, True)
+
+
+@on_fake_clock
+async def test_whoever_takes_over_cannot_touch_the_host_who_can_take_it_back(tmp_path):
+    party = Party(tmp_path, QUIET, host_key=key_of(hello("Ann").token))
+    ann, bob, cat = await party.begin()
+    await sleep(FAIR_WAIT + 1)
+    await bob.do(wire.TakeOver())
+    accomplice = await party.join("Ann", token="other")
+    await bob.do(wire.Settle("Ann 2", True))
+    await bob.do(wire.Remove("Ann"))
+    assert (bob.room.owner, ann.error, accomplice.view.seat) == ("Bob", None, None)
+    await play_out(ann, bob, cat)
+    await bob.do(wire.End())
+    assert "only the table's host" in bob.refusal
+    await ann.do(wire.TakeOver())
+    assert bob.room.owner == "Ann"
+
+
+@on_fake_clock
+async def test_an_owner_who_changes_browser_gets_the_table_back_but_not_by_their_own_word(tmp_path):
+    party = Party(tmp_path, small_game(2, defuse=1), bots=["easy"])
+    (ann,) = await party.begin(1)
+    await ann.drop()
+    phone = await party.join("Ann", token="phone")
+    await sleep(FAIR_WAIT + 1)
+    await phone.do(wire.Settle("Ann 2", True))
+    assert (phone.room.mine, phone.view.hand) == (True, ())
+    await phone.do(wire.HandToBot("Ann"))
+    await play_out(phone)
+    await phone.do(wire.Settle("Ann 2", True))
+    assert (phone.room.you, phone.room.owner, phone.room.seated) == ("Ann", "Ann", ("Ann",))
+
+
+@on_fake_clock
+async def test_a_stranger_who_watches_never_inherits_a_clubs_table(tmp_path):
+    party = Party(tmp_path, only=False)
+    (ann,) = await party.seat(1)
+    eve = await party.join("Eve", watch=True)
+    await ann.drop()
+    await sleep(600)
+    await eve.do(wire.TakeOver())
+    assert eve.room.owner == "Ann"
