@@ -14,12 +14,15 @@ from exploding_tui.cli.stored import open_store
 from exploding_tui.cli.terminal import has_terminal, plain_option, warn
 from exploding_tui.common.errors import BadInput, nearest, quoted
 from exploding_tui.common.text import folded, parse_seconds, parse_seed
+from exploding_tui.engine.modes import MODES
 from exploding_tui.host import lineup
+from exploding_tui.host.codes import tidy_code
 from exploding_tui.host.lobby import Lobby
 from exploding_tui.net import hosting
 from exploding_tui.protocol.room import LONGEST_CLOCK, Chair, Clocks
 from exploding_tui.storage.store import Store
 
+_MOST_LISTED = 8
 _CLOCKS = ("nope", "turn", "away")
 _LISTEN = ("host", "port", "ssh_port", "public_url")
 
@@ -33,22 +36,25 @@ _LISTEN = ("host", "port", "ssh_port", "public_url")
     "--turn-seconds", "turn", metavar="S", help="Then a bot makes the move. Off by default."
 )
 @value_option(
-    "--away-seconds", "away", metavar="S", help="Then a bot takes the seat. 45 by default."
+    "--away-seconds", "away", metavar="S", help="Then a bot takes the seat. 45, or off for never."
 )
 @listen_options
-@click.option("--resume", is_flag=True, help="Reopen the last unfinished table, at the same link.")
+@click.option(
+    "--resume", is_flag=True, help="Reopen the last unfinished table, or the one with this code."
+)
 @plain_option
 def command(resume: bool, plain: bool, **given: Any) -> None:
     """Open a table for friends to join."""
     by_lines = plain or not has_terminal()
     listen = [given.pop(flag) for flag in _LISTEN]
     with open_store(needs_games=False) as store:
-        lobby = _resumed(store, given) if resume else _new(store, by_lines, **given)
+        lobby, notes = _resumed(store, **given) if resume else (_new(store, by_lines, **given), [])
         lobby.listen = listening(lobby.listen, *listen)
         hello = hosting.owners_hello(store, lobby)
         with hosting.HostedTable(store, lobby, one_game=by_lines) as table:
             if by_lines:
                 click.echo(table.link)
+                warn(*notes)
             if by_lines and hello is None:
                 _only_serve(table)
             elif by_lines and hello:
@@ -60,22 +66,36 @@ def command(resume: bool, plain: bool, **given: Any) -> None:
                 from exploding_tui.ui.launch import launch
 
                 hello = hello or hosting.watchers_hello(store)
-                launch(lambda _: SitAt(table.own_link, hello, hosting=True))
+                launch(lambda _: SitAt(table.own_link, hello, hosting=True), notices=notes)
 
 
 def _only_serve(table: hosting.HostedTable) -> None:
     with suppress(KeyboardInterrupt):
-        ending = table.next_news()
+        ending = table.next_news(warn)
         if ending is None:
             raise BadInput("the table's server has stopped: `host --resume` carries on")
         click.echo(ending)
 
 
-def _resumed(store: Store, given: dict[str, Any]) -> Lobby:
-    if any(value not in (None, ()) for value in given.values()):
+def _resumed(store: Store, mode: str | None, **given: Any) -> tuple[Lobby, list[str]]:
+    """With what to say of the other tables. In the mode's place there may be a code or a link."""
+    if any(value not in (None, ()) for value in given.values()) or folded(mode or "") in MODES:
         raise BadInput("--resume keeps the table's game, seats and clocks: leave those flags out")
-    if lobby := hosting.last_unfinished(store):
-        return lobby
+    unfinished, damaged = hosting.saved_tables(store)
+    code = tidy_code((mode or "").lower().rpartition("/t/")[2])
+    chosen = next((lobby for lobby in unfinished if code in ("", lobby.code)), None)
+    others = [f"{t.code} ({hosting.describe_table(t)})" for t in unfinished if t is not chosen]
+    choices = "; ".join(others[:_MOST_LISTED])
+    if chosen:
+        notes = [f"a table cannot be reopened: {why}" for why in damaged.values() if not code]
+        if others and not code:
+            notes.append(f"`host --resume CODE` reopens an older table: {choices}")
+        return chosen, notes
+    if code in damaged or (damaged and not code):
+        why = damaged[code] if code else "; ".join(damaged.values())
+        raise BadInput(f"the table cannot be reopened: {why}")
+    if others:
+        raise BadInput(f"no unfinished table has the code {quoted(mode)}: choose from {choices}")
     raise BadInput("there is no unfinished table: open one with `exploding-tui host`")
 
 
@@ -86,6 +106,8 @@ def _new(store: Store, by_lines: bool, seats: str | None, seed: str | None, **gi
     choices = GameOptions(**given).choices(len(chairs) if chairs else None, default_mode="party")
     lobby = hosting.new_lobby(store, choices, chairs, only_serves=by_lines)
     lobby.clocks = replace(Clocks(), **clocks)
+    if folded(typed.get("away", "")) == "off":
+        lobby.clocks = replace(lobby.clocks, away=Clocks().away, away_off=True)
     lobby.first_seed = seed and parse_seed(seed)
     return lobby
 

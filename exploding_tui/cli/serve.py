@@ -6,15 +6,18 @@ import signal
 from contextlib import suppress
 
 import click
+import filelock
 
 from exploding_tui.cli.listen_options import listen_options, listening
 from exploding_tui.cli.options import value_option
+from exploding_tui.cli.terminal import warn
+from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.common.text import parse_count
 from exploding_tui.host.listen import Listen
 from exploding_tui.net.guests.reception import USUAL_MOST_GUESTS
 from exploding_tui.net.server import Server
 from exploding_tui.storage.folders import user_folders
-from exploding_tui.storage.tables import CLUB, table_folders
+from exploding_tui.storage.tables import CLUB
 
 _USUAL = Listen("127.0.0.1", 8000, ssh=False)
 
@@ -27,7 +30,15 @@ def command(max_guests: str, **flags: str | None) -> None:
     listen = listening(_USUAL, **flags)
     most_guests = parse_count(max_guests, "--max-guests", 1, 1000)
     logging.getLogger("aiohttp").setLevel(logging.CRITICAL)  # a stranger's bad request is no news
-    asyncio.run(_serve(listen, most_guests))
+    data = user_folders().data
+    try:
+        with filelock.FileLock(data / CLUB / "lock", timeout=0):
+            asyncio.run(_serve(listen, most_guests))
+    except filelock.Timeout as error:
+        raise BadInput(
+            f"a club is already running on {printable(str(data))}: stop it, or give this one "
+            "a folder of its own with EXPLODING_TUI_HOME"
+        ) from error
 
 
 async def _serve(listen: Listen, most_guests: int) -> None:
@@ -38,7 +49,8 @@ async def _serve(listen: Listen, most_guests: int) -> None:
     try:
         await server.start()
         server.reception.nursery.warm_up()
-        list(table_folders(user_folders().data / CLUB))  # which deletes those long unused
+        server.club.sweep()
+        server.club.on_notice = warn
         doors = server.club.doors
         click.echo(f"Serving on {doors.addresses[0]}. Press Ctrl+C to stop.")
         if doors.ssh_port:

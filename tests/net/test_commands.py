@@ -7,7 +7,7 @@ import signal
 import socket
 import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from math import log2
+from math import inf, log2
 from pathlib import Path
 from select import select
 from threading import Thread
@@ -17,11 +17,20 @@ from msgspec.structs import replace
 
 from exploding_tui.host.codes import LENGTH, WORDS
 from exploding_tui.host.lobby import Lobby
-from exploding_tui.net.hosting import last_unfinished
+from exploding_tui.net.hosting import saved_tables
 from exploding_tui.net.links import Link, parse_link
 from exploding_tui.net.server import bind
 from exploding_tui.storage.tables import table_folders
-from tests.hosting import QUICK_DUEL, finish, free_port, hosting, read_until, started, type_in
+from tests.hosting import (
+    QUICK_DUEL,
+    finish,
+    free_port,
+    hosting,
+    read_until,
+    serving,
+    started,
+    type_in,
+)
 from tests.terminal import COMMAND, PATIENCE, Terminal
 
 LONG_DUEL = ("roulette", "--pile", "blank=900", "--seed", "1")
@@ -172,7 +181,7 @@ def test_a_table_that_stopped_between_saving_the_last_move_and_its_winner_ends(s
     with started("host", "--resume", "--plain") as again:
         assert again.stdout.readline().strip() == host.link
         assert finish(again) == ending
-    assert last_unfinished(store) is None
+    assert saved_tables(store) == ([], {})
 
 
 def test_some_other_server_is_not_taken_for_a_table(run):
@@ -203,7 +212,7 @@ def test_a_person_can_chat_out_of_turn_and_leaves_to_a_bot(tmp_path):
 def test_a_table_reopens_on_another_ssh_port_if_its_own_is_taken(store):
     with hosting(*LONG_DUEL, "--seats", "Ann,open") as host:
         type_in(host, "q")
-    port = last_unfinished(store).listen.usual_ssh_port
+    port = saved_tables(store).unfinished[0].listen.usual_ssh_port
     with (
         bind("127.0.0.1", None, usual=port),
         started("host", "--resume", "--plain") as again,
@@ -211,11 +220,11 @@ def test_a_table_reopens_on_another_ssh_port_if_its_own_is_taken(store):
         assert again.stdout.readline().strip() == host.link
 
 
-def kill(victim, host):
+def kill(victim, host, how=signal.SIGKILL):
     """It returns once the server has gone, as it does with its host."""
     (server,) = map(int, Path(f"/proc/{host.pid}/task/{host.pid}/children").read_text().split())
     with os.fdopen(os.pidfd_open(server)) as ending:
-        os.kill({"host": host.pid, "server": server}[victim], signal.SIGKILL)
+        os.kill({"host": host.pid, "server": server}[victim], how)
         assert select([ending], [], [], PATIENCE)[0]
 
 
@@ -242,19 +251,65 @@ def test_a_host_killed_just_after_the_game_still_hands_out_the_result(run, tmp_p
 
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the server through /proc")
-@pytest.mark.parametrize("killed", [True, False])
-def test_a_series_ends_when_its_host_closes_it_and_not_when_they_are_killed(store, killed):
+@pytest.mark.parametrize("how", ["SIGKILL", "SIGHUP", "SIGTERM", "SIGINT", "y", "e"])
+def test_only_its_hosts_own_choice_ends_a_series(store, how):
     table = (*WHOEVER_BEGINS_LOSES, "--seats", "Ann,easy", "--turn-seconds", "0.1")
     listen = ("--host", "127.0.0.1", "--port", str(free_port()))
     with Terminal(COMMAND, "host", *table, *listen) as host:
         host.wait_for("Start")
         host.send("\r")
         host.wait_for("Rematch")
-        if killed:
-            kill("host", host.process)
+        if how.startswith("SIG"):
+            kill("host", host.process, getattr(signal, how))
         else:
             host.send("q")
-            host.wait_for("ends the series")
-            host.send("y")
+            host.wait_for("End the series")
+            host.send(how)
             assert host.wait_for_exit() == 0
-    assert (last_unfinished(store) is not None) == killed
+    if how == "y":  # one more game by lines does not end it either
+        with started("host", "--resume", "--plain") as again:
+            assert finish(again)[0] == 0
+    scores = [len(table.winners) for table in saved_tables(store).unfinished]
+    assert scores == {"e": [], "y": [2]}.get(how, [1])
+
+
+@pytest.mark.slow
+def test_resume_names_the_damaged_tables_and_opens_an_older_one_by_its_code(run, store):
+    links = []
+    for _ in range(3):
+        with hosting(*LONG_DUEL, "--seats", "Ann,open") as host:
+            links.append(host.link)
+            type_in(host, "q")
+            finish(host)
+    oldest, older, damaged = (link.rpartition("/")[2] for link in links)
+    (store.tables / damaged / "table.json").write_text("{")
+    with started("host", "--resume", "--plain") as again:
+        assert again.stdout.readline().strip() == links[1]
+        assert damaged in again.stderr.readline()
+        assert f"{oldest} (Ann, before any game)" in again.stderr.readline()
+    with started("host", "--resume", oldest.upper().replace("-", " "), "--plain") as again:
+        assert again.stdout.readline().strip() == links[0]
+    assert run("host", "--resume", damaged).refused(damaged, "damaged")
+    assert run("host", "--resume", "ant-ant-ant-ant").refused(oldest, older)
+
+
+@pytest.mark.slow
+def test_away_seconds_off_means_never(store):
+    with hosting(*LONG_DUEL, "--seats", "Ann,open", "--away-seconds", " OFF"):
+        assert saved_tables(store).unfinished[0].clocks.away_limit == inf
+
+
+@pytest.mark.slow
+def test_a_second_club_on_one_folder_is_refused(run):
+    with serving():
+        assert run("serve", "--port", free_port()).refused("already running")
+
+
+@pytest.mark.slow
+def test_lines_from_a_pipe_are_heeded_in_the_lobby(tmp_path):
+    with (
+        hosting(*LONG_DUEL, "--seats", "open,open,open") as host,
+        started("join", host.link, "--name", "Bo", home=tmp_path) as guest,
+    ):
+        type_in(guest, "strat", "say hello", "name Bea", "start")
+        assert "Bo says: hello" in read_until(guest, "Seats: 1 Bea")
