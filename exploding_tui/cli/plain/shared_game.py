@@ -26,6 +26,8 @@ from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.storage.store import Store
 
+OnSession = Callable[[Session], object]
+
 
 def host_plain(store: Store, table: HostedTable, hello: wire.Hello) -> None:
     try:
@@ -36,9 +38,12 @@ def host_plain(store: Store, table: HostedTable, hello: wire.Hello) -> None:
         table.next_news()
 
 
-def join_plain(store: Store, link: Link, hello: wire.Hello) -> None:
+def join_plain(
+    store: Store, link: Link, hello: wire.Hello, on_session: OnSession = lambda _: None
+) -> None:
+    """`on_session` is called inside the event loop."""
     try:
-        _play_as_person(store, open_session(store, link, hello), hosting=False)
+        _play_as_person(store, open_session(store, link, hello), False, on_session)
     except (Left, KeyboardInterrupt):
         click.echo("You left the table.")
 
@@ -60,8 +65,11 @@ def join_as_bot(store: Store, link: Link, name: str | None, level: str, bot: Bot
             in_use.append(called)
 
 
-def _play_as_person(store: Store, session: Session, hosting: bool) -> None:
+def _play_as_person(
+    store: Store, session: Session, hosting: bool, on_session: OnSession = lambda _: None
+) -> None:
     async def play() -> None:
+        on_session(session)
         keyboard, thinker = table_talk.SharedKeyboard(session), SubprocessThinker()
 
         def client(table: RemoteTable) -> LineClient:
@@ -140,6 +148,10 @@ class _Announcer:
         me, was = room.person(room.you), before and before.person(room.you)
         if self._typing and me and me.stood_in and not (was and was.stood_in):
             lines.append("Type back to play again.")
+        if self._typing and room.may_step_in and not (before and before.may_step_in):
+            lines.append(table_talk.STEPPING_IN)
+        if self._typing and before and room.mine and not before.mine:
+            lines.append(table_talk.OWNERS_HELP)
         for claim in room.claims:
             if not (before and claim in before.claims):
                 asker = claim.asker

@@ -1,23 +1,30 @@
 """Typed lines at a shared table, where some are for the table and not for the game."""
 
 import asyncio
+from collections import deque
 
 import click
 
 from exploding_tui.cli.plain.client import Left
 from exploding_tui.cli.plain.keyboard import Keyboard
-from exploding_tui.common.text import folded
+from exploding_tui.common.errors import BadInput, sentence
+from exploding_tui.common.text import folded, parse_chat, parse_name
 from exploding_tui.common.waiting import Waiter
 from exploding_tui.narration.room import who_is_here
 from exploding_tui.net.session import Session
 from exploding_tui.protocol import wire
 
-HELP = "Also: say TEXT, who, and back, which takes your seat from a bot."
-OWNERS_HELP = "As the owner: start, bot NAME, remove NAME, lock, unlock, hints on, hints off."
+HELP = "Also: say TEXT, who, name NAME, and back, which takes your seat from a bot."
+OWNERS_HELP = (
+    "As the owner: start, bot NAME, remove NAME, readmit NAME, lock, unlock, hints on, hints off."
+)
+STEPPING_IN = "You can type start, bot NAME or take over."
+_MOST_WAITING = 1000
 _WHOLE_LINES: dict[str, wire.Command] = {
     "back": wire.Reclaim(),
     "sit": wire.Sit(),
     "start": wire.Start(),
+    "take over": wire.TakeOver(),
     "lock": wire.SetOptions(locked=True),
     "unlock": wire.SetOptions(locked=False),
     "hints on": wire.SetOptions(hints=True),
@@ -26,45 +33,65 @@ _WHOLE_LINES: dict[str, wire.Command] = {
 
 
 class SharedKeyboard(Keyboard):
-    """A person may type at any time. A pipe is read only when a move is wanted."""
+    """A person may type at any time. A pipe's moves wait until they are wanted."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._wanted: asyncio.Future[str | None] | None = None
+        self._waiting: deque[str | None] = deque()
+        self._is_wanted = False
         self._waiter = Waiter()
 
     async def line(self) -> str | None:
-        self._wanted = asyncio.get_running_loop().create_future()
-        self._waiter.wake()
-        return await self._wanted
+        self._is_wanted = True
+        try:
+            while True:
+                await self._waiter.until(lambda: self._waiting)
+                line = self._waiting.popleft()
+                self._waiter.wake()
+                if line is None or not self._for_the_table(line):
+                    return line
+        finally:
+            self._is_wanted = False
 
     async def listen(self) -> None:
         """Raises Left."""
-        while True:
-            await self._waiter.until(lambda: self.is_a_terminal or self._is_wanted)
-            line = await super().line()
-            if line is None or folded(line) in ("q", "quit", "exit"):
-                raise Left
-            if self._for_the_table(line):
+        await self._room_is_known()
+        while (line := await super().line()) is not None:
+            # During a game a pipe's lines keep their order. In the lobby, no move can come first.
+            keeps_its_place = self._waiting and self._session.table
+            if not keeps_its_place and self._for_the_table(line):
                 continue
-            if self._wanted and self._is_wanted:
-                self._wanted.set_result(line)
+            if self._is_wanted or not self.is_a_terminal:
+                self._waiting.append(line)
+                self._waiter.wake()
+                await self._waiter.until(lambda: len(self._waiting) < _MOST_WAITING)
             elif line:
                 click.echo(f"It is not your move. {HELP}")
+        if self.is_a_terminal:
+            raise Left
+        self._waiting.append(None)
+        self._waiter.wake()
+        await asyncio.Event().wait()
 
-    @property
-    def _is_wanted(self) -> bool:
-        return self._wanted is not None and not self._wanted.done()
+    async def _room_is_known(self) -> None:
+        self._session.listeners.append(lambda _: self._waiter.wake())
+        await self._waiter.until(lambda: self._session.room)
 
     def _for_the_table(self, line: str) -> bool:
+        """Raises Left."""
         session = self._session
-        if folded(line) == "who" and session.room:
-            click.echo(who_is_here(session.room))
-        elif (command := _command(line)) is None:
-            return False
-        elif not session.send(command):
-            click.echo("Not sent: there is no connection.")
+        try:
+            if folded(line) in ("q", "quit", "exit"):
+                raise Left
+            if folded(line) == "who" and session.room:
+                click.echo(who_is_here(session.room))
+            elif (command := _command(line)) is None:
+                return False
+            elif not session.send(command):
+                click.echo("Not sent: there is no connection.")
+        except BadInput as error:
+            click.echo(sentence(error))
         return True
 
 
@@ -72,13 +99,17 @@ def _command(line: str) -> wire.Command | None:
     word, _, rest = line.partition(" ")
     match folded(word):
         case "say":
-            return wire.Say(rest[: 2 * wire.LONGEST_CHAT])
+            return wire.Say(parse_chat(rest, wire.LONGEST_CHAT))
+        case "name":
+            return wire.Rename(parse_name(rest))
         case "bot":
-            return wire.HandToBot(rest[:100])
+            return wire.HandToBot(parse_name(rest))
         case "remove":
-            return wire.Remove(rest[:100])
+            return wire.Remove(parse_name(rest))
+        case "readmit":
+            return wire.Readmit(parse_name(rest))
         case "claim":
-            return wire.Claim(rest[:100])
+            return wire.Claim(parse_name(rest))
         case "agree" | "refuse":
-            return wire.Settle(rest[:100], agree=folded(word) == "agree")
+            return wire.Settle(parse_name(rest), agree=folded(word) == "agree")
     return _WHOLE_LINES.get(folded(line))
