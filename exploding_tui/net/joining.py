@@ -1,20 +1,42 @@
 """Who a player is at each table that they have joined, and what they keep of its games."""
 
+import asyncio
 import getpass
 import secrets
+import time
 from contextlib import suppress
 from functools import partial
 
+import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import folded, parse_name
 from exploding_tui.net.dialling import dial
 from exploding_tui.net.links import Link
+from exploding_tui.net.remote import RemoteTable
 from exploding_tui.net.session import GameOver, News, Session
+from exploding_tui.net.vetting import vet_ending
+from exploding_tui.protocol import wire
+from exploding_tui.protocol.club import Listing
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.protocol.wire import Hello
 from exploding_tui.storage.store import Store
+
+_KNOWN = "known table"
+_SECONDS_TO_COLLECT = 5
+
+
+class KnownTable(Struct, frozen=True):
+    """How the player was last at a table."""
+
+    listing: Listing
+    name: str
+    token: str
+    watching: bool
+    joined: float
+    awaits_an_ending: bool = False
 
 
 def usual_name(store: Store) -> str:
@@ -40,16 +62,111 @@ def hello_for(
     return Hello(name=name, token=token, watch=watch, bot=bot)
 
 
+def returning_hello(store: Store, link: Link) -> Hello | None:
+    """To be at the table as before: a player in their seat, and a watcher without one."""
+    known = _recall(store, link)
+    if known is None:
+        return None
+    return Hello(name=known.name, token=known.token, watch=known.watching, or_watch=True)
+
+
 def last_name_at(store: Store, link: Link) -> str | None:
     return store.key_values.recall(f"name:{_table(link)}", str)
 
 
-def _keep_name(store: Store, link: Link, name: str) -> None:
-    store.key_values.remember(f"name:{_table(link)}", name)
-
-
 def keep_token(store: Store, link: Link, name: str, token: str, role: str = "") -> None:
     store.key_values.remember(_token_key(link, name, role), token)
+
+
+def known_tables(store: Store, club: Link) -> list[KnownTable]:
+    """Those on the same server as this link, with the one joined last first."""
+    tables = store.key_values.marked(_KNOWN)
+    links = (club._replace(code=table.rpartition("/")[2]) for table in tables)
+    known = filter(None, (_recall(store, link) for link in set(links) if _table(link) in tables))
+    return sorted(known, key=lambda table: -table.joined)
+
+
+def forget_table(store: Store, link: Link) -> None:
+    store.key_values.forget(f"{_KNOWN}:{_table(link)}")
+
+
+async def collect_endings(store: Store, club: Link) -> None:
+    """Put into the history each game on this server that has ended since the player left it."""
+    for known in known_tables(store, club):
+        if known.awaits_an_ending:
+            with suppress(BadInput, TimeoutError, msgspec.MsgspecError):
+                async with asyncio.timeout(_SECONDS_TO_COLLECT):
+                    await _collect(store, club._replace(code=known.listing.code), known)
+
+
+def open_session(store: Store, link: Link, hello: Hello) -> Session:
+    """Each game that the player sits in goes into their history as it ends."""
+    hello = replace(hello, portrait=store.settings.values.portrait)
+    session = Session(partial(dial, link), hello)
+    session.listeners.append(_Keeper(store, link, hello))
+    return session
+
+
+class _Keeper:
+    """It stores what a session hears that must outlast it."""
+
+    def __init__(self, store: Store, link: Link, hello: Hello) -> None:
+        self._store, self._link, self._hello = store, link, hello
+        self._joined = time.time()
+        self._known: KnownTable | None = None
+        self._seated_as = ""
+
+    def __call__(self, news: News) -> None:
+        known = self._known
+        match news:
+            case RoomState() if not self._hello.bot:
+                self._note_the_room(news)
+            case RemoteTable() if known and news.info.mine:
+                self._remember(replace(known, awaits_an_ending=True))
+            case GameOver() if news.seat and not news.again:
+                self._store.games.keep(news.record, news.seat, news.started)
+                if known:
+                    self._remember(replace(known, awaits_an_ending=False))
+
+    def _note_the_room(self, room: RoomState) -> None:
+        """A name takes the place of their last only once it is seated, or a typo would lose it."""
+        is_seated, token = room.you in room.seated, self._hello.token
+        if is_seated and room.you != self._seated_as:
+            self._seated_as = room.you
+            keep_token(self._store, self._link, room.you, token)
+            _keep_name(self._store, self._link, room.you)
+        watching = not (is_seated or room.asking_for)
+        awaits = bool(self._known and self._known.awaits_an_ending)
+        listing = Listing(code=room.code, label=room.label, people=room.seated)
+        name = room.asking_for or room.you
+        self._remember(KnownTable(listing, name, token, watching, self._joined, awaits))
+
+    def _remember(self, known: KnownTable) -> None:
+        if known != self._known:
+            self._known = known
+            self._store.key_values.remember(f"{_KNOWN}:{_table(self._link)}", known)
+
+
+async def _collect(store: Store, link: Link, known: KnownTable) -> None:
+    async with dial(link) as channel:
+        await channel.send(msgspec.json.encode(wire.Collect(token=known.token)))
+        while text := await channel.receive():
+            match msgspec.json.decode(text, type=wire.Ended | wire.Goodbye):
+                case wire.Ended(seat=int(seat)) as ended:
+                    store.games.keep(vet_ending(ended, None), seat, ended.started)
+                case wire.Goodbye(reason="left"):
+                    done = replace(known, awaits_an_ending=False)
+                    store.key_values.remember(f"{_KNOWN}:{_table(link)}", done)
+                case wire.Goodbye(reason="unknown" | "ended"):
+                    forget_table(store, link)
+
+
+def _recall(store: Store, link: Link) -> KnownTable | None:
+    return store.key_values.recall(f"{_KNOWN}:{_table(link)}", KnownTable)
+
+
+def _keep_name(store: Store, link: Link, name: str) -> None:
+    store.key_values.remember(f"name:{_table(link)}", name)
 
 
 def _token_key(link: Link, name: str, role: str) -> str:
@@ -59,22 +176,3 @@ def _token_key(link: Link, name: str, role: str) -> str:
 def _table(link: Link) -> str:
     """A token is never shown to another server. A guest's process only ever meets its own."""
     return link.code if link.guest_pass else str(link)
-
-
-def open_session(store: Store, link: Link, hello: Hello) -> Session:
-    """Each game that the player sits in goes into their history as it ends.
-
-    A name takes the place of their last one only once it is seated, or a typo would lose the seat.
-    """
-
-    def keep(news: News) -> None:
-        if isinstance(news, GameOver) and news.seat:
-            store.games.keep(news.record, news.seat)
-        is_seated = isinstance(news, RoomState) and news.you in news.seated
-        if is_seated and not (hello.bot or hello.watch) and last_name_at(store, link) != hello.name:
-            _keep_name(store, link, hello.name)
-
-    hello = replace(hello, portrait=store.settings.values.portrait)
-    session = Session(partial(dial, link), hello)
-    session.listeners.append(keep)
-    return session
