@@ -3,15 +3,19 @@
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 import segno
 
 from exploding_tui.engine.modes import Choices
+from exploding_tui.net.joining import hello_for, returning_hello
 from exploding_tui.net.links import Link
 from exploding_tui.protocol import wire
-from exploding_tui.protocol.room import Chair
+from exploding_tui.protocol.room import Chair, Doors
 from exploding_tui.ui.kit.requests import Resume, SitAt
+from exploding_tui.ui.shared.scoreboard import Scoreboard
+from exploding_tui.ui.shared.wording import ssh_line
 from tests.ui.company import CODE, SUDDEN_DEATH, evening, hello
 from tests.ui.driving import LARGE, SMALL, make_app, playing
 
@@ -101,8 +105,73 @@ async def test_the_owner_removes_a_guest(store, tmp_path):
     async with evening(tmp_path, PARTY) as night, night.joined(store, "Ann") as you:
         await night.friend("Bo")
         await you.sees("Bo has sat down")
-        await you.press("g", "down", "enter")
+        await you.press("g", "down", "down", "enter", "enter")
+        assert len(night.lobby.members) == 2
+        await you.press("g", "down", "down", "enter", "y")
         await you.sees("Bo has gone")
+        await you.press("g", "down", "down")
+        await you.sees("Let Bo back in")
+        await you.press("enter")
+        await you.until(lambda: not night.lobby.removed)
+
+
+async def test_the_owner_unlocks_the_table_during_a_game(store, tmp_path):
+    async with evening(tmp_path, PARTY) as night, night.joined(store, "Ann") as you:
+        await you.press("g", "down", "enter")
+        await you.sees("locked")
+        await you.press("enter")
+        await you.sees("YOUR TURN")
+        await you.press("g", "down", "enter")
+        await you.until(lambda: not night.lobby.locked)
+
+
+async def test_a_guest_changes_their_name_and_comes_back_under_it(store, tmp_path):
+    async with evening(tmp_path, PARTY) as night:
+        await night.friend("Ann")
+        async with night.joined(store, "Bo") as you:
+            await you.press("g", "down", "enter")
+            await you.type("Bea")
+            await you.sees("2 Bea (you)")
+            again = hello_for(store, night.link)
+            assert (again.name, again.token) == ("Bea", hello("Bo").token)
+
+
+async def test_a_reload_keeps_a_watcher_watching_and_one_who_sat_down_seated(store, tmp_path):
+    async with evening(tmp_path, PARTY) as night:
+        await night.friend("Ann")
+        async with night.joined(store, "Bo", watch=True) as you:
+            assert returning_hello(store, night.link).watch
+            await you.press("enter")
+            await you.sees("2 Bo (you)")
+            for again in (returning_hello(store, night.link), hello_for(store, night.link)):
+                assert (again.watch, again.token) == (False, hello("Bo").token)
+
+
+async def test_one_who_lost_and_comes_back_sees_that_they_lost_and_has_the_story(store, tmp_path):
+    async with evening(tmp_path, SUDDEN_DEATH) as night:
+        ann = await night.friend("Ann")
+        await night.friend("Bo")
+        ann.send(wire.Start())
+        await ann.draws()
+        await ann.until(lambda session: session.room.winners)
+        await ann.vanish()
+        async with night.joined(store, "Ann") as you:
+            await you.sees("Bo wins game 1!", "Story", "Replay")
+            assert you.app.screen.query_one(Scoreboard).model[0].word == "BOOM"
+
+
+@pytest.mark.parametrize(
+    ("doors", "lines"),
+    [
+        (Doors(("http://10.0.0.2:1", "http://127.0.0.1:1"), 22, "key-1"), ["10.0.0.2", None]),
+        (Doors(("http://127.0.0.1:1",), 22, "key-1"), ["127.0.0.1"]),
+        (Doors(("https://a.example", "http://127.0.0.1:1"), 22, proxied=True), [None, None]),
+    ],
+)
+def test_the_ssh_line_is_shown_only_where_it_would_work(doors, lines):
+    room = SimpleNamespace(doors=doors, code=CODE, links=doors.addresses)
+    wanted = [host and f"ssh -p 22 -o HostKeyAlias=key-1 {CODE}@{host}" for host in lines]
+    assert [ssh_line(room, link) for link in room.links] == wanted
 
 
 async def test_a_removed_guest_is_told_at_the_menu(store, tmp_path):

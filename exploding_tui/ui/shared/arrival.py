@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from exploding_tui.common.errors import counted
+from msgspec.structs import replace
+
 from exploding_tui.common.text import parse_name
 from exploding_tui.engine.modes import Choices
 from exploding_tui.host.lobby import Lobby
@@ -14,30 +15,30 @@ from exploding_tui.net.links import Link, is_bare_address, parse_address, parse_
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.requests import Offer
+from exploding_tui.ui.shared.people import Post
 from exploding_tui.ui.shared.stay import Invitation
 
 _LAST_LINK = "last link"
-
-Post = Callable[[requests.AskForText | requests.AskToChoose | requests.VisitClub], object]
 
 
 def ask_to_host(store: Store, post: Post, enter: Callable[[Lobby], None]) -> None:
     def open_a_new_one() -> None:
         enter(hosting.new_lobby(store, Choices(mode="party")))
 
-    last = hosting.last_unfinished(store)
-    if last is None or (len(last.members) < 2 and not last.playing):
+    unfinished, damaged = hosting.saved_tables(store)
+    tables = [table for table in unfinished if len(table.members) > 1 or table.games]
+    for why in damaged.values():
+        post(requests.Warn(f"a table cannot be reopened: {why}"))
+    if not tables:
         open_a_new_one()
         return
-    who = ", ".join(member.name for member in last.members)
-    stage = f"in game {last.games}" if last.playing else f"after {counted(last.games, 'game')}"
-    offers = (
-        Offer("Reopen it, at the same link", partial(enter, last), "r"),
-        Offer("Open a new table", open_a_new_one, "n"),
-    )
-    post(
-        requests.AskToChoose("Your last table is unfinished.", f"It closed {stage}: {who}.", offers)
-    )
+    offers = [
+        Offer(f"Reopen: {hosting.describe_table(table)}", partial(enter, table), key)
+        for table, key in zip(tables, "r23456789", strict=False)
+    ]
+    offers.insert(1, Offer("Open a new table", open_a_new_one, "n"))
+    about = "A table reopens at the same link, with its score."
+    post(requests.AskToChoose("You have an unfinished table.", about, offers))
 
 
 def ask_to_join(store: Store, post: Post, enter: Callable[[Invitation], object]) -> None:
@@ -54,7 +55,7 @@ def ask_to_join(store: Store, post: Post, enter: Callable[[Invitation], object])
         post(requests.AskForText("What do the others call you?", name, partial(take_name, link)))
 
     def take_name(link: Link, text: str) -> None:
-        enter(Invitation(link, hello_for(store, link, parse_name(text))))
+        enter(Invitation(link, replace(hello_for(store, link, parse_name(text)), or_watch=True)))
 
     last = remembered.recall(_LAST_LINK, str) or ""
     post(requests.AskForText("Paste or type the link on the host's screen.", last, take_link))

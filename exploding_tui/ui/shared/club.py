@@ -15,7 +15,7 @@ from exploding_tui.host.codes import is_code, tidy_code
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.room import describe_listing
 from exploding_tui.net.club_client import ClubClient
-from exploding_tui.net.joining import hello_for, last_name_at
+from exploding_tui.net.joining import collect_endings, hello_for, known_tables, last_name_at
 from exploding_tui.net.links import Link
 from exploding_tui.protocol.club import Listing
 from exploding_tui.ui.kit import requests
@@ -27,6 +27,7 @@ from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.pick_list import MAIN, Cell, PickList
 
 _SECONDS_BETWEEN_LOOKS = 3
+_MOST_OF_YOUR_OWN = 8
 
 
 class _Row(NamedTuple):
@@ -103,6 +104,7 @@ class ClubScreen(Page):
             same = (at for at, row in enumerate(self._rows) if was in (row.code, row.title))
             self._list.show(len(self._rows), self._cells, next(same, 0))
         self.update()
+        await collect_endings(self.context.store, self._club.link_to(""))
 
     def _all_rows(self) -> list[_Row]:
         def opening(listed: bool) -> Callable[[], None]:
@@ -114,7 +116,19 @@ class ClubScreen(Page):
             _Row("Open a table", "for anyone", "It is listed here.", opening(True)),
             _Row("Open a private table", "by its link", "It is not listed.", opening(False)),
             _Row("Join by code", "four words", "They end a table's link.", self._ask_for_a_code),
+            *self._rows_of_your_own(),
             *map(self._table_row, self._listings),
+        ]
+
+    def _rows_of_your_own(self) -> list[_Row]:
+        """The tables that you have sat at, which no list would lead you back to."""
+        listed = {listing.code for listing in self._listings}
+        known = known_tables(self.context.store, self._club.link_to(""))
+        own = [t.listing for t in known if not t.watching and t.listing.code not in listed]
+        about = "You have sat here before. Its code is {}."
+        return [
+            self._table_row(listing)._replace(aside="yours", about=about.format(listing.code))
+            for listing in own[:_MOST_OF_YOUR_OWN]
         ]
 
     def _table_row(self, listing: Listing) -> _Row:
@@ -136,7 +150,7 @@ class ClubScreen(Page):
 
     def _join(self, code: str) -> None:
         link = self._club.link_to(code)
-        if name := self._own_name or last_name_at(self.context.store, link):
+        if name := last_name_at(self.context.store, link) or self._own_name:
             self._sit(link, False, name)
         else:
             self._with_a_name(partial(self._sit, link, False))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from math import inf
 
 from msgspec.structs import replace
 
@@ -127,6 +128,19 @@ class ClockControl(Control):
         now = getattr(room.clocks, self._clock)
         seconds = cycled(sorted({0, *self._stops, now}), now, by)
         return wire.SetOptions(clocks=replace(room.clocks, **{self._clock: seconds}))
+
+
+class AwayControl(ClockControl):
+    """Beyond its longest wait, it has a stop for never."""
+
+    def words(self, room: RoomState) -> Labelled:
+        return Labelled(self._label, "for ever") if room.clocks.away_off else super().words(room)
+
+    def stepped(self, room: RoomState, by: int) -> wire.Command:
+        now = room.clocks.away_limit
+        seconds = cycled(sorted({0, *self._stops, now, inf}), now, by)
+        away = room.clocks.away if seconds == inf else seconds
+        return wire.SetOptions(clocks=replace(room.clocks, away=away, away_off=seconds == inf))
 
 
 class SwitchControl(Control):

@@ -15,7 +15,7 @@ from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.reader import Reader
 from exploding_tui.ui.screens.form import FormPage
-from exploding_tui.ui.shared.controls import ClockControl, Control, SwitchControl
+from exploding_tui.ui.shared.controls import AwayControl, ClockControl, Control, SwitchControl
 from exploding_tui.ui.shared.wording import rules_in_words
 
 
@@ -79,7 +79,7 @@ def _controls() -> list[Control]:
             (10, 20, 30, 60, 120),
             "no limit",
         ),
-        ClockControl(
+        AwayControl(
             "away",
             "Wait for the absent",
             "After the table has waited this long for someone, a bot plays until they return.",

@@ -20,6 +20,7 @@ from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.posters import Logo, Masthead
+from exploding_tui.ui.kit.room import is_touched
 from exploding_tui.ui.shared.chat import ChatBox
 from exploding_tui.ui.shared.controls import Control
 from exploding_tui.ui.shared.house_rules import HouseRulesScreen
@@ -40,7 +41,8 @@ class LobbyScreen(SharedPage):
     BACK = "Leave"
     HELP = (
         "Friends join with the link. The owner picks the game, fills seats with bots and deals; "
-        "open seats get bots. People is for seats that are claimed, and guests who must go."
+        "open seats get bots. People is for your name, seats that are claimed, and guests who "
+        "must go. If the owner does nothing for a minute, any player can deal."
     )
     HELP_AT_HOME = "If the link does not work, try the host's other addresses, and its firewall."
     DEFAULT_CSS = """
@@ -89,18 +91,19 @@ class LobbyScreen(SharedPage):
         room = self.stay.room
         if self.stay.offline:
             return Alert(f"OFFLINE  {sentence(self.stay.offline.why)} Trying again…", "bad")
+        people = "People" if is_touched(self) else self.shared_keys.people
         if room and room.claims:
-            claim, key = room.claims[0], self.shared_keys.people
-            return Alert(f"{claim.asker} asks for {claim.wanted}'s seat: {key} answers.")
+            claim = room.claims[0]
+            return Alert(f"{claim.asker} asks for {claim.wanted}'s seat: {people} answers.")
+        if room and room.playing and room.may_step_in:
+            return Alert(f"The table is standing still: {people} lets a bot move.")
         return None
 
     def shortcuts(self) -> Iterable[Shortcut]:
         if not (room := self.stay.room):
             return
-        if room.mine:
-            yield Shortcut("Rematch" if room.games else "Start", "select")
-        elif self._can_sit(room):
-            yield Shortcut("Sit", "select")
+        if action := self._main_action(room):
+            yield Shortcut(action, "select")
         if self.stay.last_game:
             yield from (Shortcut("Story", "s"), Shortcut("Replay", "w"))
         yield from self.company_shortcuts()
@@ -137,9 +140,11 @@ class LobbyScreen(SharedPage):
             doing = "Opening the table…" if self.stay.hosting else "Looking for the table…"
             self._headline.show(Headline(doing))
             return
-        self._headline.show(lobby_headline(room, self.context.keys["select"]))
+        touched = is_touched(self)
+        select = self._main_action(room) if touched else self.context.keys["select"]
+        self._headline.show(lobby_headline(room, select))
         self._view.show(room, self._link(room))
-        self.chat.placeholder = f"{self.shared_keys.chat} to say something"
+        self.chat.placeholder = f"{'Tap' if touched else self.shared_keys.chat} to say something"
         self._place_focus()
 
     async def get_ready_for_input(self) -> None:
@@ -162,8 +167,8 @@ class LobbyScreen(SharedPage):
 
     def action_go(self) -> None:
         room = self.stay.room
-        if room and (room.mine or self._can_sit(room)) and self.context.guard.allows():
-            self.send(wire.Start() if room.mine else wire.Sit())
+        if room and self._main_action(room) and self.context.guard.allows():
+            self.send(wire.Start() if room.may_deal else wire.Sit())
             self.context.guard.arm()
 
     def action_move(self, by: int) -> None:
@@ -254,8 +259,10 @@ class LobbyScreen(SharedPage):
     def _link(self, room: RoomState) -> str:
         return room.links[self._address % len(room.links)]
 
-    def _can_sit(self, room: RoomState) -> bool:
-        return room.you not in room.seated and any(chair.open for chair in room.chairs)
+    def _main_action(self, room: RoomState) -> str:
+        if room.may_deal:
+            return "Rematch" if room.games else "Start"
+        return "Sit" if room.you not in room.seated and any(c.open for c in room.chairs) else ""
 
     def _changeable(self) -> list[Control]:
         return [c for c in self._view.controls if c.display and c.changeable]

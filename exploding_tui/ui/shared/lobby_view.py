@@ -128,5 +128,5 @@ class LobbyView(Vertical):
         winner, number, last = room.winners[-1], len(room.winners), self._stay.last_game
         if winner == room.you:
             return Outcome("WIN", True, f"You win game {number}!")
-        lost = last is not None and last.seat is not None
+        lost = last.seat is not None if last else room.you in room.seated
         return Outcome("BOOM" if lost else "WIN", not lost, f"{winner} wins game {number}!")

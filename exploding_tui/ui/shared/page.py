@@ -52,7 +52,7 @@ class SharedPage(Page):
         if event.key == self.shared_keys.chat:
             self.chat.open()
         elif event.key == self.shared_keys.people:
-            self.post_message(people_menu(room, self.send))
+            self.post_message(people_menu(room, self.send, self.post_message))
 
     @on(ChatBox.Toggled)
     def _chat_toggled(self) -> None:

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.host.lobby import Lobby
 from exploding_tui.narration.room import room_news
 from exploding_tui.net import hosting
-from exploding_tui.net.joining import open_session
+from exploding_tui.net.joining import forget_table, open_session
 from exploding_tui.net.links import Link
 from exploding_tui.net.session import BackOnline, GameOver, News, Offline, Session
 from exploding_tui.protocol import wire
@@ -46,6 +48,8 @@ class Stay:
         self.lines: deque[Line] = deque(maxlen=_LINES_KEPT)
         self.draft: str | None = None
         """What is being typed. It follows the player between the lobby and the table."""
+        self.ends_the_series = False
+        """Whether the player has chosen to, by going."""
         self._store = store
         self._way_in = way_in
         self._session: Session | None = None
@@ -55,16 +59,21 @@ class Stay:
     async def run(self, listener: Callable[[News], object]) -> None:
         """Raises BadInput once the table is out of reach for good. Follow it with `close`."""
         link, hello, _ = await self._invitation()
-        self._session = open_session(self._store, link, hello)
+        self._session = open_session(self._store, link, replace(hello, recap=True))
         self._session.listeners.append(listener)
         self._running = asyncio.create_task(self._session.run())
-        await asyncio.shield(self._running)  # `close` needs the connection to say goodbye on
+        try:
+            await asyncio.shield(self._running)  # `close` needs the connection to say goodbye on
+        except wire.TurnedAway as refusal:
+            if refusal.reason in ("unknown", "ended"):
+                forget_table(self._store, link)
+            raise
 
     async def close(self) -> None:
         if self._session and self._running:
             self._session.listeners.pop()
-            if not self.hosting:
-                await self._session.leave()
+            if self.ends_the_series or not self.hosting:
+                await self._session.leave(self.ends_the_series)
             self._running.cancel()
             await asyncio.gather(self._running, return_exceptions=True)
         if self._server:

@@ -7,6 +7,7 @@ from exploding_tui.common.errors import counted
 from exploding_tui.engine import Rules
 from exploding_tui.engine.cards import title
 from exploding_tui.narration.room import claim_is_pending
+from exploding_tui.net.addresses import is_loopback
 from exploding_tui.protocol.room import Chair, RoomState
 from exploding_tui.ui.kit.fields import Labelled
 from exploding_tui.ui.kit.notes import Headline
@@ -18,8 +19,12 @@ def lobby_headline(room: RoomState, select_key: str) -> Headline:
         return Headline("A game is being played.")
     if room.asking_for:
         return Headline(claim_is_pending(room.asking_for))
+    if room.may_step_in:
+        return Headline(f"{room.owner or 'The owner'} is idle: {select_key} deals.", "READY")
     if room.mine and free:
-        advice = f"Share the link, or press {select_key} to play with bots."
+        advice = f"Share the link, or {select_key} fills them with bots."
+        if free == 1:
+            advice = f"Share the link, or {select_key} fills it with a bot."
         text = f"{counted(free, 'seat')} open. {advice}"
         return Headline(text, "REMATCH" if room.games else "INVITE")
     if room.mine:
@@ -32,9 +37,15 @@ def lobby_headline(room: RoomState, select_key: str) -> Headline:
 
 
 def ssh_line(room: RoomState, link: str) -> str | None:
-    if room.doors.ssh_port is None:
+    """None where it would not work: at a proxy, or at an address that leads to the guest's own."""
+    doors, host = room.doors, urlsplit(link).hostname or ""
+    if doors.ssh_port is None or (doors.proxied and link == room.links[0]):
         return None
-    return f"ssh -p {room.doors.ssh_port} {room.code}@{urlsplit(link).hostname}"
+    only_local = all(is_loopback(urlsplit(each).hostname or "") for each in room.links)
+    if is_loopback(host) and not only_local:
+        return None
+    alias = f" -o HostKeyAlias={doors.ssh_alias}" if doors.ssh_alias else ""
+    return f"ssh -p {doors.ssh_port}{alias} {room.code}@{host}"
 
 
 def chair_words(room: RoomState, number: int, chair: Chair) -> Labelled:
