@@ -131,6 +131,6 @@ class Server:
 
     async def _table_socket(self, request: web.Request) -> web.WebSocketResponse:
         code, address = request.match_info["code"], self._front.address_of(request)
-        async with self._front.websocket(request) as websocket:
-            await Visit(self._door, code, address, SocketChannel(websocket)).run()
+        async with self._front.idle_websocket(request) as (websocket, connection):
+            await Visit(self._door, code, address, SocketChannel(websocket), connection.admit).run()
         return websocket

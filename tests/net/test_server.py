@@ -185,6 +185,22 @@ async def test_a_guest_who_poses_as_a_proxy_gets_ten_guests_worth_and_no_more():
     assert sum(map(wrong_codes.spend, claims)) == 100
 
 
+@pytest.mark.parametrize("limit", ["MOST_FROM_ONE_ADDRESS", "MOST_CONNECTIONS"])
+async def test_a_limit_on_connections_shuts_out_only_those_without_a_seat(
+    serve, monkeypatch, limit
+):
+    monkeypatch.setattr(limits, limit, 1)
+    served = await serve()
+    async with await served.join("Eve", "192.0.2.1", watch=True):
+        elsewhere = await served.reply_to("Di", "192.0.2.2")
+        assert elsewhere == ("limit" if limit == "MOST_CONNECTIONS" else "room")
+    async with await served.join("Bo", "192.0.2.1") as bo:
+        assert bo.reply == "room"
+        assert await served.reply_to("Eve", "192.0.2.1", watch=True) == "limit"
+        assert await served.reply_to("Cy", "192.0.2.7, 192.0.2.1") == "limit"
+        assert await served.reply_to("Bo", "192.0.2.1") == "room"
+
+
 async def test_the_oldest_idle_socket_makes_way_and_never_a_players(serve, monkeypatch):
     monkeypatch.setattr(limits, "MOST_IDLE_CONNECTIONS", 2)
     served = await serve()
