@@ -1,6 +1,6 @@
 """History and statistics as rows of text, for every interface."""
 
-from datetime import datetime
+from datetime import datetime, tzinfo
 
 from exploding_tui.common.errors import counted
 from exploding_tui.engine.modes import MODES
@@ -17,12 +17,13 @@ def display_label(label: str) -> str:
     return label.capitalize() if label in (*MODES, "custom") else label
 
 
-def history_row(game: Summary) -> list[str]:
+def history_row(game: Summary, zone: tzinfo | None = None) -> list[str]:
+    """Without a zone, the time is this machine's."""
     if game.result == "damaged":
         return [str(game.id), "", "", "damaged", "", ""]
     return [
         str(game.id),
-        f"{datetime.fromtimestamp(game.started):%Y-%m-%d %H:%M}",
+        f"{datetime.fromtimestamp(game.started, zone):%Y-%m-%d %H:%M}",
         display_label(game.label) + _NOTES.get(game.origin, ""),
         _result(game),
         str(game.moves),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from datetime import UTC
 from functools import partial
 
 from textual.app import ComposeResult
@@ -84,7 +85,8 @@ class HistoryScreen(ListPage):
 
     def heading(self) -> Title:
         shown = f"{len(self._games):,} of " if any(self._filter) else ""
-        return Title("History", shown + counted(self._games.total, "game"))
+        zone = " · times in UTC" if self.context.time_zone is UTC else ""
+        return Title("History", shown + counted(self._games.total, "game") + zone)
 
     def shortcuts(self) -> Iterable[Shortcut]:
         if game := self._chosen:
@@ -104,7 +106,7 @@ class HistoryScreen(ListPage):
         self.set_class(any(self._filter) or not self._games, "-noted")
         self._filter_line.show((self._filter_note(),))
         if game := self._chosen:
-            _, date, mode, _, moves, players = history_row(game)
+            _, date, mode, _, moves, players = history_row(game, self.context.time_zone)
             self._details.show((Note(f"{mode} · {date} · moves: {moves} · {players}", "dim"),))
         else:
             self._details.show(())
@@ -154,7 +156,7 @@ class HistoryScreen(ListPage):
 
     def action_delete(self) -> None:
         if game := self._chosen:
-            _, date, mode, result, _, _ = history_row(game)
+            _, date, mode, result, _, _ = history_row(game, self.context.time_zone)
             about = ", ".join(filter(None, (mode, result, date)))
             fate = "It goes for good" + (", from the statistics too." if game.counts else ".")
             if _is_a_puzzle_in_hand(game):
@@ -177,7 +179,7 @@ class HistoryScreen(ListPage):
 
     def _show_only(self, wanted: Filter) -> None:
         self._filter = wanted
-        self._games.filter(wanted.passes)
+        self._games.filter(partial(wanted.passes, zone=self.context.time_zone))
         self.rows.show(len(self._games), self._game_cells)
         self.update()
 
@@ -198,7 +200,7 @@ class HistoryScreen(ListPage):
         return Pitch(title, " ".join(gist(record, Narrator(record.names))), (card,))
 
     def _game_cells(self, index: int) -> tuple[Cell, ...]:
-        row = history_row(self._games[index])
+        row = history_row(self._games[index], self.context.time_zone)
         return self._cells(row, MAIN, _RESULT_STYLES.get(row[3], MAIN))
 
     def _cells(self, row: Sequence[str], game_style: str, result_style: str) -> tuple[Cell, ...]:
