@@ -3,22 +3,30 @@
 const FIRST_WAIT = 250;
 const LONGEST_WAIT = 5000;
 const HEARTBEAT = 4000;
+const SILENT_BEATS = 15; // a minute, as at the server
 const NEWEST = "newest window";
 const DISPLACED = { reason: "displaced", message: "The game is now open in another window." };
 
 export class Link {
   #address;
+  #why;
   #on;
   #socket = null;
   #timer;
   #wait = FIRST_WAIT;
   #heard = false;
+  #silences = 0;
+  #reason = "";
   #wanted = false;
   #name = String(Math.random());
 
-  /** `on` has a function for each kind of message, and `opened`, `output` and `offline`. */
-  constructor(address, on) {
+  /**
+   * `why` is where to ask why no socket opens.
+   * `on` has a function for each kind of message, and `opened`, `output`, `offline` and `back`.
+   */
+  constructor(address, why, on) {
     this.#address = address;
+    this.#why = why;
     this.#on = on;
     addEventListener("online", () => this.#wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
@@ -31,7 +39,9 @@ export class Link {
     this.#connect();
   }
 
+  /** Keys that waited out a silence would land on a game that has moved on. */
   send(kind, content) {
+    if (this.#silences && kind !== "ping" && kind !== "fill") return;
     if (this.#socket?.readyState === WebSocket.OPEN) {
       this.#socket.send(JSON.stringify([kind, content]));
     }
@@ -43,14 +53,28 @@ export class Link {
     if ((storage()?.getItem(NEWEST) ?? this.#name) !== this.#name) return this.#end(DISPLACED);
     const socket = (this.#socket = new WebSocket(this.#address()));
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.#on.opened();
+    socket.onopen = () => {
+      socket.onclose = () => this.#retry();
+      this.#reason = "";
+      this.#silences = 0;
+      this.#listen(2 * HEARTBEAT);
+      this.#on.opened();
+    };
     socket.onmessage = ({ data }) => this.#receive(data);
-    socket.onclose = () => this.#retry();
+    socket.onclose = () => {
+      this.#retry();
+      this.#explain();
+    };
     this.#listen(3 * HEARTBEAT);
   }
 
   #receive(data) {
     this.#heard = true;
+    if (this.#silences) {
+      this.#silences = 0;
+      this.#on.back();
+      this.#on.opened();
+    }
     if (typeof data !== "string") return this.#on.output(new Uint8Array(data));
     const [kind, content] = JSON.parse(data);
     if (kind === "ended") return content.reason === "closing" ? this.#retry() : this.#end(content);
@@ -58,13 +82,42 @@ export class Link {
     this.#on[kind]?.(content);
   }
 
-  /** A link that leaves a ping unanswered is dead, whatever the browser thinks. */
   #listen(patience) {
     clearTimeout(this.#timer);
     this.#heard = false;
     this.send("ping", "");
-    const check = () => (this.#heard ? this.#listen(HEARTBEAT) : this.#retry());
+    const check = () => (this.#heard ? this.#listen(HEARTBEAT) : this.#bearTheSilence());
     this.#timer = setTimeout(check, patience);
+  }
+
+  /** A slow socket is kept. One that stays silent while a new request gets through is dead. */
+  async #bearTheSilence() {
+    if (++this.#silences >= SILENT_BEATS) return this.#retry();
+    const socket = this.#socket;
+    this.#on.offline(this.#reason);
+    this.#listen(HEARTBEAT);
+    if ((await this.#ask()) === null) return;
+    const replace = () => this.#silences && this.#socket === socket && this.#connect();
+    setTimeout(replace, HEARTBEAT / 4);
+  }
+
+  async #explain() {
+    const reason = await this.#ask();
+    if (!this.#wanted || this.#socket?.readyState === WebSocket.OPEN) return;
+    this.#reason = reason ?? "";
+    this.#on.offline(this.#reason);
+  }
+
+  /** What the server has against this page's socket, if anything. Null if there is no answer. */
+  async #ask() {
+    try {
+      const signal = AbortSignal.timeout(HEARTBEAT);
+      const reply = await fetch(this.#why, { method: "POST", signal });
+      const isOurs = reply.headers.get("Content-Type")?.startsWith("text/plain");
+      return isOurs && reply.status < 404 ? (await reply.text()).trim() : "";
+    } catch {
+      return null;
+    }
   }
 
   #wake() {
@@ -75,7 +128,7 @@ export class Link {
 
   #retry() {
     this.#hangUp();
-    this.#on.offline();
+    this.#on.offline(this.#reason);
     this.#timer = setTimeout(() => this.#connect(), this.#wait * (1 + Math.random() / 4));
     this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
   }
@@ -88,6 +141,7 @@ export class Link {
 
   #hangUp() {
     clearTimeout(this.#timer);
+    this.#silences = 0;
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();

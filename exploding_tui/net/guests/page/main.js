@@ -2,7 +2,6 @@
 
 import { ring } from "./bell.js";
 import { Buttons } from "./buttons.js";
-import { drawOnCanvas } from "./canvas.js";
 import { copy } from "./copying.js";
 import { fit } from "./fit.js";
 import { shareKeys } from "./keys.js";
@@ -17,23 +16,28 @@ const screen = document.getElementById("screen");
 let socketPath = document.body.dataset.socket;
 
 export const terminal = new Terminal({
+  allowProposedApi: true, // for the choice of Unicode version
   fontFamily: 'Menlo, Consolas, "DejaVu Sans Mono", "Liberation Mono", monospace',
   scrollback: 0,
   windowOptions: { pushTitle: true, popTitle: true },
 });
 document.body.classList.toggle("touch", touch);
 terminal.open(document.getElementById("terminal"));
-drawOnCanvas(terminal);
+// By default an emoji takes one cell here, where the app has left two.
+terminal.loadAddon(new Unicode11Addon.Unicode11Addon());
+terminal.unicode.activeVersion = "11";
 terminal.textarea.inputMode = "none";
 fit(terminal, screen);
 let fittedWidth = innerWidth;
 
-const link = new Link(address, {
+const link = new Link(address, new URL("why", root), {
   opened: () => link.send("resize", size()), // it may have changed on the way
   output: (bytes) => terminal.write(bytes),
   screen: show,
   copy: ({ text }) => copy(text),
   offline: showOffline,
+  back: showLive,
+  outdated: () => location.reload(), // the server has been upgraded
   ended(ending) {
     box.close();
     showEnd(ending, start);
@@ -50,7 +54,12 @@ const box = new TypingBox(document.getElementById("box"), {
 function address() {
   const url = new URL(socketPath, root);
   url.protocol = url.protocol.replace("http", "ws");
-  url.search = new URLSearchParams({ ...size(), touch: Number(touch) });
+  url.search = new URLSearchParams({
+    ...size(),
+    touch: Number(touch),
+    zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    version: document.body.dataset.version,
+  });
   return url;
 }
 

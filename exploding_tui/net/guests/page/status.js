@@ -18,8 +18,8 @@ export function showLive() {
   if (document.body.classList.contains("offline")) setOffline(false);
 }
 
-export function showOffline() {
-  setOffline(true);
+export function showOffline(reason) {
+  setOffline(true, reason);
 }
 
 export function showEnd(ending, comeBack) {
@@ -64,8 +64,8 @@ function addToLog({ count, last }) {
   linesSpoken = count;
 }
 
-function setOffline(isOffline) {
+function setOffline(isOffline, reason) {
   clearTimeout(flashing);
   document.body.classList.toggle("offline", isOffline);
-  notice.textContent = isOffline ? "No connection. Trying again…" : "";
+  notice.textContent = isOffline ? `${reason || "No connection."} Trying again…` : "";
 }
