@@ -2,28 +2,27 @@
 
 import gc
 import os
-import select
 import shutil
 import signal
 import socket
 import sys
 import traceback
-from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
-from threading import Thread
 from typing import NoReturn
 
 import msgspec
 
 from exploding_tui import ui
 from exploding_tui.cli.plain.guest import visit_by_lines
+from exploding_tui.net.guests.folders import HISTORY_BYTES
+from exploding_tui.net.guests.packets import Inbox
 from exploding_tui.net.guests.welcome import Welcome
 from exploding_tui.storage.folders import Folders
 from exploding_tui.ui.guest.launch import visit_on_screen
 
-LARGEST_FILE = 10 << 20
 _TERMINAL_VARIABLES = ("TERM", "COLORTERM", "NO_COLOR", "COLUMNS", "LINES", "ROWS")
 
 
@@ -48,18 +47,16 @@ def _become_a_guest(server: int) -> NoReturn:
     os.setsid()
     for standard in (0, 1):
         os.dup2(server, standard)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (LARGEST_FILE, LARGEST_FILE))
+    largest_file = 3 * HISTORY_BYTES  # a backstop, with room for the journal of a full history
+    resource.setrlimit(resource.RLIMIT_FSIZE, (largest_file, largest_file))
+    _serve_one_guest()
+
+
+def _serve_one_guest() -> NoReturn:
+    """Until they leave, or the server closes its end."""
     welcome = _read_welcome()
-
-    def end_with_the_connection() -> None:
-        hang_up = select.poll()
-        hang_up.register(server, select.POLLHUP)
-        hang_up.poll()
-        _end(welcome)
-
-    Thread(target=end_with_the_connection, daemon=True).start()
     try:
-        _visit(welcome)
+        _visit(welcome, Inbox(0, on_end=partial(_end, welcome)))
     except ConnectionError:
         pass
     except BaseException:
@@ -68,15 +65,12 @@ def _become_a_guest(server: int) -> NoReturn:
 
 
 def _end(welcome: Welcome) -> NoReturn:
-    """Every move is saved already. The signal takes the solver's process too."""
-    _forget(welcome)
-    os.killpg(0, signal.SIGKILL)
-    os._exit(1)
-
-
-def _forget(welcome: Welcome) -> None:
+    """Every move is saved already, and a tidy exit would give up the guest's seat."""
     if not welcome.remembered:
         shutil.rmtree(welcome.folder, ignore_errors=True)
+    if sys.platform != "win32":
+        os.killpg(0, signal.SIGKILL)  # with the solver's process
+    os._exit(0)
 
 
 def _read_welcome() -> Welcome:
@@ -85,24 +79,17 @@ def _read_welcome() -> Welcome:
         return msgspec.json.decode(server.readline(), type=Welcome)
 
 
-def _visit(welcome: Welcome) -> None:
+def _visit(welcome: Welcome, inbox: Inbox) -> None:
     for name in _TERMINAL_VARIABLES:
         os.environ.pop(name, None)
     os.environ.update(welcome.colours)
-    folders = Folders(Path(welcome.folder), Path(welcome.folder))
-    if welcome.via != "lines":
-        visit_on_screen(welcome, folders)
-        return
-    sys.stdin = open(0, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
-    sys.stdout = sys.stderr = open(1, "w", 1, encoding="utf-8", errors="replace")  # noqa: SIM115
-    visit_by_lines(welcome, folders)
+    folders = Folders(Path(welcome.folder), Path(welcome.folder), quota=HISTORY_BYTES)
+    (visit_by_lines if welcome.via == "lines" else visit_on_screen)(welcome, folders, inbox)
 
 
 if __name__ == "__main__":
     if sys.platform == "win32":
-        only_guest = _read_welcome()
-        with suppress(OSError):
-            _visit(only_guest)
-        _forget(only_guest)
+        import_module("numpy")  # which hangs there once a thread is reading standard input
+        _serve_one_guest()
     else:
         _fork_each_guest()

@@ -1,7 +1,11 @@
 """A guest who has come by SSH without a terminal."""
 
 import asyncio
+import os
 import secrets
+import sys
+from collections.abc import Callable
+from threading import Thread
 
 import click
 
@@ -13,13 +17,41 @@ from exploding_tui.engine import make_rules
 from exploding_tui.host import lineup
 from exploding_tui.narration.room import describe_listing
 from exploding_tui.net.club_client import ClubClient
+from exploding_tui.net.guests.packets import Inbox, unpack
 from exploding_tui.net.guests.welcome import Welcome
 from exploding_tui.net.joining import hello_for, last_name_at
+from exploding_tui.net.session import Session
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.store import Store
 
 
-def visit_by_lines(welcome: Welcome, folders: Folders) -> None:
+class _Input:
+    """What the server sends: typing goes to a pipe, and word of the guest's line to the table."""
+
+    def __init__(self, inbox: Inbox) -> None:
+        self.typed, self._pipe = os.pipe()
+        self._set_away: Callable[[bool], object] = lambda _: None
+        Thread(target=self._sort, args=(inbox,), daemon=True).start()
+
+    def report_to(self, session: Session) -> None:
+        loop = asyncio.get_running_loop()
+        self._set_away = lambda away: loop.call_soon_threadsafe(session.set_away, away)
+
+    def _sort(self, inbox: Inbox) -> None:
+        for packet in filter(None, inbox):
+            match unpack(packet):
+                case bytes(typed):
+                    os.write(self._pipe, typed)
+                case {"type": "away", "away": bool(away)}:
+                    self._set_away(away)
+                case {"type": "end of input"}:
+                    os.close(self._pipe)
+
+
+def visit_by_lines(welcome: Welcome, folders: Folders, inbox: Inbox) -> None:
+    sent = _Input(inbox)
+    sys.stdin = os.fdopen(sent.typed, encoding="utf-8", errors="replace")
+    sys.stdout = sys.stderr = open(1, "w", 1, encoding="utf-8", errors="replace")  # noqa: SIM115
     club = ClubClient(welcome.server, welcome.guest_pass)
     with Store(folders) as store:
         try:
@@ -27,7 +59,7 @@ def visit_by_lines(welcome: Welcome, folders: Folders) -> None:
                 link, name = club.link_to(welcome.code), store.settings.values.name
                 if name == "You":
                     name = last_name_at(store, link) or f"Guest {10 + secrets.randbelow(90)}"
-                join_plain(store, link, hello_for(store, link, name))
+                join_plain(store, link, hello_for(store, link, name), sent.report_to)
             else:
                 _play_alone(store, club)
         except BadInput as error:

@@ -5,7 +5,6 @@ import re
 import secrets
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from string import Template
 from typing import Literal
 
@@ -16,15 +15,16 @@ from exploding_tui.common.errors import sentence
 from exploding_tui.common.waiting import first_of
 from exploding_tui.net.channel import SocketChannel
 from exploding_tui.net.front import Front
-from exploding_tui.net.guests.folders import DAYS_KEPT
-from exploding_tui.net.guests.nursery import Process
+from exploding_tui.net.guests.assets import PAGE, Assets
+from exploding_tui.net.guests.process import GuestProcess
 from exploding_tui.net.guests.reception import Reception
 from exploding_tui.net.guests.screen import GuestScreen, within_reason
 from exploding_tui.net.guests.welcome import Welcome
 from exploding_tui.protocol.wire import TurnedAway
 
-_PAGE = Path(__file__).with_name("page")
 _COOKIE = "exploding_guest"
+_COOKIE_SECONDS = 400 * 86_400
+"""The longest that browsers allow. Each visit starts it again."""
 _COLOURS = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
@@ -46,6 +46,7 @@ class Browsers:
     def __init__(self, front: Front, reception: Reception) -> None:
         self._front = front
         self._reception = reception
+        self._assets = Assets()
 
     def routes(self) -> list[web.AbstractRouteDef]:
         return [
@@ -54,7 +55,7 @@ class Browsers:
             web.get("/{t:[tT]}/{code}", self._page),
             web.get("/{t:[tT]}/{code}/", self._without_the_slash),
             web.get("/t/{code}/terminal", self._terminal),
-            web.static("/static", _PAGE),
+            *self._assets.routes(),
         ]
 
     async def _without_the_slash(self, request: web.Request) -> web.Response:
@@ -63,20 +64,24 @@ class Browsers:
     async def _page(self, request: web.Request) -> web.Response:
         door, code = self._reception.door, request.match_info.get("code")
         root = "./" if code is None else "../"
+        files = f"{root}static/{self._assets.version}"
         try:
             if code is not None:
-                code = door.code_of(code, self._front.address_of(request))
+                known = self._reception.knows(_identity(request), code)
+                code = door.code_of(code, self._front.address_of(request), known)
             elif not door.club.is_public:
                 raise TurnedAway("unknown", "this is a private table: ask its host for the link")
         except TurnedAway as refusal:
             status = 429 if refusal.reason == "limit" else 404
-            return _filled("refusal.html", status, root=root, message=sentence(refusal))
+            return _filled("refusal.html", status, files=files, message=sentence(refusal))
         socket = "ws" if code is None else f"t/{code}/terminal"
-        response = _filled("index.html", 200, root=root, socket=socket)
+        response = _filled(
+            "index.html", 200, root=root, files=files, socket=socket, version=self._assets.version
+        )
         response.set_cookie(
             _COOKIE,
             _cookie(request) or secrets.token_urlsafe(24),
-            max_age=DAYS_KEPT * 86_400,
+            max_age=_COOKIE_SECONDS,
             httponly=True,
             samesite="Lax",
             secure=self._front.is_behind_tls(request),
@@ -91,12 +96,16 @@ class Browsers:
             size=within_reason(*size),
             touch=request.query.get("touch") == "1",
             colours=_COLOURS,
+            time_zone=request.query.get("zone", "")[:60],
         )
-        cookie, address = _cookie(request), self._front.address_of(request)
-        async with self._front.websocket(request) as websocket:
+        identity, address = _identity(request), self._front.address_of(request)
+        known = self._reception.knows(identity, welcome.code)
+        async with self._front.websocket(request, seated=known) as websocket:
             ending = {"reason": "quit", "message": "Thanks for playing."}
             try:
-                identity = cookie and f"cookie {cookie}"
+                if request.query.get("version", self._assets.version) != self._assets.version:
+                    await websocket.send_json(["outdated", ""])
+                    return websocket
                 relay = partial(_relay, websocket)
                 if last_words := await self._reception.host(identity, address, welcome, relay):
                     ending = {"reason": "over", "message": last_words}
@@ -107,14 +116,13 @@ class Browsers:
         return websocket
 
 
-async def _relay(websocket: web.WebSocketResponse, process: Process) -> None:
-    screen = GuestScreen(process)
+async def _relay(websocket: web.WebSocketResponse, process: GuestProcess) -> None:
     with suppress(ConnectionError):
-        await first_of(_to_the_page(websocket, screen), _from_the_page(websocket, screen))
+        await first_of(_to_the_page(websocket, process), _from_the_page(websocket, process))
 
 
-async def _to_the_page(websocket: web.WebSocketResponse, screen: GuestScreen) -> None:
-    async for output in screen.output():
+async def _to_the_page(websocket: web.WebSocketResponse, process: GuestProcess) -> None:
+    async for output in process.output():
         if isinstance(output, bytes):
             await websocket.send_bytes(output)
         elif output["type"] == "farewell":
@@ -123,8 +131,8 @@ async def _to_the_page(websocket: web.WebSocketResponse, screen: GuestScreen) ->
             await websocket.send_json([output.pop("type"), output])
 
 
-async def _from_the_page(websocket: web.WebSocketResponse, screen: GuestScreen) -> None:
-    channel = SocketChannel(websocket)
+async def _from_the_page(websocket: web.WebSocketResponse, process: GuestProcess) -> None:
+    screen, channel = GuestScreen(process), SocketChannel(websocket, process.set_away)
     while (text := await channel.receive()) is not None:
         try:
             message = msgspec.json.decode(text, type=_FromPage)
@@ -145,7 +153,7 @@ async def _from_the_page(websocket: web.WebSocketResponse, screen: GuestScreen) 
 
 
 def _filled(name: str, status: int, **values: str) -> web.Response:
-    template = Template((_PAGE / name).read_text(encoding="utf-8"))
+    template = Template((PAGE / name).read_text(encoding="utf-8"))
     text = template.substitute({key: html.escape(value) for key, value in values.items()})
     return web.Response(text=text, status=status, content_type="text/html", headers=_HEADERS)
 
@@ -153,6 +161,10 @@ def _filled(name: str, status: int, **values: str) -> web.Response:
 def _cookie(request: web.Request) -> str | None:
     cookie = request.cookies.get(_COOKIE, "")
     return cookie if re.fullmatch(r"[\w-]{32}", cookie, re.ASCII) else None
+
+
+def _identity(request: web.Request) -> str | None:
+    return f"cookie {cookie}" if (cookie := _cookie(request)) else None
 
 
 def _number(request: web.Request, name: str, usual: int) -> int:

@@ -9,30 +9,22 @@ import socket
 import sys
 from subprocess import DEVNULL, Popen
 
-import msgspec
-
 from exploding_tui.common.processes import python_command, python_environment
+from exploding_tui.net.guests.process import GuestProcess
 from exploding_tui.net.guests.welcome import Welcome
 
 _ENTRY = "exploding_tui.cli.guest"
 
-
-class Process:
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self.reader, self.writer = reader, writer
-
-    def end(self) -> None:
-        self.writer.transport.abort()
+_Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
 class Nursery:
     def __init__(self) -> None:
         self._parent: tuple[Popen[bytes], socket.socket] | None = None
 
-    async def start(self, welcome: Welcome) -> Process:
-        process = await (self._spawned() if sys.platform == "win32" else self._forked())
-        process.writer.write(msgspec.json.encode(welcome) + b"\n")
-        return process
+    async def start(self, welcome: Welcome) -> GuestProcess:
+        streams = await (self._spawned() if sys.platform == "win32" else self._forked())
+        return GuestProcess(*streams, welcome)
 
     def warm_up(self) -> None:
         if sys.platform == "win32" or (self._parent and self._parent[0].poll() is None):
@@ -55,15 +47,15 @@ class Nursery:
             with parent, control:
                 parent.kill()
 
-    async def _forked(self) -> Process:
+    async def _forked(self) -> _Streams:
         self.warm_up()
         assert self._parent
         ours, theirs = socket.socketpair()
         with theirs:
             socket.send_fds(self._parent[1], [b"."], [theirs.fileno()])
-        return Process(*await asyncio.open_connection(sock=ours))
+        return await asyncio.open_connection(sock=ours)
 
-    async def _spawned(self) -> Process:
+    async def _spawned(self) -> _Streams:
         """Windows cannot fork."""
         pipe = asyncio.subprocess.PIPE
         child = await asyncio.create_subprocess_exec(
@@ -71,4 +63,4 @@ class Nursery:
         )
         assert child.stdout
         assert child.stdin
-        return Process(child.stdout, child.stdin)
+        return child.stdout, child.stdin

@@ -8,10 +8,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import counted
-from exploding_tui.common.waiting import Waiter, first_of
+from exploding_tui.common.waiting import first_of
+from exploding_tui.host.codes import tidy_code
 from exploding_tui.net.door import Door
 from exploding_tui.net.guests.folders import GuestFolders
-from exploding_tui.net.guests.nursery import Nursery, Process
+from exploding_tui.net.guests.nursery import Nursery
+from exploding_tui.net.guests.pool import ProcessPool
+from exploding_tui.net.guests.process import GuestProcess
 from exploding_tui.net.guests.welcome import Welcome
 from exploding_tui.net.limits import PerAddress
 from exploding_tui.protocol.wire import TurnedAway
@@ -23,14 +26,14 @@ class Reception:
     def __init__(self, door: Door, folder: Path, own_address: str, most_guests: int) -> None:
         self.door = door
         self.nursery = Nursery()
-        self.folders = GuestFolders(folder)
+        self._folders = GuestFolders(folder)
+        self._pool = ProcessPool(self.nursery, self._folders, most_guests)
+        self._tidying: asyncio.Task[None] | None = None
         self._own_address = own_address
         self._most_guests = most_guests
         self._secret = secrets.token_urlsafe(16)
         self._visits: dict[str, asyncio.Future[TurnedAway | str]] = {}
         """For each guest who is here, what ends their visit."""
-        self._running = 0
-        self._waiter = Waiter()
         self._arrivals = PerAddress(burst=60, rate=1)
 
     def address_on(self, guest_pass: str) -> str | None:
@@ -39,18 +42,23 @@ class Reception:
         genuine = secrets.compare_digest(secret.encode(errors="replace"), self._secret.encode())
         return address if genuine else None
 
+    def knows(self, identity: str | None, code: str | None) -> bool:
+        """Whether this guest has been let in to that table before."""
+        return bool(identity and code and self._folders.has_been_at(identity, tidy_code(code)))
+
     async def host(
         self,
         identity: str | None,
         address: str,
         welcome: Welcome,
-        relay: Callable[[Process], Awaitable[None]],
+        relay: Callable[[GuestProcess], Awaitable[None]],
     ) -> str | None:
-        """Run the guest's process until `relay` returns. Raises TurnedAway.
+        """Join the guest to their process until `relay` returns. Raises TurnedAway.
 
         Gives the last words, if the guest was seen off.
         """
-        welcome = self._checked(welcome, address)
+        welcome = self._checked(welcome, identity, address)
+        self._tidying = self._tidying or asyncio.create_task(self._folders.tidy())
         name = identity or secrets.token_hex(8)
         if name in self._visits:
             elsewhere = TurnedAway("displaced", "the game is now open in another window")
@@ -58,16 +66,11 @@ class Reception:
         if len(self._visits) >= self._most_guests:
             full = f"this server is full, with {counted(self._most_guests, 'guest')}: try later"
             raise TurnedAway("limit", full)
-        folder = self.folders.open(identity)
         sent_off = self._visits[name] = asyncio.get_running_loop().create_future()
 
         async def visit() -> None:
-            settled = replace(welcome, folder=str(folder), remembered=identity is not None)
-            process = await self.nursery.start(settled)
-            try:
+            async with self._pool.process_for(name, welcome) as process:
                 await relay(process)
-            finally:
-                process.end()
 
         async def dismissal() -> str | None:
             ending: TurnedAway | str = await asyncio.shield(sent_off)
@@ -75,34 +78,42 @@ class Reception:
                 raise ending
             return ending
 
-        self._running += 1
         try:
             return await first_of(dismissal(), visit())
         finally:
             if self._visits.get(name) is sent_off:
                 del self._visits[name]
-            self._running -= 1
-            self._waiter.wake()
 
     async def see_off(self, last_words: TurnedAway | str, seconds: float) -> None:
-        """Guests get this long to see themselves out."""
-        await self._waiter.until(lambda: not self._running, seconds)
+        """Guests get this long to see themselves out, or to come back for the last words."""
+        await self._pool.emptied(seconds)
         while self._visits:
             self._visits.popitem()[1].set_result(last_words)
 
     async def close(self, seconds: float) -> None:
+        if self._tidying:
+            self._tidying.cancel()
+        self._pool.end_the_kept()
         await self.see_off(TurnedAway("closing", "the server has stopped"), seconds)
-        await self._waiter.until(lambda: not self._running, seconds)
+        await self._pool.close(seconds)
         self.nursery.close()
 
-    def _checked(self, welcome: Welcome, address: str) -> Welcome:
-        """Outside a club, no process starts without the code."""
+    def _checked(self, welcome: Welcome, identity: str | None, address: str) -> Welcome:
+        """Outside a club, no process starts without the code.
+
+        What others at the same address do never keeps a guest from a table that they have been at.
+        """
         is_club, code = self.door.club.is_public, welcome.code
+        known = self.knows(identity, code)
         if code is not None or not is_club:
-            code = self.door.code_of(code or "", address)
-        if not self._arrivals.spend(address):
+            code = self.door.code_of(code or "", address, known)
+        if not self._arrivals.spend(identity if identity and known else address):
             raise TurnedAway("limit", "too many visits from your address: wait a minute")
-        guest_pass = f"{self._secret} {address}"
         return replace(
-            welcome, code=code, club=is_club, server=self._own_address, guest_pass=guest_pass
+            welcome,
+            code=code,
+            remembered=identity is not None,
+            club=is_club,
+            server=self._own_address,
+            guest_pass=f"{self._secret} {address}",
         )

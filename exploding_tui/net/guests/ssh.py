@@ -1,19 +1,19 @@
 """The SSH server. Anyone may log in, and all that they can get is the game."""
 
-import os
+import asyncio
 import socket
-from collections import Counter
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import asyncssh
 
-from exploding_tui.common.errors import BadInput, reason
-from exploding_tui.common.waiting import first_of
-from exploding_tui.host.codes import is_code, tidy_code
-from exploding_tui.net import limits
-from exploding_tui.net.guests.nursery import Process
+from exploding_tui.common.waiting import Waiter, first_of
+from exploding_tui.host.codes import WORDS, tidy_code
+from exploding_tui.net.channel import CLOSE_SECONDS, QUIET_SECONDS
+from exploding_tui.net.connections import Connection, Connections
+from exploding_tui.net.guests.host_key import host_key
+from exploding_tui.net.guests.process import GuestProcess
 from exploding_tui.net.guests.reception import Reception
 from exploding_tui.net.guests.screen import GuestScreen, within_reason
 from exploding_tui.net.guests.welcome import Welcome
@@ -21,7 +21,13 @@ from exploding_tui.protocol.wire import TurnedAway
 
 Terminal = asyncssh.SSHServerProcess[bytes]
 
+LOGIN_SECONDS = 300
+"""Time to read ssh's question about the host key, and to ask the host about it."""
+_KEEPALIVE_SECONDS = 2.5
+_UNANSWERED_KEEPALIVES = 240
+"""The socket outlasts the session, so a line that does come back still gets its last words."""
 _CHUNK = 4096
+_BYTES_OF_LINES_A_SECOND = 64 << 10
 _COLOUR_VARIABLES = ("COLORTERM", "NO_COLOR")
 _HAND_BACK = b"\x1b[?2004l\x1b[?1000l\x1b[?1003l\x1b[?1015l\x1b[?1006l\x1b[0m\x1b[?1049l\x1b[?25h"
 """Undoes the modes that the app sets, however it has ended."""
@@ -32,8 +38,9 @@ async def listen(
 ) -> asyncssh.SSHAcceptor:
     return await asyncssh.listen(
         sock=listening,
-        server_factory=partial(_Login, Counter()),
-        server_host_keys=[_host_key(key_file)],
+        backlog=16,  # this many are accepted before any is counted
+        server_factory=partial(_Login, reception.door.connections),
+        server_host_keys=[host_key(key_file)],
         process_factory=partial(_serve, reception),
         config=None,
         encoding=None,
@@ -41,45 +48,57 @@ async def listen(
         agent_forwarding=False,
         gss_host=None,
         compression_algs=None,
-        login_timeout=30,
-        keepalive_interval=2.5,
-        keepalive_count_max=2,
+        login_timeout=LOGIN_SECONDS,
+        keepalive_interval=_KEEPALIVE_SECONDS,
+        keepalive_count_max=_UNANSWERED_KEEPALIVES,
     )
 
 
-def _host_key(path: Path) -> asyncssh.SSHKey:
-    """Made once, so that a guest's ssh goes on trusting this machine."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        key = asyncssh.generate_private_key("ssh-ed25519").export_private_key()
-        with suppress(FileExistsError), open(path, "xb", opener=_private) as file:
-            file.write(key)
-        return asyncssh.read_private_key(path)
-    except (OSError, asyncssh.KeyImportError) as error:
-        raise BadInput(
-            f"cannot use the SSH host key {path}: {reason(error)}; delete it to have a new one made"
-        ) from error
+class _Liveness:
+    """Whether a connection's other end is answering the keepalives."""
 
+    def __init__(self, connection: asyncssh.SSHServerConnection) -> None:
+        self._arrivals = 0
+        self._waiter = Waiter()
+        receive = connection.data_received
 
-def _private(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)
+        def data_received(data: bytes) -> None:
+            self._arrivals += 1
+            self._waiter.wake()
+            receive(data)
+
+        # asyncssh has no callback for the answer to a keepalive.
+        connection.data_received = data_received  # type: ignore[assignment]
+
+    async def watch(self, process: GuestProcess) -> None:
+        """Raises TurnedAway when the line is given up."""
+        while True:
+            if not await self._heard_within(QUIET_SECONDS):
+                process.set_away(True)
+                if not await self._heard_within(CLOSE_SECONDS - QUIET_SECONDS):
+                    raise TurnedAway("ended", "the line was silent for a minute: log in again")
+                process.set_away(False)
+
+    async def _heard_within(self, seconds: float) -> bool:
+        before = self._arrivals
+        return await self._waiter.until(lambda: self._arrivals != before, seconds)
 
 
 class _Login(asyncssh.SSHServer):
     """A key is asked for first, since it is how a guest is known next time."""
 
-    def __init__(self, connections: Counter[str]) -> None:
+    def __init__(self, connections: Connections) -> None:
         self._connections = connections
         self._fingerprint: str | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self._connection, self._address = conn, conn.get_extra_info("peername", ("",))[0]
-        if limits.is_crowded(self._connections, self._address):
-            conn.abort()
-        self._connections[self._address] += 1
+        address = conn.get_extra_info("peername", ("",))[0]
+        self._connection = conn
+        self._counted = self._connections.accept(address, conn.abort, LOGIN_SECONDS)
+        conn.set_extra_info(counted=self._counted, liveness=_Liveness(conn))
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._connections -= Counter([self._address])
+        self._counted.lost()
 
     def public_key_auth_supported(self) -> bool:
         return True
@@ -100,17 +119,13 @@ class _Login(asyncssh.SSHServer):
 
 
 async def _serve(reception: Reception, terminal: Terminal) -> None:
-    status, fingerprint = 0, terminal.get_extra_info("fingerprint")
-    welcome = _welcome(terminal, reception.door.club.is_public)
-    relay = _relay_lines if welcome.via == "lines" else _relay_screen
+    status = 0
     newline = "\r\n" if terminal.term_type else "\n"
     with suppress(OSError, asyncssh.Error):
         try:
             if terminal.command is not None or terminal.subsystem is not None:
                 raise TurnedAway("malformed", "this is only a game: run ssh without a command")
-            address = terminal.get_extra_info("peername", ("",))[0]
-            identity = fingerprint and f"ssh {fingerprint}"
-            if words := await reception.host(identity, address, welcome, partial(relay, terminal)):
+            if words := await _host(reception, terminal):
                 terminal.stdout.write(f"{words}{newline}".encode())
         except TurnedAway as refusal:
             status = 2
@@ -118,10 +133,33 @@ async def _serve(reception: Reception, terminal: Terminal) -> None:
     terminal.exit(status)
 
 
+async def _host(reception: Reception, terminal: Terminal) -> str | None:
+    fingerprint = terminal.get_extra_info("fingerprint")
+    identity = fingerprint and f"ssh {fingerprint}"
+    welcome = _welcome(terminal, reception.door.club.is_public)
+    counted: Connection = terminal.get_extra_info("counted")
+    liveness: _Liveness = terminal.get_extra_info("liveness")
+
+    async def relay(process: GuestProcess) -> None:
+        carry = _relay_lines if welcome.via == "lines" else _relay_screen
+        await first_of(carry(terminal, process), liveness.watch(process))
+
+    counted.admit(seated=reception.knows(identity, welcome.code))
+    try:
+        return await reception.host(identity, counted.address, welcome, relay)
+    finally:
+        counted.release()
+
+
+def _is_meant_as_a_code(login: str) -> bool:
+    """A code with one word wrong or missing is, and a person's name is not."""
+    return sum(word in WORDS for word in tidy_code(login).split("-")) >= 3
+
+
 def _welcome(terminal: Terminal, is_club: bool) -> Welcome:
     """In a club, a login that looks nothing like a code opens the menu."""
     login = terminal.get_extra_info("username", "")
-    for_a_table = not is_club or login.count("-") > 1 or is_code(tidy_code(login))
+    for_a_table = not is_club or _is_meant_as_a_code(login)
     width, height, *_ = terminal.term_size
     colours = {name: terminal.env.get(name, "") for name in _COLOUR_VARIABLES}
     colours["TERM"] = terminal.term_type or "dumb"
@@ -130,14 +168,15 @@ def _welcome(terminal: Terminal, is_club: bool) -> Welcome:
         code=login if for_a_table else None,
         size=within_reason(width or 80, height or 24),
         colours={name: text[:40] for name, text in colours.items() if text and text.isprintable()},
+        time_zone=terminal.env.get("TZ", "").removeprefix(":")[:60],
     )
 
 
-async def _relay_screen(terminal: Terminal, process: Process) -> None:
+async def _relay_screen(terminal: Terminal, process: GuestProcess) -> None:
     screen = GuestScreen(process)
 
     async def show() -> None:
-        async for output in screen.output():
+        async for output in process.output():
             if isinstance(output, bytes):
                 terminal.stdout.write(output)
                 await terminal.stdout.drain()
@@ -157,12 +196,13 @@ async def _relay_screen(terminal: Terminal, process: Process) -> None:
         terminal.stdout.write(_HAND_BACK)
 
 
-async def _relay_lines(terminal: Terminal, process: Process) -> None:
+async def _relay_lines(terminal: Terminal, process: GuestProcess) -> None:
     """A dumb terminal has no line discipline at this end, so its line ends are turned here."""
     dumb = terminal.term_type is not None
 
     async def show() -> None:
-        while output := await process.reader.read(_CHUNK):
+        async for output in process.output():
+            assert isinstance(output, bytes)
             terminal.stdout.write(output.replace(b"\n", b"\r\n") if dumb else output)
             await terminal.stdout.drain()
 
@@ -173,9 +213,9 @@ async def _relay_lines(terminal: Terminal, process: Process) -> None:
                 if dumb:
                     typed = typed.replace(b"\r", b"\n").replace(b"\x03", b"\nq\n")
                     terminal.stdout.write(typed.replace(b"\n", b"\r\n"))
-                process.writer.write(typed)
-                await process.writer.drain()
-        process.writer.write_eof()
+                process.send(typed)
+                await asyncio.sleep(len(typed) / _BYTES_OF_LINES_A_SECOND)
+        process.send({"type": "end of input"})
         await terminal.wait_closed()
 
     await first_of(show(), take_lines(), terminal.wait_closed())

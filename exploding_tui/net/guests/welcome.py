@@ -17,6 +17,8 @@ class Welcome(Struct, frozen=True, kw_only=True):
     """The page shows the key bar as buttons."""
     colours: dict[str, str] = {}
     """TERM, COLORTERM and NO_COLOR, as the guest's terminal has them."""
+    time_zone: str = ""
+    """As the page or TZ names it, such as Europe/Paris."""
     folder: str = ""
     remembered: bool = True
     """If not, the folder goes with the visit."""

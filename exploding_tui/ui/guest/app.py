@@ -1,8 +1,10 @@
 """A guest's app. It opens where they were, and tells their page what it needs."""
 
 from collections.abc import Iterable
+from datetime import UTC, tzinfo
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from msgspec.structs import replace
 from textual import on
@@ -15,17 +17,27 @@ from textual.widgets import Input
 from exploding_tui.coach.thinker import Thinker
 from exploding_tui.common.errors import printable
 from exploding_tui.common.text import without_invisibles
+from exploding_tui.host.series import Series
 from exploding_tui.net.club_client import ClubClient
 from exploding_tui.net.dialling import Unreachable
+from exploding_tui.net.guests.packets import Inbox
 from exploding_tui.net.guests.welcome import Welcome
 from exploding_tui.net.joining import hello_for, last_name_at
 from exploding_tui.net.vetting import Nonsense
 from exploding_tui.protocol.wire import TurnedAway
-from exploding_tui.puzzles.catalogue import puzzle_of
+from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.app import ExplodingApp
 from exploding_tui.ui.art.palette import PALETTES
-from exploding_tui.ui.guest.driver import BoxFilled, ButtonPressed, GuestDriver, tell_the_server
+from exploding_tui.ui.guest.driver import (
+    AwayChanged,
+    BoxFilled,
+    ButtonPressed,
+    GuestDriver,
+    RepaintWanted,
+    tell_the_server,
+)
+from exploding_tui.ui.guest.place import Deal, Place, game_left_open, keep_place, last_place
 from exploding_tui.ui.guest.report import describe
 from exploding_tui.ui.guest.welcome import WelcomeScreen
 from exploding_tui.ui.kit import requests
@@ -34,16 +46,7 @@ from exploding_tui.ui.kit.context import Guest
 from exploding_tui.ui.shared.lobby import LobbyScreen
 from exploding_tui.ui.table.screen import TableScreen
 
-_PLACE = "guest's place"
 _AT_A_PRIVATE_TABLE = ("Theme", "Settings", "Help", "Quit")
-
-
-class Place(NamedTuple):
-    """Neither is the menu."""
-
-    table: str | None = None
-    game: str | None = None
-    """The label of a game on this server that is theirs alone."""
 
 
 class _Arrive(Message):
@@ -51,17 +54,28 @@ class _Arrive(Message):
 
 
 class GuestApp(ExplodingApp):
-    def __init__(self, store: Store, thinker: Thinker, welcome: Welcome) -> None:
-        self._welcome = welcome
+    def __init__(self, store: Store, thinker: Thinker, welcome: Welcome, inbox: Inbox) -> None:
+        self._welcome, self._inbox = welcome, inbox
         self._club = ClubClient(welcome.server, welcome.guest_pass)
-        super().__init__(store, thinker, _Arrive(), guest=Guest(self._club, welcome.club))
-        self._place = store.key_values.recall(_PLACE, Place) or Place()
+        guest = Guest(self._club, welcome.club, _zone_named(welcome.time_zone))
+        super().__init__(store, thinker, _Arrive(), guest=guest)
+        self._place = last_place(store)
+        self._last_deal: Deal | None = None
+        self._is_away = False
+        self._table_reported = welcome.code
         self._reported: dict[str, object] = {}
         self._sent_off: Exception | None = None
         self.set_class(welcome.touch, "-touch")
 
     def get_driver_class(self) -> type[Driver]:
         return GuestDriver
+
+    def _build_driver(self, *arguments: Any, **options: Any) -> Driver:
+        driver = super()._build_driver(*arguments, **options)
+        assert isinstance(driver, GuestDriver)
+        driver.read_from(self._inbox)
+        self._guests_driver = driver
+        return driver
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
         commands = super().get_system_commands(screen)
@@ -91,6 +105,7 @@ class GuestApp(ExplodingApp):
 
     def post_display_hook(self) -> None:
         self._note_the_place()
+        self._tell_the_table_if_away()
         if self._welcome.via == "browser":
             palette = PALETTES[self.context.settings.theme]
             path = f"t/{self._place.table}" if self._place.table else ""
@@ -98,6 +113,17 @@ class GuestApp(ExplodingApp):
             if changes := {k: v for k, v in state.items() if self._reported.get(k) != v}:
                 self._reported = state
                 tell_the_server({"type": "screen", **changes})
+
+    @on(AwayChanged)
+    def _go_or_come_back(self, changed: AwayChanged) -> None:
+        self._is_away = changed.away
+        self._tell_the_table_if_away()
+
+    @on(RepaintWanted)
+    def _repaint(self) -> None:
+        self._guests_driver.set_up_the_terminal_again()
+        self._reported = {}
+        self.refresh(layout=True)
 
     @on(ButtonPressed)
     def _press_button(self, pressed: ButtonPressed) -> None:
@@ -123,15 +149,19 @@ class GuestApp(ExplodingApp):
         remembered = self._place.table if self._welcome.via == "ssh" else None
         if code := self._welcome.code or remembered:
             self._sit_down(code)
+        elif game := game_left_open(self.context.store, self._place):
+            self.post_message(requests.Play(game))
         else:
-            self.post_message(self._game_left_open() or requests.Open("menu"))
+            self.post_message(requests.Open("menu"))
 
-    def _game_left_open(self) -> Message | None:
-        label, unfinished = self._place.game, self.context.store.games.last_unfinished()
-        if unfinished and unfinished.label == label:
-            return requests.Resume(unfinished.id)
-        puzzle = puzzle_of("puzzle", label or "")
-        return requests.Begin(puzzle.record) if puzzle else None
+    def _play(self, game: SavedGame, series: Series) -> None:
+        self._last_deal = Deal(game.token, None if game.has_moves else game.record)
+        super()._play(game, series)
+
+    def _tell_the_table_if_away(self) -> None:
+        for screen in self.screen_stack:
+            if isinstance(screen, LobbyScreen):
+                screen.stay.set_away(self._is_away)
 
     def _sit_down(self, code: str) -> None:
         store, link = self.context.store, self._club.link_to(code)
@@ -156,10 +186,20 @@ class GuestApp(ExplodingApp):
                 place = Place(table=lobby.stay.room.code)
             case [LobbyScreen() | WelcomeScreen()] | []:
                 place = Place(table=self._welcome.code) if self._welcome.code else self._place
-            case [TableScreen() as table]:
-                place = Place(game=table.label)
+            case [TableScreen()]:
+                place = Place(game=self._last_deal)
             case _:
                 place = Place()
+        if place.table != self._table_reported:
+            self._table_reported = place.table
+            tell_the_server({"type": "table", "code": place.table})
         if place != self._place:
             self._place = place
-            self.context.store.key_values.remember(_PLACE, place)
+            keep_place(self.context.store, place)
+
+
+def _zone_named(name: str) -> tzinfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return UTC

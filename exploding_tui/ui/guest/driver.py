@@ -1,8 +1,6 @@
 """Textual's web driver, whose packets serve a browser and an SSH terminal alike."""
 
-import json
 import os
-import sys
 from typing import Any
 
 from textual import events
@@ -10,6 +8,7 @@ from textual.app import App
 from textual.drivers.web_driver import WebDriver
 from textual.message import Message
 
+from exploding_tui.net.guests.packets import Inbox, Note, pack
 from exploding_tui.ui.kit.window_title import WindowTitle
 
 
@@ -29,10 +28,21 @@ class BoxFilled(Message):
         self.text = text
 
 
-def tell_the_server(note: dict[str, object]) -> None:
-    """A packet that is not for the terminal. It can be sent after the driver has stopped."""
-    data = json.dumps(note).encode()
-    os.write(1, b"M" + len(data).to_bytes(4, "big") + data)
+class AwayChanged(Message):
+    """The guest's line has gone quiet or closed, or they are back."""
+
+    def __init__(self, away: bool) -> None:
+        super().__init__()
+        self.away = away
+
+
+class RepaintWanted(Message):
+    """The guest's terminal may be a new one, which has been told nothing so far."""
+
+
+def tell_the_server(note: Note) -> None:
+    """It can be sent after the driver has stopped."""
+    os.write(1, pack(note))
 
 
 class GuestDriver(WebDriver):
@@ -40,6 +50,17 @@ class GuestDriver(WebDriver):
         super().__init__(app, **options)
         self._guests_app = app
         self._title = WindowTitle(app, self.write)
+
+    def read_from(self, inbox: Inbox) -> None:
+        """On Windows, Textual's own reader never pauses, so Esc would wait for the next key."""
+        self._input_reader = inbox  # type: ignore[assignment]
+
+    def set_up_the_terminal_again(self) -> None:
+        tell_the_server({"type": "repainting"})
+        self.write("\x1b[?1049h\x1b[?25l")  # the alternate screen, and no cursor
+        self._enable_mouse_support()
+        self._enable_bracketed_paste()
+        self._title.show(self._guests_app.sub_title)
 
     def start_application_mode(self) -> None:
         super().start_application_mode()
@@ -50,15 +71,14 @@ class GuestDriver(WebDriver):
         self._title.show("")
         super().stop_application_mode()
 
-    def run_input_thread(self) -> None:
-        super().run_input_thread()
-        if sys.platform == "win32" and not self.exit_event.is_set():
-            os._exit(0)  # the guest is cut off, and a tidy exit would give up their seat
-
     def on_meta(self, packet_type: str, payload: dict[str, object]) -> None:
         if packet_type == "press":
             self.send_message(ButtonPressed(str(payload["key"])))
         elif packet_type == "fill":
             self.send_message(BoxFilled(str(payload["text"])))
+        elif packet_type == "away":
+            self.send_message(AwayChanged(bool(payload["away"])))
+        elif packet_type == "repaint":
+            self.send_message(RepaintWanted())
         else:
             super().on_meta(packet_type, payload)

@@ -1,6 +1,7 @@
 """Running the app in a guest's process."""
 
 from exploding_tui.coach.thinker import SubprocessThinker
+from exploding_tui.net.guests.packets import Inbox
 from exploding_tui.net.guests.welcome import Welcome
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.store import Store
@@ -9,9 +10,9 @@ from exploding_tui.ui.guest.driver import tell_the_server
 from exploding_tui.ui.kit.keys import check_keys
 
 
-def visit_on_screen(welcome: Welcome, folders: Folders) -> None:
+def visit_on_screen(welcome: Welcome, folders: Folders, inbox: Inbox) -> None:
     with Store(folders, check_keys) as store:
-        app = GuestApp(store, SubprocessThinker(), welcome)
+        app = GuestApp(store, SubprocessThinker(), welcome, inbox)
         error = app.run(size=welcome.size)
     if error or app.return_code:
         message = str(error or "the game has failed, but every move is saved")

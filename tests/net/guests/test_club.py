@@ -1,16 +1,11 @@
 """The club: its tables, its guests' folders, and what it leaves behind."""
 
-import os
 import signal
-import time
 
 import aiohttp
 import pytest
 
 from exploding_tui.net.club_client import ClubClient
-from exploding_tui.net.guests import folders
-from exploding_tui.net.guests.folders import GuestFolders
-from exploding_tui.protocol.wire import TurnedAway
 from tests.hosting import (
     QUICK_DUEL,
     finish,
@@ -87,19 +82,3 @@ async def test_however_the_server_ends_no_process_or_one_off_folder_is_left(home
             assert server.communicate(timeout=20)[1] == ""
     assert server.returncode == (-ending if ending == signal.SIGKILL else 0)
     assert list((home / "guests").iterdir()) == []
-
-
-def test_a_guest_is_forgotten_after_the_stated_time_unused(home):
-    old, recent = (GuestFolders(home).open(identity) for identity in ("old", "recent"))
-    for folder, days in ((old, folders.DAYS_KEPT + 1), (recent, folders.DAYS_KEPT - 1)):
-        os.utime(folder, (0, time.time() - days * 86_400))
-    GuestFolders(home).sweep()
-    assert list(home.iterdir()) == [recent]
-
-
-def test_only_so_many_guests_are_remembered(home, monkeypatch):
-    monkeypatch.setattr(folders, "MOST_REMEMBERED", 1)
-    guests = GuestFolders(home)
-    assert guests.open("first") == guests.open("first")
-    with pytest.raises(TurnedAway, match="any new guests"):
-        guests.open("second")

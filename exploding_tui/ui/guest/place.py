@@ -1,0 +1,46 @@
+"""Where a guest was, for when their next visit needs a new process."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from exploding_tui.common.errors import BadInput
+from exploding_tui.engine.record import Record
+from exploding_tui.engine.replay import is_finished
+from exploding_tui.storage.games import SavedGame
+from exploding_tui.storage.store import Store
+
+_KEY = "guest's place"
+
+
+class Deal(NamedTuple):
+    """A game that is the guest's alone."""
+
+    token: str
+    start: Record | None
+    """For a game that was opened before its first move, and so may not be in the history."""
+
+
+class Place(NamedTuple):
+    """Neither is the menu."""
+
+    table: str | None = None
+    game: Deal | None = None
+
+
+def last_place(store: Store) -> Place:
+    return store.key_values.recall(_KEY, Place) or Place()
+
+
+def keep_place(store: Store, place: Place) -> None:
+    store.key_values.remember(_KEY, place)
+
+
+def game_left_open(store: Store, place: Place) -> SavedGame | None:
+    """None if it has ended, or cannot be opened."""
+    if deal := place.game:
+        with suppress(BadInput):
+            if stored := store.games.find(deal.token):
+                return None if is_finished(stored.record) else stored
+            if deal.start:
+                return store.games.begin(deal.start, deal.token)
+    return None
