@@ -83,6 +83,11 @@ class Server:
         self._running = AsyncExitStack()
 
     async def start(self) -> None:
+        most = self._door.connections.in_use.most
+        if self.club.is_public and most < limits.MOST_CONNECTIONS:
+            self.club.tell_the_host(
+                f"The system's limit on open files leaves room for only {most:,} connections."
+            )
         stop_ssh = await self._start_ssh(self._ssh) if self._ssh else None
         runner = web.AppRunner(self._application(), access_log=None, shutdown_timeout=0.2)
         await runner.setup()
