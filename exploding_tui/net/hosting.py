@@ -32,7 +32,6 @@ class Order(Struct, frozen=True):
     data: str
     lobby: Lobby
     one_game: bool
-    host_key: str | None
     is_over: bool = False
     """That game has ended, and only its result is left to hand out."""
 
@@ -47,7 +46,7 @@ class Order(Struct, frozen=True):
             saved and (saved.is_series or not saved.starts_when_full)
         )
         lobby = replace(saved or self.lobby, listen=self.lobby.listen, is_series=is_series)
-        lobby.starts_when_full, lobby.host_key = self.one_game, self.host_key
+        lobby.starts_when_full, lobby.host_key = self.one_game, self.lobby.host_key
         if host := lobby.host:
             lobby.owner = host.name
         over = lobby.has_played_its_one_game and not lobby.playing
@@ -71,9 +70,7 @@ class HostedTable:
     def __init__(self, store: Store, lobby: Lobby, one_game: bool = False) -> None:
         self._process = python_process("exploding_tui.net.table_process", own_session=True)
         assert self._process.stdin
-        hello = owners_hello(store, lobby)
-        host_key = key_of(hello.token) if hello else None
-        order = Order(str(store.tables.parent), lobby, one_game, host_key)
+        order = Order(str(store.tables.parent), lobby, one_game)
         self._process.stdin.write(msgspec.json.encode(order) + b"\n")
         self._process.stdin.flush()
         opened = self.next_news()
@@ -134,7 +131,7 @@ def _make_owner(store: Store, lobby: Lobby, name: str) -> None:
     token = secrets.token_urlsafe(24)
     store.key_values.remember(f"host:{lobby.code}", (name, token))
     lobby.members.append(Member(name, key_of(token)))
-    lobby.owner = name
+    lobby.owner, lobby.host_key = name, key_of(token)
 
 
 def owners_hello(store: Store, lobby: Lobby) -> Hello | None:
@@ -163,6 +160,8 @@ def saved_tables(store: Store) -> SavedTables:
                 if lobby.playing:
                     folder.open_game(lobby.games)
                 shared_rules(lobby.choices)
+                if not lobby.host_key and (hello := owners_hello(store, lobby)):
+                    lobby.host_key = key_of(hello.token)  # the first tables did not store it
                 found.unfinished.append(lobby)
         except BadInput as error:
             found.damaged[printable(folder.path.name)] = str(error)
