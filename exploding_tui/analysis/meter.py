@@ -14,7 +14,10 @@ Levels = Sequence[str | None]
 
 
 class Meter(Knowledge):
-    """It rules out no slot, so what it is certain of is true however a rival plants."""
+    """It rules out no slot, so what it is certain of is true however a rival plants.
+
+    `narration.meter.meter_for` makes the one for a table, since it knows the characters' habits.
+    """
 
     MOST_LAYOUTS = 4_000  # habits multiply layouts, and a screen waits for this
 
@@ -49,10 +52,3 @@ class Meter(Knowledge):
         habit = habit_of(self._levels[seat - 1], in_setting)
         self.pile.insert_secretly(habit.favored(owed, slots))
         self._hiders.append(seat)
-
-
-def meter_at(
-    earlier: Meter | None, view: View, events: Sequence[ev.AnyEvent], levels: Levels
-) -> Meter:
-    """The same as a new Meter, but quick when the earlier one is of this game and seat."""
-    return earlier if earlier and earlier.catch_up(view, events) else Meter(view, events, levels)

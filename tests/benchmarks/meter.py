@@ -13,7 +13,6 @@ from statistics import mean
 import click
 
 from exploding_tui.analysis.habits import setting
-from exploding_tui.analysis.meter import meter_at
 from exploding_tui.bots.arena import seating_for, steps
 from exploding_tui.bots.roster import LEVELS, make_bot
 from exploding_tui.bots.simulation import available_cores
@@ -21,7 +20,8 @@ from exploding_tui.engine import make_rules, new_game, redact, view
 from exploding_tui.engine.events import Drew, Inserted
 from exploding_tui.engine.order import next_seat
 from exploding_tui.engine.record import Seat
-from exploding_tui.narration.characters import in_character, planters
+from exploding_tui.narration.characters import in_character
+from exploding_tui.narration.meter import meter_for
 from tests.benchmarks import habits
 
 TABLES = [(mode, players) for mode in ("party", "mayhem") for players in (2, 4)]
@@ -82,7 +82,7 @@ def readings(level, count, table, names=()):
                 moment = "later" if draws <= LATER_DRAWS and seat != planter else None
             if moment:
                 seen = [redact(event, seat) for event in history]
-                meters[seat] = meter_at(meters.get(seat), view(state, seat), seen, planters(seats))
+                meters[seat] = meter_for(seats, view(state, seat), seen, meters.get(seat))
                 deadly = state.pile[0] == "explosive" or view(state, seat).doom_slot == 1
                 found[moment].append((meters[seat].risk().chance, deadly))
     return found
