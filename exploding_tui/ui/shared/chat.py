@@ -1,11 +1,14 @@
 """The box that a message is typed in, and the lobby's list of what was said."""
 
+import re
+
 from rich.cells import cell_len
-from textual import on
+from textual import events, on
 from textual.binding import Binding
 from textual.message import Message
 from textual.widgets import Input
 
+from exploding_tui.common.errors import counted, printable
 from exploding_tui.common.text import without_invisibles
 from exploding_tui.protocol import wire
 from exploding_tui.ui.art.canvas import Canvas, wrap
@@ -15,6 +18,8 @@ from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.shared.stay import Line, Stay
 
 TYPING_SHORTCUTS = (Shortcut("Send", "enter"), Shortcut("Stop typing", "escape"))
+_LONGEST_DRAFT = 100_000
+"""Far more than can be sent, so that a line that is too long can be seen and shortened."""
 
 
 class ChatBox(Input):
@@ -25,6 +30,7 @@ class ChatBox(Input):
         height: 1; padding: 0 1; border: none; background: $panel; background-tint: transparent;
     }
     ChatBox:focus { background: $accent 25%; }
+    ChatBox.-too-long, ChatBox.-too-long:focus { background: $error 40%; }
     """
     BINDINGS = [Binding("escape", "close")]
 
@@ -32,13 +38,17 @@ class ChatBox(Input):
         pass
 
     def __init__(self, stay: Stay) -> None:
-        super().__init__(max_length=wire.LONGEST_CHAT, select_on_focus=False)
+        super().__init__(max_length=_LONGEST_DRAFT, select_on_focus=False)
         self.cursor_blink = False  # an idle screen sends nothing
         self._stay = stay
 
     @property
     def is_open(self) -> bool:
         return self._stay.draft is not None
+
+    @property
+    def _line(self) -> str:
+        return _as_one_line(self.value).strip()
 
     def open(self) -> None:
         self._stay.draft = self.value
@@ -56,18 +66,32 @@ class ChatBox(Input):
     def on_click(self) -> None:
         self.open()
 
+    def on_paste(self, event: events.Paste) -> None:
+        """Input would keep only the first line."""
+        event.prevent_default()
+        event.stop()
+        self.replace(_as_one_line(event.text), *self.selection)
+
     @on(Input.Changed)
     def _typed(self) -> None:
+        self.set_class(len(self._line) > wire.LONGEST_CHAT, "-too-long")
         if self.is_open and self.screen.is_active:
             self._stay.draft = self.value
 
     @on(Input.Submitted)
     def _send(self) -> None:
-        if without_invisibles(self.value).strip() and not self._stay.send(wire.Say(self.value)):
+        if (excess := len(self._line) - wire.LONGEST_CHAT) > 0:
+            why = f"{counted(excess, 'character')} too long, as {wire.LONGEST_CHAT} is the most"
+            self.post_message(requests.Warn(f"not sent: it is {why}"))
+        elif self._line and not self._stay.send(wire.Say(self._line)):
             self.post_message(requests.Warn("not sent: there is no connection"))
-            return
-        self.value = ""
-        self.action_close()
+        else:
+            self.value = ""
+            self.action_close()
+
+
+def _as_one_line(text: str) -> str:
+    return printable(re.sub(r"\s+", " ", without_invisibles(text)))
 
 
 class ChatLines(Painted[tuple[Line, ...]]):
