@@ -17,6 +17,10 @@ def is_inside(box, viewport):
     )
 
 
+def offer(socket, label):
+    socket.send(json.dumps(["screen", {"buttons": [{"key": label.lower(), "label": label}]}]))
+
+
 def fits(visitor):
     viewport, screen = visitor.page.viewport_size, visitor.page.locator(".xterm-screen")
     assert visitor.terminal("terminal.options.fontSize") >= 12
@@ -115,9 +119,6 @@ def test_drumming_on_hurry_never_lands_on_what_takes_its_place(club, device):
         socket.on_message(lambda text: heard.append(json.loads(text)))
         offer(socket, "Hurry")
 
-    def offer(socket, label):
-        socket.send(json.dumps(["screen", {"buttons": [{"key": label.lower(), "label": label}]}]))
-
     def tap_after(milliseconds):
         phone.page.clock.run_for(milliseconds)
         phone.page.touchscreen.tap(spot["x"] + 9, spot["y"] + 9)
@@ -136,6 +137,55 @@ def test_drumming_on_hurry_never_lands_on_what_takes_its_place(club, device):
     tap_after(100)  # and a double tap draws once
     phone.page.evaluate("0")  # by now the last message has been handed over
     assert [key for kind, key in heard if kind == "press"] == ["hurry", "draw"]
+
+
+def test_a_finger_that_is_down_while_its_button_changes_presses_nothing(club, device):
+    phone, sockets, heard = device(PHONE), [], []
+
+    def stand_in_for_the_app(socket):
+        sockets.append(socket)
+        socket.on_message(lambda text: heard.append(json.loads(text)))
+        offer(socket, "Nope")
+
+    phone.page.route_web_socket("**/ws?*", stand_in_for_the_app)
+    phone.page.goto(club)
+    phone.button("Nope").hover()
+    phone.page.mouse.down()
+    offer(sockets[0], "Play")
+    expect(phone.button("Play")).to_be_enabled()
+    phone.page.mouse.up()
+    offer(sockets[0], "Log")
+    phone.tap("Log")
+    phone.page.evaluate("0")  # by now the last message has been handed over
+    assert [key for kind, key in heard if kind == "press"] == ["log"]
+
+
+def test_a_finger_nopes_while_typing_and_draw_never_takes_nopes_place(device):
+    game = ("roulette", "--pile", "blank=9", "--hand", "attack=1,nope=1", "--nope-seconds", "0")
+    with hosting(*game, "--seats", "open,open") as host:
+        ann, bo = phones = [device(PHONE).open(host.link, "What is your name?") for _ in "ab"]
+        for phone, name in zip(phones, ("Ann", "Bo"), strict=True):
+            phone.box.fill(name)
+            phone.tap("Join the table")
+            expect(phone.button("Chat")).to_be_visible()
+        expect(ann.button("Draw")).to_be_visible()
+        draw = ann.button("Draw").bounding_box()
+        ann.tap("Card: right", "Play")
+        nope = bo.button("Nope").bounding_box()
+        assert nope["x"] >= draw["x"] + draw["width"]
+        bo.tap("Chat")
+        bo.box.fill("not so")
+        bo.sees("not so")
+        bo.tap("Nope")
+        ann.sees("Noped once")
+        expect(bo.box).to_be_focused()
+        bo.page.keyboard.insert_text(" fast" + "!" * 200)
+        bo.tap("Send")
+        bo.sees("too long")
+        expect(bo.box).to_have_value("not so fast" + "!" * 200)
+        bo.box.fill("not so fast")
+        bo.tap("Send")
+        expect(ann.log).to_contain_text("Bo: “not so fast”")
 
 
 def test_typing_replaces_the_text_that_a_box_opens_with(club, device):

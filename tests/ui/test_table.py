@@ -27,9 +27,11 @@ async def test_a_whole_game_and_the_next(store, mode, won, words):
 async def test_the_mouse_alone_wins_tactics(store):
     async with playing(store, position("explosive blank", "future skip")) as you:
         await you.click("FUTURE")
+        await you.click("FUTURE")
         assert "100%" in you.text
         assert "Top: EXPLOSIVE Blank" in you.prose
         await you.click("SKIP")
+        await you.click("enter Play")
         await you.click("next of 2")
         assert "You beat the pile" in you.text
         await you.click("Menu")
@@ -55,6 +57,7 @@ async def test_it_also_asks_when_only_explosives_are_left(store):
 
 async def test_a_refusal_says_why_and_space_never_draws(store):
     async with playing(store, position("blank explosive", "defuse")) as you:
+        await you.press("right")
         for key, why in (("enter", "cannot be played"), ("s", "no Skip"), ("p", "no pairs")):
             await you.press(key)
             assert why in you.text

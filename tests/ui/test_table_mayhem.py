@@ -144,9 +144,9 @@ async def test_a_known_end_asks_first(store, pile, moves, key, warning):
     ("hand", "keys", "move"),
     [
         ("duck joker", "p", "pair duck 2"),
-        ("duck joker", "right enter", "pair duck 2"),
+        ("duck joker", "right right enter", "pair duck 2"),
         ("sock duck joker", "left enter u", "pair duck 2"),
-        ("duck joker joker", "right enter j", "pair joker 2"),
+        ("duck joker joker", "right right enter j", "pair joker 2"),
         ("duck joker joker", "t k", "triple duck 2 sock"),
         ("skip skip duck joker", "left p", "pair duck 2"),
     ],

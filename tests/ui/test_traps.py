@@ -94,6 +94,7 @@ async def test_a_held_enter_does_not_run_through_the_result(store):
     clock = Clock(0)
     game = position("explosive", "skip", "")
     async with playing(store, game, clock=clock) as you:
+        await you.press("right")
         await hold(you, clock, "enter", 1)
         assert you.screen == "Result"
 

@@ -45,11 +45,14 @@ def _log(widget: Widget) -> Sequence[str]:
     return ()
 
 
-def _buttons(widget: Widget) -> Iterator[dict[str, object]]:
+def _buttons(widget: Widget) -> Iterator[dict[str, object] | None]:
+    """None is a place that stays empty."""
     if not (isinstance(widget, KeyBar) and widget.model):
         return
-    for label, key, other_key in widget.model.shortcuts:
-        if other_key is None:
+    for label, key, other_key, is_blank in widget.model.shortcuts:
+        if is_blank:
+            yield None
+        elif other_key is None:
             yield {"key": key, "label": label, "harmless": label == "Hurry"}
         else:
             for arrow in (key, other_key):

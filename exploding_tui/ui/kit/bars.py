@@ -59,6 +59,11 @@ class Shortcut(NamedTuple):
     key: str
     other_key: str | None = None
     """For a pair, such as the arrows."""
+    is_blank: bool = False
+    """It is not on offer, but its place is kept empty, so that nothing else comes to lie there."""
+
+    def blank(self) -> "Shortcut":
+        return self._replace(is_blank=True)
 
     def spelled(self, keys: Mapping[str, str]) -> str:
         first = _spelled(self.key, keys)
@@ -105,6 +110,9 @@ class KeyBar(Growing[Shortcuts]):
         for shortcut, width in zip(row, widths, strict=True):
             if x + width > canvas.width:
                 return
+            if shortcut.is_blank:
+                x += width + gap
+                continue
             last = shortcut.other_key or shortcut.key
             canvas.link(Region(x, y, width, 1), partial(self._pressed, shortcut, last))
             first = Region(x - 1, y, 1 + cell_len(_spelled(shortcut.key, keys)), 1)

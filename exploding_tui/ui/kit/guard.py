@@ -24,7 +24,7 @@ class Guard:
 
     def arm(self, quiet: float = MOMENT) -> None:
         """Refuse every key for `quiet` seconds, and the last one for as long as it is held."""
-        self._quiet_until = self._clock() + quiet
+        self._quiet_until = max(self._quiet_until, self._clock() + quiet)
         if self._key:
             self._held_until = self._pressed_at + _FIRST_REPEAT
 

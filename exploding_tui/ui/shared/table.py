@@ -34,9 +34,13 @@ from exploding_tui.ui.table.prompts import Prompt
 from exploding_tui.ui.table.scene import Scene
 from exploding_tui.ui.table.screen import TableScreen
 from exploding_tui.ui.table.seat_panel import Rival
+from exploding_tui.ui.table.shortcuts import BEFORE_PASS, DRAW
 
 _SECONDS_TO_SEE_A_NOPE = 0.8
 """Longer than it takes to stop a finger that was on its way to the round before."""
+_SECONDS_TO_SEE_IT_IS_TOO_LATE = 1.0
+"""An answer that was on its way when the ask was withdrawn must not land on the next prompt."""
+_NOPE_WHILE_TYPING = Shortcut("Nope", "tab")
 
 
 class SharedTableScreen(SharedPage, TableScreen):
@@ -89,6 +93,8 @@ class SharedTableScreen(SharedPage, TableScreen):
         return None
 
     def shortcuts(self) -> Iterable[Shortcut]:
+        if self.prompt.kind == "wait":
+            yield from BEFORE_PASS
         if self._is_stood_in:
             yield Shortcut("Take my seat back", self.shared_keys.take_back)
         if self._can_skip_to_the_end:
@@ -97,6 +103,12 @@ class SharedTableScreen(SharedPage, TableScreen):
         yield from (shortcut for shortcut in own if shortcut.key != "log")
         yield from [Shortcut("Chat", self.shared_keys.chat)] if own else self.company_shortcuts()
         yield Shortcut("Log", "log")
+
+    def all_shortcuts(self) -> Iterable[Shortcut]:
+        if self.chat.is_open:
+            yield DRAW.blank()
+            yield _NOPE_WHILE_TYPING if self._can_nope else _NOPE_WHILE_TYPING.blank()
+        yield from super().all_shortcuts()
 
     def further_shortcuts(self) -> Iterable[Shortcut]:
         if is_touched(self):
@@ -111,6 +123,7 @@ class SharedTableScreen(SharedPage, TableScreen):
             "who has passed, and the first Nope wins. The game does not pause."
         )
         yield Paragraph("Chat.", lead=keys.chat)
+        yield Paragraph("Nope while you type. Your line is kept.", lead=_NOPE_WHILE_TYPING.key)
         yield Paragraph("People: claim a seat, or as the owner give one away.", lead=keys.people)
         yield Paragraph("Take your seat back from a bot.", lead=keys.take_back)
         yield from (Paragraph(), *super().explanation())
@@ -145,6 +158,13 @@ class SharedTableScreen(SharedPage, TableScreen):
         if event.key == self.shared_keys.take_back and self._is_stood_in and not self.chat.is_open:
             self.send(wire.Reclaim())
 
+    @on(events.Key)
+    def _nope_while_typing(self, event: events.Key) -> None:
+        if event.key == _NOPE_WHILE_TYPING.key and self.chat.is_open:
+            event.stop()
+            if self._can_nope:
+                self.action_play("nope")
+
     @on(Heard)
     def _heard(self, heard: Heard) -> None:
         self._is_catching_up = self._is_catching_up or isinstance(heard.news, BackOnline)
@@ -154,6 +174,10 @@ class SharedTableScreen(SharedPage, TableScreen):
             else:
                 self._viewpoint.add_to_log(text)
         self.update()
+
+    @property
+    def _can_nope(self) -> bool:
+        return self.prompt.kind == "nope" and "nope" in self._viewpoint.scene.view.hand
 
     @property
     def _is_stood_in(self) -> bool:
@@ -190,6 +214,8 @@ class SharedTableScreen(SharedPage, TableScreen):
 
     def _see(self, moment: Moment) -> None:
         when = "So far" if self._opened is None else "While you were away"
+        if self._opened and any(ask not in moment.asks for ask in self._prompter.open_asks):
+            self.context.guard.arm(_SECONDS_TO_SEE_IT_IS_TOO_LATE)
         super()._see(moment)
         missed = moment.news(self._viewpoint.viewer) if self._is_catching_up else ()
         self._is_catching_up = False

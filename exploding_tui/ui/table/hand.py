@@ -76,10 +76,13 @@ class Hand(Painted[Held]):
         room, touched = self.size.region, is_touched(self)
         tall_enough = height_for_a_finger(is_narrow(self)) if touched else 2
         picture, beside = room.split_vertical(SMALL.width + 2)
-        if model.selected and tile_height(len(kinds), beside) >= tall_enough:
+        if self.can_focus and tile_height(len(kinds), beside) >= tall_enough:
             room, place = beside, Region(1, picture.bottom - SMALL.height, *SMALL)
-            canvas.paste(place.x, place.y, card_face(model.selected, SMALL, selected=True))
-            canvas.link(place, partial(self.Touched, model.selected))
+            if model.selected:
+                canvas.paste(place.x, place.y, card_face(model.selected, SMALL, selected=True))
+                canvas.link(place, partial(self.Touched, model.selected))
+            else:  # the tiles must not move when one is tapped
+                canvas.paste(place.x, place.y, empty_place(SMALL, self.palette, ""))
         places = list(tile_places(len(kinds), room))
         if touched and places[0].height < tall_enough:
             places = packed_places(kinds, room, tall_enough) or places
@@ -93,8 +96,12 @@ class PlayersHand(Hand, can_focus=True):
     """A hand with a cursor."""
 
     BINDINGS = STEPPING
+    FOCUS_ON_CLICK = False  # the page says where the focus is, and it may be in the chat
 
     class Moved(Message):
+        pass
+
+    class NothingSelected(Message):
         pass
 
     class Chosen(Message):
@@ -116,7 +123,7 @@ class PlayersHand(Hand, can_focus=True):
         """With `keys_select`, a card's key moves the cursor, where it would play the card."""
         self._keys_select = keys_select
         if held.selected not in held.cards:
-            held = held._replace(selected=next(iter(stacks(held.cards)), None))
+            held = held._replace(selected=None)
         self.show(held)
 
     def on_key(self, event: events.Key) -> None:
@@ -126,13 +133,14 @@ class PlayersHand(Hand, can_focus=True):
             self._move_to(card)
 
     def action_step(self, by: int) -> None:
+        kinds = stacks(self.model.cards)
         if self.selected:
-            kinds = stacks(self.model.cards)
             self._move_to(kinds[(kinds.index(self.selected) + by) % len(kinds)])
+        elif kinds:
+            self._move_to(kinds[0 if by > 0 else -1])
 
     def action_select(self) -> None:
-        if self.selected:
-            self.post_message(self.Chosen(self.selected))
+        self.post_message(self.Chosen(self.selected) if self.selected else self.NothingSelected())
 
     @on(Hand.Touched)
     def _touched(self, touched: Hand.Touched) -> None:

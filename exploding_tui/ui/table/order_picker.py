@@ -40,6 +40,8 @@ class Ordering(NamedTuple):
 
 
 class OrderPicker(Painted[Ordering], can_focus=True):
+    """The cards stay where they lay, and the caption under each says where it would go."""
+
     BINDINGS = STEPPING
 
     class Moved(Message):
@@ -88,11 +90,12 @@ class OrderPicker(Painted[Ordering], can_focus=True):
         column = min(_WIDEST_COLUMN, canvas.width // max(1, count))
         size = largest_within(min(MEDIUM.width, column - 1), canvas.height - 1)
         for place, number in enumerate(model.order):
-            left = (canvas.width - count * column) // 2 + place * column
+            left = (canvas.width - count * column) // 2 + (number - 1) * column
             x, picked = left + (column - size.width) // 2, place < model.placed
             canvas.paste(x, 0, card_face(model.cards[number - 1], size, picked))
             key = "" if is_touched(self) else f" {number} "
             canvas.write(x + size.width // 2 - 1, size.height - 1, key, "#ffffff", bold=True)
             caption = clip(model.captions[place], column - 1).center(column)
-            canvas.write(left, size.height, caption, self.palette.text, bold=True)
+            colour = self.palette.text if place else self.palette.accent
+            canvas.write(left, size.height, caption, colour, bold=True)
             canvas.link(Region(left, 0, column, canvas.height), partial(self.Touched, number))

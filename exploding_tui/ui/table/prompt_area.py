@@ -22,6 +22,7 @@ from exploding_tui.ui.table.hand import Hand, Held, PlayersHand
 from exploding_tui.ui.table.option_picker import OptionPicker, Options
 from exploding_tui.ui.table.order_picker import OrderPicker
 from exploding_tui.ui.table.prompts import Prompt
+from exploding_tui.ui.table.shortcuts import verb_for_a_slot
 from exploding_tui.ui.table.slot_picker import SlotPicker, Slots
 
 
@@ -73,8 +74,9 @@ class PromptArea(Foot):
     def show(self, prompt: Prompt, view: View, narrator: Narrator, keys: Mapping[str, str]) -> None:
         is_new = prompt is not self._prompt
         other_seat = self._seen is not None and self._seen[0].seat != view.seat
+        # A card that stayed selected from one ask to the next would be played by a single tap.
+        selected = None if other_seat or prompt.ask != self._prompt.ask else self.hand.selected
         self._prompt, self._seen = prompt, (view, narrator, keys)
-        selected = None if other_seat else self.hand.selected
         if is_new:
             self._message, self._shows_prompts_note = None, True
             self._options.show(Options(prompt.options, prompt.cursor) if prompt.options else None)
@@ -100,6 +102,11 @@ class PromptArea(Foot):
         self._shows_prompts_note = self._prompt.kind not in ("turn", "hide")
         self.say(None)
 
+    @on(PlayersHand.NothingSelected)
+    def _ask_for_a_card(self) -> None:
+        if self._prompt.kind == "turn" and self.hand.model.cards:
+            self.say(Note("Choose a card first.", "accent"))
+
     @on(OrderPicker.Moved)
     def _order_changed(self) -> None:
         self._shows_prompts_note = False
@@ -117,10 +124,12 @@ class PromptArea(Foot):
         second = self.tip if prompt.kind == "turn" else None
         if prompt.kind == "slot":
             first = first or _slot_note(view, narrator, self._slots.slot)
+            done = verb_for_a_slot(view) if is_touched(self) else keys["select"]
+            second = Note(f"{done} puts it there.", "dim")
         elif prompt.kind == "order":
             first = first or _order_note(view, narrator, self._order.model.arranged)
             done = "Done" if is_touched(self) else keys["select"]
-            second = Note(f"{done} puts them back as shown.", "dim")
+            second = Note(f"{done} puts them back in that order.", "dim")
         elif first is None and (card := self.hand.selected) and not prompt.curtain:
             first = Note(f"{title(card)}: {DEFINITIONS[card].help_for(view.rules)}", "dim")
         if prompt.kind == "nope":

@@ -50,6 +50,10 @@ class Prompter:
             return self.prompt.kind in ("curtain", "glance")
         return self.prompt.kind == "choice"
 
+    @property
+    def open_asks(self) -> list[Ask]:
+        return [ask for ask in self._viewpoint.moment.asks if ask.id not in self._answered]
+
     def see(self, moment: Moment) -> None:
         viewpoint = self._viewpoint
         viewpoint.see(moment)
@@ -57,7 +61,7 @@ class Prompter:
             event.seat not in viewpoint.info.mine or _is_a_shock(event)
             for event in moment.news(None)
         )
-        if not self._asks or self._asks != self._prompted:
+        if not self.open_asks or self.open_asks != self._prompted:
             self._prompt_anew()
 
     def draw(self) -> None:
@@ -117,7 +121,7 @@ class Prompter:
         if viewpoint.yet_to_look:
             self.prompt = wording.to_read_the_deal()
             return
-        ask = next(ask for ask in self._asks if ask.seat == seat)
+        ask = next(ask for ask in self.open_asks if ask.seat == seat)
         word = wording.to_glance if self._claims else wording.after_the_curtain
         self.prompt = word(viewpoint, ask)
 
@@ -126,13 +130,9 @@ class Prompter:
         if self._claims:
             self._viewpoint.end_glance()
             self.prompt = self._offer(self._claims)
-        elif asks := self._asks:
+        elif asks := self.open_asks:
             prompt = wording.to_move(self._viewpoint, asks[0])
             self.prompt = prompt._replace(caution=Caution.HELD_KEYS)
-
-    @property
-    def _asks(self) -> list[Ask]:
-        return [ask for ask in self._viewpoint.moment.asks if ask.id not in self._answered]
 
     def _turn(self) -> Turn | None:
         kind, public = self.prompt.kind, self._viewpoint.moment.public
@@ -158,7 +158,7 @@ class Prompter:
 
     def _answer(self, move: Move) -> None:
         ask = self.prompt.ask
-        if ask is None or ask not in self._asks:
+        if ask is None or ask not in self.open_asks:
             return
         if move not in ask.legal:
             raise IllegalMove("you hold no Nope")
@@ -195,13 +195,13 @@ class Prompter:
         self._claims, self.prompt = None, wording.waiting(self._viewpoint)
 
     def _prompt_anew(self) -> None:
-        self._choice, self._claims, self._prompted = None, None, self._asks
+        self._choice, self._claims, self._prompted = None, None, self.open_asks
         prompt = self._next_prompt()
         if prompt.kind != "hide" or self.prompt.kind != "hide":
             self.prompt = prompt
 
     def _next_prompt(self) -> Prompt:
-        viewpoint, asks = self._viewpoint, self._asks
+        viewpoint, asks = self._viewpoint, self.open_asks
         if viewpoint.yet_to_look:
             if viewpoint.viewer is None:
                 return wording.to_lift_the_curtain(viewpoint, viewpoint.yet_to_look[0])
@@ -237,8 +237,8 @@ class Prompter:
         if viewer is None:
             return False
         if view.phase == "nope":
-            return any(might_hold_a_nope(view, ask.seat) for ask in self._asks)
-        return view.to_act != viewer and (view.phase == "turn" or bool(self._asks))
+            return any(might_hold_a_nope(view, ask.seat) for ask in self.open_asks)
+        return view.to_act != viewer and (view.phase == "turn" or bool(self.open_asks))
 
     def _lets_it_go(self, seat: int, view: View) -> bool:
         when = self._settings().nope

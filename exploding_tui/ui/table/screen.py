@@ -14,7 +14,7 @@ from exploding_tui.protocol.messages import Ask
 from exploding_tui.protocol.table import Table
 from exploding_tui.storage.default_keys import CARD_KEYS
 from exploding_tui.ui.kit import requests
-from exploding_tui.ui.kit.bars import Shortcut
+from exploding_tui.ui.kit.bars import KeyBar, Shortcut
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.notes import Note
@@ -58,6 +58,12 @@ class TableScreen(GamePage):
     def further_shortcuts(self) -> Iterable[Shortcut]:
         if self.prompt.kind == "claim" and is_touched(self):
             yield from (Shortcut(f"Look: {name}", key) for key, name in self.prompt.options[:-1])
+
+    @on(KeyBar.Pressed)
+    def _ignore_a_tap_for_the_prompt_before(self, pressed: KeyBar.Pressed) -> None:
+        """Even on an arrow, which would take a Favor's cursor round to the Defuse."""
+        if self._is_too_soon:
+            pressed.prevent_default()
 
     @on(DrawPile.Touched)
     def action_draw(self) -> None:
@@ -138,8 +144,12 @@ class TableScreen(GamePage):
     def _skip_to_the_end(self) -> None:
         self._presenter.jump_to_the_end()
 
+    @property
+    def _is_too_soon(self) -> bool:
+        return self.prompt.kind != "wait" and not self.context.guard.allows()
+
     def _commit(self, act: Callable[[], None]) -> None:
-        if self.prompt.kind != "wait" and not self.context.guard.allows():
+        if self._is_too_soon:
             return
         try:
             act()

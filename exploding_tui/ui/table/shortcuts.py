@@ -1,4 +1,8 @@
-"""The keys that work at each of the table's prompts."""
+"""The keys that work at each of the table's prompts.
+
+A tap can come after the prompt that it was aimed at has gone. So the first place is Draw's, the
+second Nope's and the third Pass's, and a turn fills those two with keys that play nothing unaided.
+"""
 
 from collections.abc import Iterator
 
@@ -7,13 +11,20 @@ from exploding_tui.engine.moves import COMBO_SIZES
 from exploding_tui.ui.kit.bars import Shortcut
 from exploding_tui.ui.table.prompts import Prompt
 
+DRAW, NOPE = Shortcut("Draw", "draw"), Shortcut("Nope", "nope")
+BEFORE_PASS = (DRAW.blank(), NOPE.blank())
+
+
+def verb_for_a_slot(view: View) -> str:
+    return "Place" if view.to_insert == "doom" else "Hide"
+
 
 def prompt_shortcuts(prompt: Prompt, view: View, hints: bool) -> Iterator[Shortcut]:
     match prompt.kind:
         case "turn":
-            yield Shortcut("Draw", "draw")
+            yield DRAW
             verbs = {move.verb for move in prompt.ask.legal} if prompt.ask else set()
-            if len(set(view.hand)) > 1:
+            if view.hand:
                 yield Shortcut("Card", "left", "right")
             if len(verbs) > 1:
                 yield Shortcut("Play", "select")
@@ -23,28 +34,27 @@ def prompt_shortcuts(prompt: Prompt, view: View, hints: bool) -> Iterator[Shortc
         case "choice":
             yield from (Shortcut("Choose", "left", "right"), Shortcut("Confirm", "select"))
         case "slot":
-            verb = "Place" if view.to_insert == "doom" else "Hide"
-            yield from (Shortcut("Top", "t"), Shortcut("Bottom", "b"), Shortcut("Random", "r"))
+            verb = verb_for_a_slot(view)
             yield from (Shortcut("1-9 Slot", "left", "right"), Shortcut(verb, "select"))
+            yield from (Shortcut("Top", "t"), Shortcut("Bottom", "b"), Shortcut("Random", "r"))
         case "order":
             yield from (Shortcut(c.capitalize(), str(n)) for n, c in enumerate(prompt.cards, 1))
             yield from (Shortcut("Order", "left", "right"), Shortcut("Done", "select"))
         case "nope" | "glance":
-            if "nope" in view.hand:
-                yield Shortcut("Nope", "nope")
+            yield from (DRAW.blank(), NOPE if "nope" in view.hand else NOPE.blank())
             yield Shortcut("Pass", "pass")
             if prompt.kind == "nope":
                 yield Shortcut("Keep passing", "rest")
         case "claim":
-            yield Shortcut("Nobody", "pass")
+            yield from (*BEFORE_PASS, Shortcut("Nobody", "pass"))
         case "hide":
-            yield Shortcut("Hide my hand", "pass")
-            if len(set(view.hand)) > 1:
+            yield from (DRAW.blank(), Shortcut("Hide my hand", "pass"))
+            if view.hand:
                 yield Shortcut("Card", "left", "right")
         case "curtain":
-            yield Shortcut("Look", "select")
+            yield from (DRAW.blank(), Shortcut("Look", "select"))
         case "wait":
-            yield Shortcut("Hurry", "pass")
+            yield from (*BEFORE_PASS, Shortcut("Hurry", "pass"))
         case "out":
             yield from (Shortcut("Hurry", "pass"), Shortcut("Result", "select"))
     if prompt.ask and hints:

@@ -1,6 +1,7 @@
 """The slots of the pile, for a card that goes back into it."""
 
 from functools import partial
+from math import ceil
 from random import randint
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from exploding_tui.ui.art.pictures import ART
 from exploding_tui.ui.kit.keys import STEPPING
 from exploding_tui.ui.kit.painted import Painted
 
+_WIDEST_SLOT = 5
+
 
 class Slots(NamedTuple):
     total: int
@@ -22,9 +25,16 @@ class Slots(NamedTuple):
     card: Card = "explosive"
     doom_slot: int | None = None
 
+    @property
+    def face_up(self) -> dict[int, Card]:
+        """By the slots that they would have once the card is back."""
+        if self.doom_slot is None:
+            return {self.chosen: self.card}
+        return {self.doom_slot + (self.doom_slot >= self.chosen): "doom", self.chosen: self.card}
+
 
 class SlotPicker(Painted[Slots], can_focus=True):
-    """The pile from the side, with the card where it would go."""
+    """The pile from the side. Its slots never move, and a tap on one only points at it."""
 
     BINDINGS = STEPPING
 
@@ -93,26 +103,26 @@ class SlotPicker(Painted[Slots], can_focus=True):
             self.post_message(self.Moved(f"The slots run from 1 to {total}."))
 
     def paint(self, canvas: Canvas, model: Slots) -> None:
-        palette, top = self.palette, (canvas.height - SMALL.height - 1) // 2
-        room = canvas.width - SMALL.width - 16
-        step = min(3.0, room / max(1, model.total - 1))
-        left = (canvas.width - SMALL.width - round(step * (model.total - 1))) // 2
-        for slot in range(1, model.total + 1):
-            x = left + round(step * (slot - 1))
-            if slot == model.chosen:
-                continue
-            x += SMALL.width - 1 if slot > model.chosen else 0
-            is_doom = model.doom_slot == (slot - 1 if slot > model.chosen else slot)
-            colour, inset = (ART["doom"].colour, 0) if is_doom else (BACK_COLOUR, 1)
-            for y in range(top + inset, top + SMALL.height - inset):
-                canvas.write(x, y, "▌" if step < 2 else "█", palette.ink(colour))
-            edge = Region(x, top, max(1, round(step)), SMALL.height)
-            canvas.link(edge, partial(self.Touched, slot))
-        x = left + round(step * (model.chosen - 1))
-        canvas.paste(x, top, card_face(model.card, SMALL))
-        canvas.link(Region(x, top, *SMALL), partial(self.Chosen, model.chosen))
-        label = f"slot {model.chosen}".center(SMALL.width)
-        canvas.write(x, top + SMALL.height, label, palette.text, bold=True)
-        canvas.write(left - 5, top + 2, "top", palette.dim)
-        right = min(canvas.width - left + 2, canvas.width - len("bottom "))
-        canvas.write(right, top + 2, "bottom", palette.dim)
+        palette, top = self.palette, max(0, canvas.height - SMALL.height) // 2
+        beside = SMALL.width + 2
+        room = canvas.width - beside - 2
+        evenly = model.total * min(_WIDEST_SLOT, room // model.total)
+        span = max(evenly or room, len("top  bottom "))
+        left = (canvas.width - beside - span) // 2 + beside
+        canvas.paste(left - beside, top, card_face(model.card, SMALL))
+        canvas.write(left, top, "top", palette.dim)
+        canvas.write(left + span - len("bottom "), top, "bottom", palette.dim)
+        step = span / model.total
+        bar = "█" * (int(step) - 1) if step >= 2 else "▌"
+        places = {slot: left + int(step * (slot - 1)) for slot in range(1, model.total + 1)}
+        for slot, x in places.items():
+            for y in (top + 2, top + 3):
+                canvas.write(x, y, bar, palette.ink(BACK_COLOUR))
+            canvas.link(Region(x, 0, ceil(step), canvas.height), partial(self.Touched, slot))
+        for slot, card in model.face_up.items():
+            for y in range(top + 1, top + 5):
+                canvas.write(places[slot], y, bar, palette.ink(ART[card].colour))
+        x, label = places[model.chosen] + (len(bar) - 1) // 2, f"slot {model.chosen}"
+        canvas.write(x, top + 5, "▲", palette.accent)
+        x = x + 2 if x + 2 + len(label) < canvas.width else x - 1 - len(label)
+        canvas.write(x, top + 5, label, palette.text, bold=True)

@@ -1,4 +1,4 @@
-// The key bar as real buttons, for a touch screen.
+// The key bar as real buttons, for a touch screen. A null among them is a place that stays empty.
 
 const REACTION = 350; // a tap that comes sooner after a change was meant for the button before
 const DRUMMING = 700; // and so was each one of a run of taps this close together
@@ -19,7 +19,7 @@ export class Buttons {
     while (this.#places.length < buttons.length) {
       this.#places.push(new Place(this.#parent, this.#press));
     }
-    const main = buttons.find(({ key }) => MAIN_KEYS.includes(key));
+    const main = buttons.find((button) => MAIN_KEYS.includes(button?.key));
     this.#places.forEach((place, index) => place.show(buttons[index], buttons[index] === main));
   }
 }
@@ -28,8 +28,8 @@ export class Buttons {
 function withPairsSideBySide(offered) {
   const buttons = [...offered];
   for (let at = 0; at < buttons.length; at += 2) {
-    if (!buttons[at].name && buttons[at + 1]?.name) {
-      const single = buttons.findIndex((button, index) => index > at && !button.name);
+    if (!buttons[at]?.name && buttons[at + 1]?.name) {
+      const single = buttons.findIndex((button, index) => index > at && !button?.name);
       if (single > 0) buttons.splice(at + 1, 0, ...buttons.splice(single, 1));
     }
   }
@@ -44,20 +44,27 @@ class Place {
   #element = document.createElement("button");
   #button;
   #pressed;
+  #changedUnderTheFinger = false;
   #tappedAt = -Infinity;
   #timer;
 
   constructor(parent, press) {
     this.#element.type = "button";
     this.#element.onmousedown = (event) => event.preventDefault(); // the focus stays where it is
-    this.#element.onclick = () => this.#tap(press);
+    this.#element.onpointerdown = () => (this.#changedUnderTheFinger = false);
+    this.#element.onclick = ({ pointerType, detail }) => {
+      const isFinger = Boolean(pointerType || detail); // a screen reader's click has no press
+      if (!(isFinger && this.#changedUnderTheFinger)) this.#tap(press);
+    };
     parent.append(this.#element);
   }
 
   show(button, isMain) {
     const changed = !isSame(button, this.#button);
     this.#button = button;
-    this.#element.hidden = !button;
+    this.#changedUnderTheFinger ||= changed;
+    this.#element.hidden = button === undefined;
+    this.#element.style.visibility = button ? "" : "hidden";
     if (!button) return;
     this.#element.textContent = button.label;
     this.#element.dataset.caption = button.caption ?? "";
@@ -72,6 +79,7 @@ class Place {
   }
 
   #tap(press) {
+    if (!this.#button) return;
     if (!this.#element.hasAttribute("aria-disabled") || this.#button.harmless) {
       this.#tappedAt = performance.now();
       this.#pressed = this.#button;
