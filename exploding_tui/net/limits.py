@@ -1,9 +1,6 @@
 """What a server puts up with. Each limit is far above what a game needs."""
 
 import asyncio
-from collections import Counter
-
-from exploding_tui.net.addresses import is_loopback
 
 LONGEST_MESSAGE = 8 << 10
 LONGEST_BACKLOG = 4 << 20
@@ -19,11 +16,6 @@ VIA = " via "
 """Joins a guest's address to that of the proxy, on another machine, that vouches for it."""
 _SHARES_OF_A_PROXY = 10
 _MOST_ADDRESSES = 10_000
-
-
-def is_crowded(connections: Counter[str], address: str) -> bool:
-    crowding = connections[address] >= MOST_FROM_ONE_ADDRESS and not is_loopback(address)
-    return crowding or connections.total() >= MOST_CONNECTIONS
 
 
 def shares_of(address: str) -> dict[str, int]:

@@ -1,6 +1,7 @@
 """One server: tables over WebSocket, and guests by browser and by SSH."""
 
 import asyncio
+import hashlib
 import socket
 import warnings
 from collections.abc import Callable
@@ -83,11 +84,6 @@ class Server:
         self._running = AsyncExitStack()
 
     async def start(self) -> None:
-        most = self._door.connections.in_use.most
-        if self.club.is_public and most < limits.MOST_CONNECTIONS:
-            self.club.tell_the_host(
-                f"The system's limit on open files leaves room for only {most:,} connections."
-            )
         stop_ssh = await self._start_ssh(self._ssh) if self._ssh else None
         runner = web.AppRunner(self._application(), access_log=None, shutdown_timeout=0.2)
         await runner.setup()
@@ -107,14 +103,22 @@ class Server:
         self._running.callback(site.close)
         if stop_ssh:
             self._running.callback(stop_ssh)
+        most = self._door.connections.in_use.most
+        if self.club.is_public and most < limits.MOST_CONNECTIONS:
+            text = f"The system's limit on open files leaves room for only {most:,} connections."
+            asyncio.get_running_loop().call_soon(self.club.tell_the_host, text)
 
     async def _start_ssh(self, listening: socket.socket) -> Callable[[], None]:
         """Gives what stops it."""
         # asyncssh warns of old algorithms that it merely imports.
         with warnings.catch_warnings(action="ignore"):
             from exploding_tui.net.guests import ssh
+            from exploding_tui.net.guests.host_key import host_key
 
-        return (await ssh.listen(listening, self.reception, self._data / "ssh_host_key")).close
+        key_file = self._data / "ssh_host_key"
+        fingerprint = hashlib.sha256(host_key(key_file).public_data).hexdigest()
+        self.club.doors = replace(self.club.doors, ssh_alias=f"game-{fingerprint[:8]}")
+        return (await ssh.listen(listening, self.reception, key_file)).close
 
     async def stop(self) -> None:
         await self._running.aclose()

@@ -17,6 +17,7 @@ from exploding_tui.net.guests.process import GuestProcess
 from exploding_tui.net.guests.reception import Reception
 from exploding_tui.net.guests.screen import GuestScreen, within_reason
 from exploding_tui.net.guests.welcome import Welcome
+from exploding_tui.net.limits import ACCEPTED_AT_ONCE
 from exploding_tui.protocol.wire import TurnedAway
 
 Terminal = asyncssh.SSHServerProcess[bytes]
@@ -38,11 +39,11 @@ async def listen(
 ) -> asyncssh.SSHAcceptor:
     return await asyncssh.listen(
         sock=listening,
-        backlog=16,  # this many are accepted before any is counted
+        backlog=ACCEPTED_AT_ONCE,
         server_factory=partial(_Login, reception.door.connections),
         server_host_keys=[host_key(key_file)],
         process_factory=partial(_serve, reception),
-        config=None,
+        config=[Path(__file__).with_name("sshd_config")],
         encoding=None,
         line_editor=False,
         agent_forwarding=False,
