@@ -121,7 +121,7 @@ async def test_a_spectator_claims_a_seat_and_gets_its_hand(store, tmp_path):
             await you.sees("You are watching")
             assert "Hurry" not in you.text
             assert "Result" not in you.text
-            await you.press("g", "end", "enter")
+            await you.press("g", "end", "up", "enter")
             await you.sees("The owner is being asked to give you Bo's seat.")
             await ann.until(lambda session: session.room.claims)
             ann.send(wire.Settle("Phone", True))
