@@ -115,6 +115,15 @@ async def test_the_colours_are_those_of_the_guests_terminal(club, term, env, dep
     assert {depth for depth in (b"38;5;", b"38;2;") if depth in guest.output} == depths
 
 
+@pytest.mark.slow
+async def test_a_club_takes_a_name_with_hyphens_for_a_name_and_a_mistyped_code_for_a_code(club):
+    async with terminal(club, "mary-jane-smith") as guest:
+        assert await guest.sees("Statistics")
+    for login in ("fox-lamp-rice", "fox-lamp-rice-mooon"):
+        async with terminal(club, login) as guest:
+            assert await guest.sees("no table with that code")
+
+
 async def test_all_but_the_game_is_refused(club):
     async with connect(club) as connection:
         for request in ({"command": "id"}, {"command": "sh", "term_type": "xterm"}):
