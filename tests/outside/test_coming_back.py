@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.hosting import WALKOVER, finish, free_port, hosting, serving
+from tests.outside.test_page import choose
 from tests.outside.visitor import Visitor
 
 OFFLINE = "No connection. Trying again…"
@@ -49,16 +50,55 @@ def test_a_reload_and_a_restart_keep_the_settings_the_history_and_the_open_game(
         visitor.sees("Zoe")
 
 
-def test_a_silent_link_is_noticed(visitor):
+def test_a_silent_link_is_noticed_and_kept(visitor):
     with serving() as club:
+        sockets = []
+        visitor.page.on("websocket", lambda socket: sockets.append(socket))
         visitor.open(club.address)
         club.send_signal(signal.SIGSTOP)
-        visitor.page.clock.run_for(20_000)
+        visitor.page.clock.run_for(50_000)
         visitor.is_told(OFFLINE)
         club.send_signal(signal.SIGCONT)
         assert is_back(visitor)
         visitor.press("ArrowDown")
         visitor.sees("▶ Puzzles")
+        assert len(sockets) == 1
+
+
+def test_a_dead_socket_is_replaced_as_soon_as_a_new_request_gets_through(visitor, club):
+    """As after a change of network."""
+    visitor.open(club).press("ArrowDown")
+    visitor.sees("▶ Puzzles")
+    visitor.page.evaluate("() => { WebSocket.prototype.send = () => {} }")
+    with visitor.page.expect_websocket(timeout=30_000):
+        visitor.page.clock.run_for(16_000)
+    assert is_back(visitor)
+    visitor.sees("▶ Puzzles")
+
+
+def test_a_reload_keeps_a_custom_game_that_was_never_saved(club, device):
+    visitor = device().open(club)
+    choose(visitor, "Custom game")
+    visitor.sees("s Save")
+    visitor.press("s", *"Half")
+    visitor.sees("Half")
+    before = visitor.text
+    visitor.page.reload()
+    visitor.sees("Half")
+    expect(visitor.page.locator("#cover")).to_be_hidden()
+    assert visitor.text == before
+
+
+def test_the_page_says_why_its_socket_does_not_open(club, device):
+    visitor = device()
+    visitor.page.add_init_script("""window.WebSocket = class extends WebSocket {
+        constructor(url) { super(String(url).replace("/ws", "/refused")); }
+    }""")
+    visitor.page.route(
+        "**/why", lambda route: route.fulfill(content_type="text/plain", body="A <b>proxy</b>.")
+    )
+    visitor.page.goto(club)
+    assert visitor.is_told("A <b>proxy</b>. Trying again…")
 
 
 @pytest.mark.parametrize("event", ["online", "visibilitychange"])

@@ -2,7 +2,9 @@
 
 import re
 import subprocess
+from datetime import datetime
 from http.client import HTTPConnection
+from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
@@ -96,6 +98,47 @@ def test_the_address_follows_the_table_whose_link_is_copied(club, device):
     visitor.sees("Leave the table?")
     visitor.press("y")
     expect(visitor.page).to_have_url(f"{club}/")
+
+
+def test_an_emoji_in_chat_takes_the_two_cells_that_the_app_left_for_it(club, device):
+    visitor = at_a_new_table(device().open(club))
+    visitor.press("m")
+    visitor.terminal("terminal.paste(given)", "one 😀🎉🧨 two")
+    visitor.press("Enter")
+    expect(visitor.log).to_contain_text("two")
+    x, y = visitor.sees("one ")
+    cells = "[4, 6, 8, 11].map((x) => terminal.buffer.active.getLine(given.y).getCell(given.x + x))"
+    characters = visitor.terminal(f"{cells}.map((cell) => cell.getChars())", {"x": x, "y": y})
+    assert characters == list("😀🎉🧨t")
+
+
+def test_the_terminal_is_drawn_as_text_since_firefox_may_spoil_a_canvas(club, device):
+    visitor = device().open(club)
+    expect(visitor.page.locator(".xterm-rows")).to_contain_text("Puzzles")
+    expect(visitor.page.locator("canvas")).to_have_count(0)
+
+
+def test_audio_that_the_browser_has_suspended_is_resumed_by_the_next_key(club, device):
+    visitor = device()
+    visitor.page.add_init_script("""window.AudioContext = class extends AudioContext {
+        constructor() { super(); window.audio = this; }
+    }""")
+    visitor.open(club).press("ArrowDown")
+    visitor.page.evaluate("audio.suspend()")
+    visitor.press("ArrowDown")
+    visitor.page.wait_for_function("() => audio.state === 'running'")
+
+
+def test_history_is_in_the_browsers_time_zone(club, device, home, open_store):
+    visitor = device(timezone_id="Asia/Kathmandu").open(club)
+    choose(visitor, "Tactics")
+    visitor.sees("YOUR TURN")
+    visitor.press("f")
+    visitor.sees("saw")
+    visitor.press("Escape")
+    choose(visitor, "History")
+    started = open_store(next((home / "guests").iterdir())).games.all()[0].started
+    assert visitor.sees(f"{datetime.fromtimestamp(started, ZoneInfo('Asia/Kathmandu')):%d %H:%M}")
 
 
 def test_on_plain_http_a_copy_is_claimed_only_once_it_has_worked(device):

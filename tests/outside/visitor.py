@@ -1,4 +1,4 @@
-"""A person at a browser's window. The page draws on a canvas, so they read its terminal's cells."""
+"""A person at a browser's window. They read its terminal's cells."""
 
 from playwright.sync_api import expect
 

@@ -19,7 +19,8 @@ from exploding_tui.narration.room import describe_listing
 from exploding_tui.net.club_client import ClubClient
 from exploding_tui.net.guests.packets import Inbox, unpack
 from exploding_tui.net.guests.welcome import Welcome
-from exploding_tui.net.joining import hello_for, last_name_at
+from exploding_tui.net.joining import collect_endings, hello_for, last_name_at, returning_hello
+from exploding_tui.net.links import Link
 from exploding_tui.net.session import Session
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.store import Store
@@ -55,15 +56,22 @@ def visit_by_lines(welcome: Welcome, folders: Folders, inbox: Inbox) -> None:
     club = ClubClient(welcome.server, welcome.guest_pass)
     with Store(folders) as store:
         try:
+            if welcome.club:
+                asyncio.run(collect_endings(store, club.link_to("")))
             if welcome.code:
-                link, name = club.link_to(welcome.code), store.settings.values.name
-                if name == "You":
-                    name = last_name_at(store, link) or f"Guest {10 + secrets.randbelow(90)}"
-                join_plain(store, link, hello_for(store, link, name), sent.report_to)
+                link = club.link_to(welcome.code)
+                hello = returning_hello(store, link) or hello_for(store, link, _name(store, link))
+                join_plain(store, link, hello, sent.report_to)
             else:
                 _play_alone(store, club)
         except BadInput as error:
             warn(str(error))
+
+
+def _name(store: Store, link: Link) -> str:
+    if (name := store.settings.values.name) != "You":
+        return name
+    return last_name_at(store, link) or f"Guest {10 + secrets.randbelow(90)}"
 
 
 def _play_alone(store: Store, club: ClubClient) -> None:

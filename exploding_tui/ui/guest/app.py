@@ -1,5 +1,6 @@
 """A guest's app. It opens where they were, and tells their page what it needs."""
 
+import asyncio
 from collections.abc import Iterable
 from datetime import UTC, tzinfo
 from itertools import groupby
@@ -22,7 +23,7 @@ from exploding_tui.net.club_client import ClubClient
 from exploding_tui.net.dialling import Unreachable
 from exploding_tui.net.guests.packets import Inbox
 from exploding_tui.net.guests.welcome import Welcome
-from exploding_tui.net.joining import hello_for, last_name_at
+from exploding_tui.net.joining import collect_endings, hello_for, last_name_at, returning_hello
 from exploding_tui.net.vetting import Nonsense
 from exploding_tui.protocol.wire import TurnedAway
 from exploding_tui.storage.games import SavedGame
@@ -46,6 +47,7 @@ from exploding_tui.ui.kit.context import Guest
 from exploding_tui.ui.shared.lobby import LobbyScreen
 from exploding_tui.ui.table.screen import TableScreen
 
+_SECONDS_BETWEEN_COLLECTIONS = 10
 _AT_A_PRIVATE_TABLE = ("Theme", "Settings", "Help", "Quit")
 
 
@@ -145,6 +147,8 @@ class GuestApp(ExplodingApp):
 
     @on(_Arrive)
     def _arrive(self) -> None:
+        if self._welcome.club:
+            self.run_worker(self._collect_endings())
         # A page's own address says which table it is at.
         remembered = self._place.table if self._welcome.via == "ssh" else None
         if code := self._welcome.code or remembered:
@@ -153,6 +157,13 @@ class GuestApp(ExplodingApp):
             self.post_message(requests.Play(game))
         else:
             self.post_message(requests.Open("menu"))
+
+    async def _collect_endings(self) -> None:
+        """Of games that the guest has left. One at whose table they sit sends its own."""
+        while True:
+            if self._table_reported is None:
+                await collect_endings(self.context.store, self._club.link_to(""))
+            await asyncio.sleep(_SECONDS_BETWEEN_COLLECTIONS)
 
     def _play(self, game: SavedGame, series: Series) -> None:
         self._last_deal = Deal(game.token, None if game.has_moves else game.record)
@@ -175,7 +186,9 @@ class GuestApp(ExplodingApp):
             sit(name)
 
         usual = self.context.settings.name
-        if name := last_name_at(store, link) or (None if usual == "You" else usual):
+        if as_before := returning_hello(store, link):
+            self.post_message(requests.SitAt(link, as_before))
+        elif name := last_name_at(store, link) or (None if usual == "You" else usual):
             sit(name)
         else:
             self.push_screen(WelcomeScreen(self.context, take_name))
