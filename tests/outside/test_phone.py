@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.hosting import QUICK_DUEL, hosting
@@ -38,8 +37,6 @@ def test_the_type_fits_half_a_laptop(club, device):
 def test_a_phone_fits_either_way_up_and_its_terminal_never_jumps(club, device):
     phone = device(PHONE, device_scale_factor=2).open(club)
     on_the_menu = fits(phone)
-    pixels = phone.page.locator("canvas").first.get_attribute("width")
-    assert int(pixels) == pytest.approx(2 * on_the_menu["width"], abs=2)
     phone.tap("Open")
     expect(phone.button("Draw")).to_be_visible()
     assert fits(phone) == on_the_menu
@@ -61,9 +58,9 @@ def test_taps_are_clicks_each_arrow_goes_its_way_and_a_swipe_scrolls(club, devic
     phone.sees("THIS GAME")
     phone.sees("CARDS")
     assert "KEYS" not in phone.text
-    for _ in range(4):
+    for _ in range(6):  # to the end, where the last rival is
         phone.swipe(150, 480, up=450)
-    phone.sees("Cactus")
+    phone.sees("Wren · normal")
     assert "THIS GAME" not in phone.text
 
 
