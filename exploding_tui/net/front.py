@@ -77,7 +77,8 @@ class Front:
         if request.path != "/why":
             if not is_ours(request.host, self._listen):
                 raise web.HTTPForbidden(text=self._report(WRONG_NAME, request))
-            if not self._is_from_our_page(request):
+            # The page's scripts are no secret, and must load before it can say what is wrong.
+            if not (request.path.startswith("/static/") or self._is_from_our_page(request)):
                 raise web.HTTPForbidden(text="Requests from another site are refused.\n")
         return await handler(request)
 
