@@ -1,0 +1,1 @@
+"""Checks that are too heavy for CI, and are run by hand."""
