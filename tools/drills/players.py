@@ -13,6 +13,7 @@ PATIENCE = 90
 """Seconds of silence after which the game counts as frozen."""
 _QUESTION = "Your turn|Type (nope or pass|give|insert)"
 _LEGAL = "Legal moves: "
+_KEY = asyncssh.generate_private_key("ssh-ed25519")
 
 
 class Failed(Exception):
@@ -88,13 +89,12 @@ class ScreenPlayer:
 async def ssh_session(
     port: int, login: str, terminal: str | None
 ) -> AsyncIterator[asyncssh.SSHClientProcess[bytes]]:
-    """It logs in with a new key, and reads none of this user's SSH files."""
-    key = asyncssh.generate_private_key("ssh-ed25519")
+    """It logs in with a key made for this run, and reads none of this user's SSH files."""
     async with asyncssh.connect(
         "127.0.0.1",
         port,
         username=login,
-        client_keys=[key],
+        client_keys=[_KEY],
         known_hosts=None,
         config=None,
         agent_path=None,

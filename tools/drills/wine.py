@@ -18,6 +18,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
 
+import asyncssh
 import click
 
 from tools.drills.players import Failed, LinePlayer, ScreenPlayer, ssh_session
@@ -28,6 +29,7 @@ _SECONDS_FOR_A_CHECK = 300
 _SECONDS_FOR_A_KEY = 5
 _SECONDS_TO_EXIT = 15
 _SEED = "1"
+_TERMINAL = "xterm-256color"
 
 
 @asynccontextmanager
@@ -103,19 +105,19 @@ async def lines(windows: WindowsInstall) -> None:
 
 
 @asynccontextmanager
-async def _at_a_clubs_menu(windows: WindowsInstall) -> AsyncIterator[ScreenPlayer]:
+async def _a_club(windows: WindowsInstall) -> AsyncIterator[int]:
+    """It gives the port for SSH."""
     flags, ssh_port = _listening()
-    async with running(windows, "serve", *flags) as club:
-        await club.reads("http://")
-        async with ssh_session(ssh_port, "ann", "xterm-256color") as session:
-            guest = ScreenPlayer(session)
-            await guest.sees("q Quit")
-            yield guest
+    async with running(windows, "serve", *flags) as server:
+        await server.reads("http://")
+        yield ssh_port
 
 
 async def escape(windows: WindowsInstall) -> None:
     """Esc over SSH arrives without a next key"""
-    async with _at_a_clubs_menu(windows) as guest:
+    async with _a_club(windows) as port, ssh_session(port, "ann", _TERMINAL) as session:
+        guest = ScreenPlayer(session)
+        await guest.sees("q Quit")
         guest.press("?")
         await guest.sees("EXPLODING · Help")
         guest.press("\x1b")
@@ -123,14 +125,27 @@ async def escape(windows: WindowsInstall) -> None:
 
 
 async def club(windows: WindowsInstall) -> None:
-    """A club's guest plays against `hard` on the full screen"""
-    async with _at_a_clubs_menu(windows) as guest:
-        guest.press("b")
-        await guest.sees("3 hard bots")
-        guest.press("\r")
-        await guest.sees("YOUR TURN")
-        guest.press("d")
-        await guest.sees("Mira (drew|played)|turn ([3-9])|Where")
+    """A club's guest meets `hard` on the full screen, is cut off, comes back and quits"""
+    mira_moved = "Mira (drew|played|defused)"
+    async with _a_club(windows) as port:
+        async with ssh_session(port, "ann", _TERMINAL) as session:
+            guest = ScreenPlayer(session)
+            await guest.sees("q Quit")
+            guest.press("b")
+            await guest.sees("3 hard bots")
+            guest.press("\r")
+            await guest.sees("YOUR TURN")
+            guest.press("d")
+            await guest.sees(f"{mira_moved}|enter Hide")
+            if "enter Hide" in guest.text:
+                guest.press("\r")
+            await guest.sees(mira_moved)
+        async with ssh_session(port, "ann", _TERMINAL) as session:
+            guest = ScreenPlayer(session)
+            await guest.sees("(?s)EXPLODING · Party.*Mira.*q Quit")
+            guest.press("q")
+            if (ended := await session.wait()).returncode != 0:
+                raise Failed(f"ssh ended with status {ended.returncode}")
 
 
 async def simulate(windows: WindowsInstall) -> None:
@@ -151,8 +166,8 @@ async def _passes(name: str, windows: WindowsInstall) -> bool:
     check, start = CHECKS[name], monotonic()
     try:
         await asyncio.wait_for(check(windows), _SECONDS_FOR_A_CHECK)
-    except (Failed, OSError) as failure:
-        click.echo(f"FAILED {name}: {check.__doc__}: {failure or repr(failure)}")
+    except (Failed, OSError, asyncssh.Error) as failure:
+        click.echo(f"FAILED {name}: {check.__doc__}: {str(failure) or repr(failure)}")
         return False
     click.echo(f"passed {name}: {check.__doc__} ({monotonic() - start:.0f} s)")
     return True
