@@ -12,7 +12,6 @@ PING_SECONDS = 4.0
 QUIET_SECONDS = 6.0
 CLOSE_SECONDS = 66.0
 """After this much silence a ping is sent, the other end counts as away, and it is given up."""
-HEARTBEAT = PING_SECONDS
 
 
 class _SocketOptions(TypedDict):
