@@ -89,6 +89,9 @@ def at_a_new_table(visitor):
 def test_the_address_follows_the_table_whose_link_is_copied(club, device):
     visitor = at_a_new_table(device(permissions=["clipboard-read", "clipboard-write"]).open(club))
     expect(visitor.page).to_have_url(re.compile("/t/[a-z-]+$"))
+    assert visitor.page.evaluate(
+        "async () => (await fetch(document.querySelector('link[rel=icon]').href)).ok"
+    )
     visitor.press("c")
     visitor.is_told("Copied.")
     assert visitor.page.evaluate("navigator.clipboard.readText()") == visitor.page.url
@@ -103,13 +106,20 @@ def test_the_address_follows_the_table_whose_link_is_copied(club, device):
 def test_an_emoji_in_chat_takes_the_two_cells_that_the_app_left_for_it(club, device):
     visitor = at_a_new_table(device().open(club))
     visitor.press("m")
-    visitor.terminal("terminal.paste(given)", "one 😀🎉🧨 two")
+    emoji = ["😀", "🥹", "❤️", "👍🏽", "👨\u200d👩\u200d👧", "🇫🇷"]
+
+    def every_other_cell_from(text):
+        x, y = visitor.sees(text)
+        cell = "terminal.buffer.active.getLine(given.y).getCell(given.x).getChars()"
+        columns = range(x + len(text), x + len(text) + 2 * len(emoji) + 1, 2)
+        return [visitor.terminal(cell, {"x": column, "y": y}) for column in columns]
+
+    visitor.terminal("terminal.paste(given)", f"one {''.join(emoji)}two")
+    visitor.sees("two")
+    assert every_other_cell_from("one ") == [*emoji, "t"]
     visitor.press("Enter")
-    expect(visitor.log).to_contain_text("two")
-    x, y = visitor.sees("one ")
-    cells = "[4, 6, 8, 11].map((x) => terminal.buffer.active.getLine(given.y).getCell(given.x + x))"
-    characters = visitor.terminal(f"{cells}.map((cell) => cell.getChars())", {"x": x, "y": y})
-    assert characters == list("😀🎉🧨t")
+    visitor.sees("Ann: one")
+    assert every_other_cell_from("one ") == [*"😀🥹❤👍👨", "🇫🇷", "t"]  # the chat draws plain ones
 
 
 def test_the_terminal_is_drawn_as_text_since_firefox_may_spoil_a_canvas(club, device):
@@ -200,7 +210,8 @@ def test_another_site_cannot_start_a_game(club):
     assert (response.status, b"another site" in response.read()) == (403, True)
 
 
-def test_a_port_in_use_is_bad_input(club):
+def test_a_port_in_use_is_bad_input(club, tmp_path, monkeypatch):
+    monkeypatch.setenv("EXPLODING_TUI_HOME", str(tmp_path / "another"))
     command = [COMMAND, "serve", "--port", club.rpartition(":")[2]]
     second = subprocess.run(command, capture_output=True, text=True)
     assert (second.returncode, second.stdout, len(second.stderr.splitlines())) == (2, "", 1)

@@ -3,6 +3,7 @@
 import { ring } from "./bell.js";
 import { Buttons } from "./buttons.js";
 import { copy } from "./copying.js";
+import { giveEmojiTwoCells } from "./emoji.js";
 import { fit } from "./fit.js";
 import { shareKeys } from "./keys.js";
 import { Link } from "./link.js";
@@ -15,17 +16,18 @@ const touch = matchMedia("(pointer: coarse)").matches;
 const screen = document.getElementById("screen");
 let socketPath = document.body.dataset.socket;
 
+// The address will follow the guest from table to table, and the icon's must not go with it.
+document.head.prepend(Object.assign(document.createElement("base"), { href: location.href }));
+
 export const terminal = new Terminal({
-  allowProposedApi: true, // for the choice of Unicode version
+  allowProposedApi: true, // for the widths of characters
   fontFamily: 'Menlo, Consolas, "DejaVu Sans Mono", "Liberation Mono", monospace',
   scrollback: 0,
   windowOptions: { pushTitle: true, popTitle: true },
 });
 document.body.classList.toggle("touch", touch);
 terminal.open(document.getElementById("terminal"));
-// By default an emoji takes one cell here, where the app has left two.
-terminal.loadAddon(new Unicode11Addon.Unicode11Addon());
-terminal.unicode.activeVersion = "11";
+giveEmojiTwoCells(terminal);
 terminal.textarea.inputMode = "none";
 fit(terminal, screen);
 let fittedWidth = innerWidth;
