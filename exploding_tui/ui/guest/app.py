@@ -48,6 +48,8 @@ from exploding_tui.ui.shared.lobby import LobbyScreen
 from exploding_tui.ui.table.screen import TableScreen
 
 _SECONDS_BETWEEN_COLLECTIONS = 10
+_NAMES_OF_UTC = ("UTC", "Atlantic/Reykjavik")
+"""These are also what a browser gives when it hides its zone."""
 _AT_A_PRIVATE_TABLE = ("Theme", "Settings", "Help", "Quit")
 
 
@@ -213,6 +215,6 @@ class GuestApp(ExplodingApp):
 
 def _zone_named(name: str) -> tzinfo:
     try:
-        return ZoneInfo(name)
+        return UTC if name in _NAMES_OF_UTC else ZoneInfo(name)
     except (ZoneInfoNotFoundError, ValueError, OSError):
         return UTC

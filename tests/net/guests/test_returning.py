@@ -152,10 +152,12 @@ async def test_history_is_in_the_guests_time_zone_or_says_utc(home, open_store, 
 
 
 @asynccontextmanager
-async def table_with_ann():
+async def table_with_ann(web_port=None):
     """Gives its SSH port, its code, and the screen of its first guest."""
     port = free_port()
-    with hosting(*QUICK_DUEL, "--seats", "open,open,open", "--ssh-port", port) as host:
+    with hosting(
+        *QUICK_DUEL, "--seats", "open,open,open", "--ssh-port", port, port=web_port
+    ) as host:
         code = host.link.rpartition("/")[2]
         async with terminal(port, code) as ann:
             await sit(ann, "Ann")
@@ -189,6 +191,24 @@ async def test_a_stalled_line_shows_as_away_and_the_session_goes_on(term):
         line.resume()
         await ann.sees("is back")
         bo.send("mstill here\r" if term else "say still here\n")
+        assert await ann.sees("still here")
+
+
+async def test_a_stalled_page_shows_as_away_and_keeps_its_socket():
+    async with (
+        table_with_ann(web_port := free_port()) as (_, code, ann),
+        line_to(web_port) as line,
+        aiohttp.ClientSession() as http,
+        http.ws_connect(f"http://127.0.0.1:{line.port}/t/{code}/terminal") as page,
+    ):
+        await drawn(page, b"your name")
+        await page.send_json(["stdin", "Bo\r"])
+        await drawn(page, b"(you)")
+        line.stall()
+        await ann.sees("Bo is away")
+        await page.send_json(["stdin", "mstill here\r"])
+        line.resume()
+        await ann.sees("Bo is back")
         assert await ann.sees("still here")
 
 
