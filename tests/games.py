@@ -19,7 +19,7 @@ from exploding_tui.engine.cards import CARDS, NEEDS_RIVALS, NEVER_HELD, as_count
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import last_state, replay
 from exploding_tui.engine.setup import Position
-from exploding_tui.host import lineup
+from exploding_tui.match import lineup
 
 
 def position(pile, *hands, moves="", seats=None, **rules):

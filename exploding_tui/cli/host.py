@@ -15,9 +15,9 @@ from exploding_tui.cli.terminal import has_terminal, plain_option, warn
 from exploding_tui.common.errors import BadInput, nearest, quoted
 from exploding_tui.common.text import folded, parse_seconds, parse_seed
 from exploding_tui.engine.modes import MODES
-from exploding_tui.host import lineup
-from exploding_tui.host.codes import tidy_code
-from exploding_tui.host.lobby import Lobby
+from exploding_tui.match import lineup
+from exploding_tui.match.online.codes import tidy_code
+from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.net import hosting
 from exploding_tui.protocol.room import LONGEST_CLOCK, Chair, Clocks
 from exploding_tui.storage.store import Store

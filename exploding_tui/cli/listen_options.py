@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from exploding_tui.cli.options import Command, value_option
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import folded, parse_count
-from exploding_tui.host.listen import Listen
+from exploding_tui.match.online.listen import Listen
 from exploding_tui.net.links import parse_address
 
 _OPTIONS = (

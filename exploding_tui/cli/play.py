@@ -11,8 +11,8 @@ from exploding_tui.cli.terminal import has_terminal, plain_option, warn
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import parse_seed
 from exploding_tui.engine.modes import DAILY_MODE, DEFAULT_MODE
-from exploding_tui.host import lineup
-from exploding_tui.host.daily import attempt_on
+from exploding_tui.match import lineup
+from exploding_tui.play.daily import attempt_on
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
 

@@ -12,7 +12,7 @@ from exploding_tui.cli.terminal import (
 )
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import parse_count
-from exploding_tui.host import lineup
+from exploding_tui.match import lineup
 from exploding_tui.puzzles.attempts import begin_attempt
 from exploding_tui.puzzles.catalogue import Puzzle, daily_puzzle, puzzles
 from exploding_tui.puzzles.progress import Progress

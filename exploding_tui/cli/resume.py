@@ -8,8 +8,8 @@ from exploding_tui.cli.stored import open_store, parse_game_id
 from exploding_tui.cli.terminal import has_terminal, plain_option
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.replay import is_finished
-from exploding_tui.host.bot_players import check_bots
-from exploding_tui.host.lineup import parse_seats
+from exploding_tui.match.bot_players import check_bots
+from exploding_tui.match.lineup import parse_seats
 from exploding_tui.storage.store import Store
 
 

@@ -12,7 +12,7 @@ from exploding_tui.bots.simulation import Contest
 from exploding_tui.common.errors import BadInput, printable, reason
 from exploding_tui.common.text import NAME_WIDTH
 from exploding_tui.engine.record import Record, Seat
-from exploding_tui.host.lineup import label_of
+from exploding_tui.match.lineup import label_of
 from exploding_tui.storage.game_file import dump_game
 
 _SAVED = re.compile(r"\d+-(seat\d+-.+-won|lost)\.json")

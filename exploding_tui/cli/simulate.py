@@ -17,7 +17,7 @@ from exploding_tui.cli.saved_games import SavedGames
 from exploding_tui.cli.terminal import json_option, print_json, print_table
 from exploding_tui.common.errors import BadInput, counted, printable, unknown
 from exploding_tui.common.text import parse_count, parse_seed
-from exploding_tui.host.lineup import parse_seats
+from exploding_tui.match.lineup import parse_seats
 
 
 @click.command("simulate", epilog=MODES_HELP)

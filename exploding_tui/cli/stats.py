@@ -10,8 +10,7 @@ from exploding_tui.coach.expectation import Expectation
 from exploding_tui.coach.odds import odds
 from exploding_tui.common.errors import BadInput, listed, quoted
 from exploding_tui.common.text import parse_name
-from exploding_tui.host.daily import attendance
-from exploding_tui.host.lineup import today
+from exploding_tui.match.lineup import today
 from exploding_tui.narration.listing import (
     TALLY_COLUMNS,
     days_line,
@@ -19,6 +18,7 @@ from exploding_tui.narration.listing import (
     solo_line,
     tally_row,
 )
+from exploding_tui.play.daily import attendance
 from exploding_tui.storage.statistics import Scorebook, Statistics, Tally
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import ifaddr
 from yarl import URL
 
-from exploding_tui.host.listen import Listen
+from exploding_tui.match.online.listen import Listen
 
 # Linux and macOS give short names. Windows gives the driver's description, and a name for people.
 _VIRTUAL = re.compile(

@@ -6,10 +6,10 @@ from aiohttp import web
 from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.common.text import folded, parse_name
 from exploding_tui.engine.modes import Choices
-from exploding_tui.host.club import Club
-from exploding_tui.host.codes import new_code
-from exploding_tui.host.lineup import label_of
-from exploding_tui.host.lobby import Lobby, Member, key_of, shared_rules
+from exploding_tui.match.lineup import label_of
+from exploding_tui.match.online.club import Club
+from exploding_tui.match.online.codes import new_code
+from exploding_tui.match.online.lobby import Lobby, Member, key_of, shared_rules
 from exploding_tui.net.front import Front
 from exploding_tui.net.limits import PerAddress
 from exploding_tui.protocol.club import Listing, NewTable, Opened

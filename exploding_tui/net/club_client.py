@@ -8,7 +8,7 @@ import aiohttp
 import msgspec
 
 from exploding_tui.common.errors import BadInput
-from exploding_tui.host.codes import is_code
+from exploding_tui.match.online.codes import is_code
 from exploding_tui.net.dialling import Unreachable, why_unreachable
 from exploding_tui.net.joining import keep_token
 from exploding_tui.net.links import Link

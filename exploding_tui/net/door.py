@@ -1,8 +1,8 @@
 """The way to a table, for those who know its code."""
 
-from exploding_tui.host.club import Club
-from exploding_tui.host.codes import tidy_code
-from exploding_tui.host.room import Room
+from exploding_tui.match.online.club import Club
+from exploding_tui.match.online.codes import tidy_code
+from exploding_tui.match.online.room import Room
 from exploding_tui.net.connections import Connections
 from exploding_tui.net.limits import PerAddress
 from exploding_tui.protocol.wire import TurnedAway

@@ -9,7 +9,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from exploding_tui.common.waiting import Waiter
-from exploding_tui.host.listen import Listen
+from exploding_tui.match.online.listen import Listen
 from exploding_tui.net import limits
 from exploding_tui.net.addresses import is_loopback, is_ours, site_of, tidy_address
 from exploding_tui.net.channel import SOCKET_OPTIONS

@@ -15,9 +15,9 @@ from exploding_tui.common.errors import BadInput, counted, printable
 from exploding_tui.common.processes import python_process
 from exploding_tui.common.text import folded
 from exploding_tui.engine.modes import Choices
-from exploding_tui.host.codes import new_code
-from exploding_tui.host.lobby import Lobby, Member, key_of, shared_rules, with_company
-from exploding_tui.host.room import catch_up_with_the_files
+from exploding_tui.match.online.codes import new_code
+from exploding_tui.match.online.lobby import Lobby, Member, key_of, shared_rules, with_company
+from exploding_tui.match.online.room import catch_up_with_the_files
 from exploding_tui.net.joining import usual_name
 from exploding_tui.net.links import Link
 from exploding_tui.protocol.room import Chair, Doors

@@ -13,8 +13,8 @@ from aiohttp import web
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput, quoted, reason
-from exploding_tui.host.club import Club
-from exploding_tui.host.listen import Listen
+from exploding_tui.match.online.club import Club
+from exploding_tui.match.online.listen import Listen
 from exploding_tui.net import limits
 from exploding_tui.net.addresses import addresses_for
 from exploding_tui.net.channel import SocketChannel

@@ -11,8 +11,8 @@ import msgspec
 from exploding_tui.common.errors import BadInput, reason
 from exploding_tui.common.threads import in_daemon_thread
 from exploding_tui.common.waiting import Waiter, first_of
-from exploding_tui.host.club import Club
-from exploding_tui.host.room import Room
+from exploding_tui.match.online.club import Club
+from exploding_tui.match.online.room import Room
 from exploding_tui.net.hosting import Notice, Opened, Order
 from exploding_tui.net.server import Server
 

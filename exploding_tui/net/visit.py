@@ -10,8 +10,8 @@ import msgspec
 from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.engine.rules import REVISION
-from exploding_tui.host.commands import obey
-from exploding_tui.host.room import Room
+from exploding_tui.match.online.commands import obey
+from exploding_tui.match.online.room import Room
 from exploding_tui.net import limits
 from exploding_tui.net.channel import Channel
 from exploding_tui.net.door import Door

@@ -15,8 +15,8 @@ from textual.screen import Screen
 
 from exploding_tui.coach.thinker import Thinker
 from exploding_tui.common.errors import BadInput
-from exploding_tui.host import lineup
-from exploding_tui.host.series import Series
+from exploding_tui.match import lineup
+from exploding_tui.play.series import Series
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.kit import requests
@@ -25,7 +25,7 @@ from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.shell import Shell
 
 if TYPE_CHECKING:
-    from exploding_tui.host.lobby import Lobby
+    from exploding_tui.match.online.lobby import Lobby
     from exploding_tui.ui.shared.stay import Invitation
 
 
@@ -206,8 +206,8 @@ class ExplodingApp(Shell):
         return menu
 
     def _play(self, game: SavedGame, series: Series) -> None:
-        from exploding_tui.host.local import LocalTable
-        from exploding_tui.host.pace import Pace
+        from exploding_tui.match.local import LocalTable
+        from exploding_tui.match.pace import Pace
         from exploding_tui.puzzles.attempts import RatedGame
         from exploding_tui.ui.table.screen import TableScreen
 

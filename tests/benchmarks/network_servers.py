@@ -15,9 +15,9 @@ from pathlib import Path
 from aiohttp import WSMsgType, web
 
 from exploding_tui.engine.modes import Choices
-from exploding_tui.host.codes import new_code
-from exploding_tui.host.listen import Listen
-from exploding_tui.host.lobby import Lobby
+from exploding_tui.match.online.codes import new_code
+from exploding_tui.match.online.listen import Listen
+from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.net.server import Server
 from exploding_tui.protocol.room import Chair, Clocks
 

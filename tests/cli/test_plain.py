@@ -4,7 +4,7 @@ import re
 import pytest
 
 from exploding_tui.engine import Move, make_rules
-from exploding_tui.host.match import Match
+from exploding_tui.match.match import Match
 from exploding_tui.puzzles.catalogue import puzzles
 from exploding_tui.puzzles.progress import SOLVED
 from tests.games import dealt, ending, on_file, position

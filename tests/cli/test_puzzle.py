@@ -65,7 +65,7 @@ def test_with_no_number_it_is_one_at_your_level(run):
 
 
 def test_the_days_puzzle_has_no_hint_until_it_has_been_tried(run, monkeypatch):
-    monkeypatch.setattr("exploding_tui.host.lineup.today", lambda: DAY)
+    monkeypatch.setattr("exploding_tui.match.lineup.today", lambda: DAY)
     puzzle = daily_puzzle(DAY)
     out = run("puzzle", "--daily", typed="h\n" + winning_lines(puzzle.record)).out
     assert "No hints in the Daily" in out

@@ -10,9 +10,9 @@ from exploding_tui.coach.reviews import review_game
 from exploding_tui.coach.verdicts import describe_accuracy, describe_review
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import make_rules
-from exploding_tui.host.practice import take_over
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import story
+from exploding_tui.play.practice import take_over
 from exploding_tui.storage.game_file import game_table, parse_game
 from tests.games import finished, position
 

@@ -13,7 +13,7 @@ from exploding_tui.engine import events as ev
 from exploding_tui.engine import make_rules, redact, view
 from exploding_tui.engine.record import Seat
 from exploding_tui.engine.replay import replay
-from exploding_tui.host.lineup import take_seats
+from exploding_tui.match.lineup import take_seats
 from exploding_tui.narration.characters import Cue, cast, habit_at
 from exploding_tui.narration.faces import faces_at, seats_of
 from exploding_tui.narration.moods import MOODS, mood_of

@@ -12,8 +12,8 @@ from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import new_game, parse_move
 from exploding_tui.engine.modes import Choices, resolve
 from exploding_tui.engine.moves import DRAW, PASS
-from exploding_tui.host.club import Club
-from exploding_tui.host.lobby import Lobby
+from exploding_tui.match.online.club import Club
+from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.net.dialling import Unreachable
 from exploding_tui.net.door import Door
 from exploding_tui.net.remote import RemoteTable, Replaced

@@ -15,8 +15,8 @@ from threading import Thread
 import pytest
 from msgspec.structs import replace
 
-from exploding_tui.host.codes import LENGTH, WORDS
-from exploding_tui.host.lobby import Lobby
+from exploding_tui.match.online.codes import LENGTH, WORDS
+from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.net.hosting import saved_tables
 from exploding_tui.net.links import Link, parse_link
 from exploding_tui.net.server import bind

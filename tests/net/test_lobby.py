@@ -3,7 +3,7 @@ from asyncio import sleep
 import pytest
 
 from exploding_tui.engine.modes import Choices
-from exploding_tui.host.lobby import MOST_WATCHERS
+from exploding_tui.match.online.lobby import MOST_WATCHERS
 from exploding_tui.narration.room import room_news, series_score
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Chair, Clocks

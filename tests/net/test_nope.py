@@ -4,7 +4,7 @@ import pytest
 
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.moves import NOPE, PASS
-from exploding_tui.host.ownership import FAIR_WAIT
+from exploding_tui.match.online.ownership import FAIR_WAIT
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Clocks
 from tests.games import seen_by

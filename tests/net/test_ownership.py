@@ -4,8 +4,8 @@ from asyncio import sleep
 
 import pytest
 
-from exploding_tui.host.lobby import key_of
-from exploding_tui.host.ownership import FAIR_WAIT
+from exploding_tui.match.online.lobby import key_of
+from exploding_tui.match.online.ownership import FAIR_WAIT
 from exploding_tui.protocol import wire
 from tests.net.clock import on_fake_clock
 from tests.net.party import Party, hello, play_out, small_game

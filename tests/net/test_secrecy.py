@@ -7,7 +7,7 @@ import pytest
 
 from exploding_tui.engine import new_game
 from exploding_tui.engine.modes import resolve
-from exploding_tui.host import lineup
+from exploding_tui.match import lineup
 from exploding_tui.protocol.room import Clocks
 from tests.games import seen_by
 from tests.net.clock import on_fake_clock

@@ -11,7 +11,7 @@ import pytest
 from aiohttp.test_utils import make_mocked_request
 
 from exploding_tui.engine.modes import Choices
-from exploding_tui.host.listen import Listen
+from exploding_tui.match.online.listen import Listen
 from exploding_tui.net import limits
 from exploding_tui.net.connections import Connections
 from exploding_tui.net.front import Front

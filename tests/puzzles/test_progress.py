@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from exploding_tui.engine.moves import DRAW
-from exploding_tui.host.match import Match
+from exploding_tui.match.match import Match
 from exploding_tui.puzzles.attempts import begin_attempt
 from exploding_tui.puzzles.catalogue import bank, daily_puzzle, lessons, puzzles
 from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record

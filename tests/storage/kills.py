@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from exploding_tui.host.match import Match
+from exploding_tui.match.match import Match
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.store import Store
 from tests.terminal import COMMAND, Terminal

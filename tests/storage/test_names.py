@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.record import Seat
-from exploding_tui.host import saved_games
-from exploding_tui.host.draft import Draft
+from exploding_tui.play import saved_games
+from exploding_tui.play.draft import Draft
 from tests.games import ending
 from tests.storage.test_game_files import DATA
 

@@ -8,7 +8,7 @@ from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.moves import DRAW
-from exploding_tui.host.match import Match
+from exploding_tui.match.match import Match
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.game_list import GameList
 from exploding_tui.storage.store import Store

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from exploding_tui.engine import make_rules
-from exploding_tui.host import lineup
+from exploding_tui.match import lineup
 from exploding_tui.storage.statistics import Tally, daily_tally
 from tests.games import dealt, ending, on_file
 

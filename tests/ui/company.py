@@ -7,8 +7,8 @@ from functools import partial
 from exploding_tui.common.waiting import Waiter
 from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.moves import DRAW, PASS
-from exploding_tui.host.listen import Listen
-from exploding_tui.host.lobby import Lobby
+from exploding_tui.match.online.listen import Listen
+from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.net.dialling import dial
 from exploding_tui.net.links import Link
 from exploding_tui.net.server import Server

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from exploding_tui.host.listen import Listen
+from exploding_tui.match.online.listen import Listen
 from exploding_tui.net.hosting import new_lobby
 from tests.judges import use_rule_of_thumb
 

@@ -9,7 +9,7 @@ from exploding_tui.engine.replay import last_state
 from exploding_tui.puzzles.daily import daily_puzzle_record
 from exploding_tui.ui.kit.requests import Open
 from tests.games import finished
-from tests.host.test_daily import PERFECT_BUT_LOST
+from tests.match.test_daily import PERFECT_BUT_LOST
 from tests.ui.driving import NARROW, SMALL, playing
 
 ATTEMPT = finished(make_rules("tactics"), "2030-01-01", origin="daily")
@@ -18,7 +18,7 @@ ATTEMPT = finished(make_rules("tactics"), "2030-01-01", origin="daily")
 @pytest.fixture(autouse=True)
 def turn_to(monkeypatch):
     def turn_to(day):
-        monkeypatch.setattr("exploding_tui.host.lineup.today", lambda: date(2030, 1, day))
+        monkeypatch.setattr("exploding_tui.match.lineup.today", lambda: date(2030, 1, day))
 
     turn_to(1)
     return turn_to

@@ -35,7 +35,7 @@ async def test_two_equal_cards_are_a_secret_so_you_are_asked(store):
     ],
 )
 async def test_a_slot_an_order_and_a_target(store, monkeypatch, hand, key, moves, told):
-    monkeypatch.setattr("exploding_tui.host.pace.PAUSES", {"instant": 1000})
+    monkeypatch.setattr("exploding_tui.match.pace.PAUSES", {"instant": 1000})
     async with playing(store, position("explosive", hand, "sock")) as you:
         await you.press(key)
         await you.sees(told)

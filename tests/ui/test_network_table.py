@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from exploding_tui.engine import Move
 from exploding_tui.engine.moves import NOPE
-from exploding_tui.host.commands import obey
+from exploding_tui.match.online.commands import obey
 from exploding_tui.protocol import wire
 from tests.ui.company import NOPES, evening
 from tests.ui.driving import Clock

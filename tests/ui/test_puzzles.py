@@ -1,6 +1,6 @@
 import pytest
 
-from exploding_tui.host.lineup import today
+from exploding_tui.match.lineup import today
 from exploding_tui.puzzles.catalogue import bank, lessons
 from exploding_tui.puzzles.daily import daily_outcome
 from exploding_tui.puzzles.progress import Progress, note_result

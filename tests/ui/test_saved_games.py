@@ -2,7 +2,7 @@ import pytest
 
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.record import Seat
-from exploding_tui.host import saved_games
+from exploding_tui.play import saved_games
 from exploding_tui.ui.kit.requests import ShowSavedGames
 from tests.ui.driving import playing
 

@@ -4,7 +4,7 @@ import pytest
 
 from exploding_tui.engine import make_rules
 from exploding_tui.high_card.cards import parse_deck
-from exploding_tui.host.draft import Draft
+from exploding_tui.play.draft import Draft
 from exploding_tui.ui.kit.requests import PlayHighCard, Watch
 from tests.games import dealt, finished, on_file, position
 from tests.high_card.test_high_card import DECK

@@ -5,7 +5,7 @@ import pytest
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import CARDS, DEFINITIONS, NEVER_HELD
 from exploding_tui.engine.moves import DRAW
-from exploding_tui.host.match import Match
+from exploding_tui.match.match import Match
 from tests.games import dealt, ending, position
 from tests.ui.driving import LARGE, playing
 
@@ -161,7 +161,7 @@ async def test_the_pace_does_not_tell_whether_a_bot_holds_a_nope(store):
 
 
 async def test_space_hurries_the_bots_and_being_out_offers_the_result(store, monkeypatch):
-    monkeypatch.setattr("exploding_tui.host.pace.PAUSES", {"instant": 1000})
+    monkeypatch.setattr("exploding_tui.match.pace.PAUSES", {"instant": 1000})
     async with playing(store, position(f"explosive {SAFE} explosive", "", "", "")) as you:
         await you.press("d")
         assert "You are out" in you.text

@@ -14,7 +14,7 @@ from exploding_tui.cli.plain.shared_game import join_plain
 from exploding_tui.cli.terminal import warn
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import make_rules
-from exploding_tui.host import lineup
+from exploding_tui.match import lineup
 from exploding_tui.narration.room import describe_listing
 from exploding_tui.net.club_client import ClubClient
 from exploding_tui.net.guests.packets import Inbox, unpack

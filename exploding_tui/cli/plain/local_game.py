@@ -17,10 +17,10 @@ from exploding_tui.coach.verdicts import describe_accuracy, describe_review
 from exploding_tui.common.errors import printable
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import last_state
-from exploding_tui.host import daily
-from exploding_tui.host.local import LocalTable
+from exploding_tui.match.local import LocalTable
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import story
+from exploding_tui.play import daily
 from exploding_tui.protocol.messages import Viewer
 from exploding_tui.puzzles.attempts import RatedGame
 from exploding_tui.puzzles.catalogue import puzzle_of

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from exploding_tui.engine.record import Record
-from exploding_tui.host import daily
 from exploding_tui.narration import solutions
 from exploding_tui.narration.story import winner_of
+from exploding_tui.play import daily
 from exploding_tui.puzzles.catalogue import Puzzle, day_of
 from exploding_tui.puzzles.progress import Progress
 from exploding_tui.storage.store import Store

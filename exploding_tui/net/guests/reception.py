@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from exploding_tui.common.errors import counted
 from exploding_tui.common.waiting import first_of
-from exploding_tui.host.codes import tidy_code
+from exploding_tui.match.online.codes import tidy_code
 from exploding_tui.net.door import Door
 from exploding_tui.net.guests.folders import GuestFolders
 from exploding_tui.net.guests.nursery import Nursery

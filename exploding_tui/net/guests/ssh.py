@@ -9,7 +9,7 @@ from pathlib import Path
 import asyncssh
 
 from exploding_tui.common.waiting import Waiter, first_of
-from exploding_tui.host.codes import WORDS, tidy_code
+from exploding_tui.match.online.codes import WORDS, tidy_code
 from exploding_tui.net.channel import CLOSE_SECONDS, QUIET_SECONDS
 from exploding_tui.net.connections import Connection, Connections
 from exploding_tui.net.guests.host_key import host_key

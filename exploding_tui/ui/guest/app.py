@@ -18,13 +18,13 @@ from textual.widgets import Input
 from exploding_tui.coach.thinker import Thinker
 from exploding_tui.common.errors import printable
 from exploding_tui.common.text import without_invisibles
-from exploding_tui.host.series import Series
 from exploding_tui.net.club_client import ClubClient
 from exploding_tui.net.dialling import Unreachable
 from exploding_tui.net.guests.packets import Inbox
 from exploding_tui.net.guests.welcome import Welcome
 from exploding_tui.net.joining import collect_endings, hello_for, last_name_at, returning_hello
 from exploding_tui.net.vetting import Nonsense
+from exploding_tui.play.series import Series
 from exploding_tui.protocol.wire import TurnedAway
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store

@@ -8,14 +8,14 @@ from textual.message import Message
 from exploding_tui.engine.record import Record, Seat
 from exploding_tui.engine.rules import Rules
 from exploding_tui.high_card.cards import Deck
-from exploding_tui.host.series import Series
+from exploding_tui.play.series import Series
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.ui.kit.paragraph import Paragraph
 
 if TYPE_CHECKING:
-    from exploding_tui.host.draft import Draft
     from exploding_tui.net.club_client import ClubClient
     from exploding_tui.net.links import Link
+    from exploding_tui.play.draft import Draft
     from exploding_tui.protocol.room import Person
     from exploding_tui.protocol.wire import Hello
 

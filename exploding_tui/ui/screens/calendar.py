@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from exploding_tui.host.daily import Day
+from exploding_tui.play.daily import Day
 from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.kit.painted import Painted
 

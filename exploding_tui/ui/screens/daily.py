@@ -14,7 +14,8 @@ from exploding_tui.coach.reviews import review_game
 from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.common.errors import BadInput, counted
 from exploding_tui.engine.cards import Cards
-from exploding_tui.host import daily, lineup
+from exploding_tui.match import lineup
+from exploding_tui.play import daily
 from exploding_tui.puzzles.catalogue import DAILY_LABEL, daily_puzzle
 from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record
 from exploding_tui.ui.kit import requests

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from exploding_tui.common.errors import BadInput
-from exploding_tui.host import saved_games
-from exploding_tui.host.draft import Draft
+from exploding_tui.play import saved_games
+from exploding_tui.play.draft import Draft
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Title
 from exploding_tui.ui.kit.context import Context

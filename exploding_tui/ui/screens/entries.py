@@ -12,9 +12,9 @@ from exploding_tui.engine.cards import Cards
 from exploding_tui.engine.modes import MODES, TABLE_SIZES
 from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.high_card.cards import NEW_DECK, PokerCard
-from exploding_tui.host import lineup
-from exploding_tui.host.daily import attendance
+from exploding_tui.match import lineup
 from exploding_tui.narration.listing import display_label
+from exploding_tui.play.daily import attendance
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.context import Context
 

@@ -10,7 +10,7 @@ from exploding_tui import __version__
 from exploding_tui.bots.roster import LEVELS
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import counted
-from exploding_tui.host import lineup
+from exploding_tui.match import lineup
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.cast import whole_cast
 from exploding_tui.ui.kit.context import Context

@@ -7,9 +7,10 @@ from textual.app import ComposeResult
 
 from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.engine.record import Record
-from exploding_tui.host import daily, lineup
+from exploding_tui.match import lineup
 from exploding_tui.narration.solutions import Account, account, rating_line
 from exploding_tui.narration.story import winner_of
+from exploding_tui.play import daily
 from exploding_tui.puzzles.catalogue import Puzzle, day_of
 from exploding_tui.puzzles.progress import Progress
 from exploding_tui.ui.kit import requests

@@ -6,7 +6,7 @@ from operator import attrgetter
 from textual import on
 from textual.app import ComposeResult
 
-from exploding_tui.host import lineup
+from exploding_tui.match import lineup
 from exploding_tui.puzzles.bands import BANDS, band_of
 from exploding_tui.puzzles.catalogue import Puzzle, bank, lessons
 from exploding_tui.puzzles.progress import Progress

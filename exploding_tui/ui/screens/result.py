@@ -10,11 +10,12 @@ from exploding_tui.coach.reviews import usual_seat
 from exploding_tui.common.errors import printable
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.record import Record
-from exploding_tui.host import daily, lineup
-from exploding_tui.host.series import Series
+from exploding_tui.match import lineup
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.standings import standings
 from exploding_tui.narration.story import winner_of
+from exploding_tui.play import daily
+from exploding_tui.play.series import Series
 from exploding_tui.protocol.room import Person
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title

@@ -7,8 +7,8 @@ from functools import partial
 from exploding_tui.common.errors import BadInput, counted, sentence
 from exploding_tui.engine.cards import spread
 from exploding_tui.engine.modes import resolve
-from exploding_tui.host import saved_games
 from exploding_tui.narration.narrator import card_list
+from exploding_tui.play import saved_games
 from exploding_tui.storage.custom_games import label_for
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title

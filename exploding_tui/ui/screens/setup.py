@@ -16,8 +16,8 @@ from exploding_tui.engine.cards import CARDS, NEVER_HELD
 from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.record import Seat
 from exploding_tui.engine.rules import MAX_PLAYERS
-from exploding_tui.host import saved_games
-from exploding_tui.host.draft import Draft
+from exploding_tui.play import saved_games
+from exploding_tui.play.draft import Draft
 from exploding_tui.storage.custom_games import label_for
 from exploding_tui.storage.owner import LAST_SETUP
 from exploding_tui.ui.kit import requests

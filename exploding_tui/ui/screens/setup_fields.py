@@ -8,7 +8,7 @@ from exploding_tui.engine import Card, Rules
 from exploding_tui.engine.cards import DEFINITIONS
 from exploding_tui.engine.modes import MODES
 from exploding_tui.engine.rules import AfterDefuse, SkipRule
-from exploding_tui.host.draft import Draft, Holder
+from exploding_tui.play.draft import Draft, Holder
 from exploding_tui.ui.kit.fields import Labelled, NumberStepper, Stepper
 
 _WORD_WIDTH, _COUNT_WIDTH = 9, 3

@@ -12,9 +12,9 @@ from exploding_tui.coach.odds import odds
 from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import counted
-from exploding_tui.host.daily import attendance
-from exploding_tui.host.lineup import today
+from exploding_tui.match.lineup import today
 from exploding_tui.narration.listing import days_line, display_label, solo_line
+from exploding_tui.play.daily import attendance
 from exploding_tui.storage.statistics import Scorebook, Tally
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context

@@ -4,7 +4,7 @@ from functools import partial
 
 from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.engine.record import Record
-from exploding_tui.host.practice import take_over
+from exploding_tui.play.practice import take_over
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.page import Page
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from exploding_tui.common.text import parse_name
 from exploding_tui.engine.modes import Choices
-from exploding_tui.host.lobby import Lobby
+from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.net import hosting
 from exploding_tui.net.club_client import ClubClient
 from exploding_tui.net.joining import hello_for, last_name_at, usual_name

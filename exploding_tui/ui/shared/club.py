@@ -11,7 +11,7 @@ from textual.containers import Vertical
 
 from exploding_tui.common.errors import BadInput, counted, sentence
 from exploding_tui.common.text import parse_name
-from exploding_tui.host.codes import is_code, tidy_code
+from exploding_tui.match.online.codes import is_code, tidy_code
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.room import describe_listing
 from exploding_tui.net.club_client import ClubClient

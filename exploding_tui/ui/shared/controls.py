@@ -10,7 +10,7 @@ from exploding_tui.bots.roster import LEVELS
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.modes import MODES, TABLE_SIZES, Choices
-from exploding_tui.host.lobby import shared_rules
+from exploding_tui.match.online.lobby import shared_rules
 from exploding_tui.narration.listing import display_label
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState

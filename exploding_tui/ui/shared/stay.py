@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput, sentence
-from exploding_tui.host.lobby import Lobby
+from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.narration.room import room_news
 from exploding_tui.net import hosting
 from exploding_tui.net.joining import forget_table, open_session

@@ -9,11 +9,11 @@ from textual.containers import VerticalGroup
 from textual.message import Message
 
 from exploding_tui.engine import events as ev
-from exploding_tui.host.series import Series
 from exploding_tui.narration.recap import recap
 from exploding_tui.narration.room import claim_is_pending
 from exploding_tui.net.remote import RemoteTable, Replaced
 from exploding_tui.net.session import BackOnline, News
+from exploding_tui.play.series import Series
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.room import Person

@@ -11,8 +11,8 @@ from exploding_tui.coach.consulting import warm_up
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.waiting import Waiter
 from exploding_tui.engine.record import Record
-from exploding_tui.host.series import Series
 from exploding_tui.narration.listing import display_label
+from exploding_tui.play.series import Series
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.table import Table
 from exploding_tui.puzzles.catalogue import day_of, puzzle_of

@@ -9,7 +9,7 @@ from exploding_tui.coach.consulting import Reply, consult, ready_reply
 from exploding_tui.common.errors import sentence
 from exploding_tui.engine import Card, IllegalMove
 from exploding_tui.engine.moves import Verb
-from exploding_tui.host.series import Series
+from exploding_tui.play.series import Series
 from exploding_tui.protocol.messages import Ask
 from exploding_tui.protocol.table import Table
 from exploding_tui.storage.default_keys import CARD_KEYS

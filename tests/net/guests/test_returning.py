@@ -8,7 +8,7 @@ import aiohttp
 import asyncssh
 import pytest
 
-from exploding_tui.host.listen import Listen
+from exploding_tui.match.online.listen import Listen
 from exploding_tui.net.club_client import ClubClient
 from exploding_tui.net.guests import pool, ssh
 from exploding_tui.net.server import Server

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from exploding_tui.engine import IllegalMove, Move, make_rules, redact
 from exploding_tui.engine.moves import DRAW, NOPE, PASS
 from exploding_tui.engine.replay import replay
-from exploding_tui.host.local import LocalTable
-from exploding_tui.host.pace import Pace
+from exploding_tui.match.local import LocalTable
+from exploding_tui.match.pace import Pace
 from exploding_tui.protocol.messages import Finished, TableInfo, Update
 from exploding_tui.protocol.moments import follow
 from exploding_tui.protocol.table import Stale

@@ -7,8 +7,9 @@ import pytest
 
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.moves import DRAW, Move
-from exploding_tui.host import daily, lineup
-from exploding_tui.host.match import Match
+from exploding_tui.match import lineup
+from exploding_tui.match.match import Match
+from exploding_tui.play import daily
 from exploding_tui.puzzles.daily import note_daily
 from exploding_tui.storage.games import MovedOn
 from tests.games import dealt

@@ -3,7 +3,7 @@
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.portraits import PORTRAITS
 from exploding_tui.common.text import parse_word
-from exploding_tui.host.lobby import Lobby, Member
+from exploding_tui.match.online.lobby import Lobby, Member
 from exploding_tui.narration.faces import spare_portrait
 
 

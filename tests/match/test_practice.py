@@ -9,8 +9,8 @@ from exploding_tui.engine import make_rules
 from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Seat
 from exploding_tui.engine.replay import last_state
-from exploding_tui.host.lineup import rematch
-from exploding_tui.host.practice import take_over
+from exploding_tui.match.lineup import rematch
+from exploding_tui.play.practice import take_over
 from tests.games import finished, seen_by
 
 MAYHEM = finished(make_rules("mayhem"), "5", "You,hard,normal,easy")

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from exploding_tui.common.errors import BadInput
-from exploding_tui.host.codes import is_code
-from exploding_tui.host.lobby import Lobby
-from exploding_tui.host.room import Room, farewell
+from exploding_tui.match.online.codes import is_code
+from exploding_tui.match.online.lobby import Lobby
+from exploding_tui.match.online.room import Room, farewell
 from exploding_tui.protocol.room import Doors
 from exploding_tui.protocol.wire import TurnedAway
 from exploding_tui.storage.tables import TableFolder, table_folders

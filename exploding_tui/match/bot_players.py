@@ -15,7 +15,7 @@ from exploding_tui.engine import Move, View
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.moves import PASS
 from exploding_tui.engine.record import Seat
-from exploding_tui.host.match import Decision, Match
+from exploding_tui.match.match import Decision, Match
 from exploding_tui.narration.characters import in_character
 from exploding_tui.puzzles.study import rivals_move
 

@@ -4,10 +4,10 @@ from contextlib import suppress
 from typing import Literal
 
 from exploding_tui.common.errors import BadInput
-from exploding_tui.host.lineup import label_of
-from exploding_tui.host.lobby import Lobby, Member
-from exploding_tui.host.shared import Attendance
-from exploding_tui.host.shared_game import Connection
+from exploding_tui.match.lineup import label_of
+from exploding_tui.match.online.game import Connection
+from exploding_tui.match.online.host import Attendance
+from exploding_tui.match.online.lobby import Lobby, Member
 from exploding_tui.protocol.room import Doors, Person, RoomState, SeatClaim
 from exploding_tui.protocol.wire import Hello
 

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
-from exploding_tui.host.lobby import Lobby, Member
-from exploding_tui.host.presence import Presence
+from exploding_tui.match.online.lobby import Lobby, Member
+from exploding_tui.match.online.presence import Presence
 
 FAIR_WAIT = 60.0
 """Seconds. It is not one of the table's clocks, since the owner sets those."""

@@ -13,8 +13,8 @@ from exploding_tui.common.text import folded, parse_name
 from exploding_tui.engine import Rules
 from exploding_tui.engine.modes import DEFAULT_MODE, TABLE_SIZES, Choices, mode_for, resolve
 from exploding_tui.engine.record import Record, Seat
-from exploding_tui.host.lineup import new_record
-from exploding_tui.host.listen import Listen
+from exploding_tui.match.lineup import new_record
+from exploding_tui.match.online.listen import Listen
 from exploding_tui.narration.characters import character_at, character_name
 from exploding_tui.protocol.room import Chair, Clocks
 from exploding_tui.protocol.wire import Hello, TurnedAway

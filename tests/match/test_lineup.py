@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 from exploding_tui.engine import make_rules
-from exploding_tui.host import lineup
+from exploding_tui.match import lineup
 from exploding_tui.narration.characters import cast
 from tests.games import dealt
 

@@ -7,10 +7,10 @@ from exploding_tui.engine import IllegalMove, Move
 from exploding_tui.engine.moves import PASS
 from exploding_tui.engine.refusals import why_illegal
 from exploding_tui.engine.rules import MAX_PLAYERS
-from exploding_tui.host.audience import Audience, Question
-from exploding_tui.host.bot_players import BotPlayer
-from exploding_tui.host.match import Decision, Match
-from exploding_tui.host.pace import Pacer
+from exploding_tui.match.audience import Audience, Question
+from exploding_tui.match.bot_players import BotPlayer
+from exploding_tui.match.match import Decision, Match
+from exploding_tui.match.pace import Pacer
 from exploding_tui.protocol.messages import Ask, Viewer
 from exploding_tui.protocol.table import Stale
 

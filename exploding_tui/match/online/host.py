@@ -11,10 +11,10 @@ from exploding_tui.analysis.outlook import could_be_noped, victim_of_play
 from exploding_tui.bots.roster import DEFAULT_LEVEL
 from exploding_tui.engine import Move
 from exploding_tui.engine.moves import NOPE, PASS
-from exploding_tui.host.bot_players import BotPlayer
-from exploding_tui.host.host import Host
-from exploding_tui.host.match import Decision, Match
-from exploding_tui.host.pace import Pacer
+from exploding_tui.match.bot_players import BotPlayer
+from exploding_tui.match.host import Host
+from exploding_tui.match.match import Decision, Match
+from exploding_tui.match.pace import Pacer
 from exploding_tui.protocol.messages import Ask
 from exploding_tui.protocol.room import Clocks
 from exploding_tui.storage.tables import HostedGame

@@ -9,7 +9,7 @@ from exploding_tui.analysis.review import Review
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.modes import DAILY_MODE
 from exploding_tui.engine.record import Record
-from exploding_tui.host.lineup import daily_record, default_seats, take_seats
+from exploding_tui.match.lineup import daily_record, default_seats, take_seats
 from exploding_tui.puzzles.daily import Outcome, daily_outcome, daily_puzzle_days
 from exploding_tui.storage.games import Games
 from exploding_tui.storage.statistics import DaysPlayed, days_played

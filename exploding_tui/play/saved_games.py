@@ -2,8 +2,8 @@
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.modes import DEFAULT_MODE, MODES, Choices
-from exploding_tui.host.draft import Draft
-from exploding_tui.host.lineup import default_seats
+from exploding_tui.match.lineup import default_seats
+from exploding_tui.play.draft import Draft
 from exploding_tui.storage.custom_games import label_for, parse_game_name
 from exploding_tui.storage.owner import SAVED_SETUP
 from exploding_tui.storage.store import Store

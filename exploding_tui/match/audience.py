@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from exploding_tui.engine import View
-from exploding_tui.host.match import Match
+from exploding_tui.match.match import Match
 from exploding_tui.narration.table_talk import TableTalk
 from exploding_tui.protocol.messages import Ask, Finished, Update, Viewer
 

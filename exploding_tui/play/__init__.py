@@ -1,0 +1,1 @@
+"""The kinds of game: free play, puzzles, practice and the Daily."""
