@@ -18,7 +18,7 @@ from exploding_tui.engine.modes import MODES
 from exploding_tui.match import lineup
 from exploding_tui.match.online.codes import tidy_code
 from exploding_tui.match.online.lobby import Lobby
-from exploding_tui.net import hosting
+from exploding_tui.net.client import hosting
 from exploding_tui.protocol.room import LONGEST_CLOCK, Chair, Clocks
 from exploding_tui.storage.store import Store
 

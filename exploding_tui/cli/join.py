@@ -11,8 +11,8 @@ from exploding_tui.cli.terminal import has_terminal, plain_option
 from exploding_tui.common.errors import BadInput, unknown
 from exploding_tui.common.text import folded, parse_name
 from exploding_tui.narration.room import describe_listing
-from exploding_tui.net.club_client import ClubClient
-from exploding_tui.net.joining import hello_for
+from exploding_tui.net.client.club_client import ClubClient
+from exploding_tui.net.client.joining import hello_for
 from exploding_tui.net.links import is_bare_address, parse_address, parse_link
 
 

@@ -15,7 +15,7 @@ from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.common.text import parse_count
 from exploding_tui.match.online.listen import Listen
 from exploding_tui.net.guests.reception import USUAL_MOST_GUESTS
-from exploding_tui.net.server import Server
+from exploding_tui.net.server.server import Server
 from exploding_tui.storage.folders import user_folders
 from exploding_tui.storage.tables import CLUB
 

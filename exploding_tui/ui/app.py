@@ -26,7 +26,7 @@ from exploding_tui.ui.shell import Shell
 
 if TYPE_CHECKING:
     from exploding_tui.match.online.lobby import Lobby
-    from exploding_tui.ui.shared.stay import Invitation
+    from exploding_tui.ui.online.stay import Invitation
 
 
 class ExplodingApp(Shell):
@@ -118,25 +118,25 @@ class ExplodingApp(Shell):
 
     @on(requests.SitAt)
     def _sit_at(self, request: requests.SitAt) -> None:
-        from exploding_tui.ui.shared.stay import Invitation
+        from exploding_tui.ui.online.stay import Invitation
 
         self._enter_lobby(Invitation(request.link, request.hello, request.hosting))
 
     @on(requests.VisitClub)
     def _visit_club(self, request: requests.VisitClub) -> None:
-        from exploding_tui.ui.shared.club import ClubScreen
+        from exploding_tui.ui.online.club import ClubScreen
 
         self._go_to(ClubScreen(self.context, request.club, request.name))
 
     @on(requests.HostTable)
     def _host_table(self) -> None:
-        from exploding_tui.ui.shared.arrival import ask_to_host
+        from exploding_tui.ui.online.arrival import ask_to_host
 
         ask_to_host(self._store, self.post_message, self._enter_lobby)
 
     @on(requests.JoinTable)
     def _join_table(self) -> None:
-        from exploding_tui.ui.shared.arrival import ask_to_join
+        from exploding_tui.ui.online.arrival import ask_to_join
 
         ask_to_join(self._store, self.post_message, partial(self.call_later, self._enter_lobby))
 
@@ -221,8 +221,8 @@ class ExplodingApp(Shell):
         self._go_to(TableScreen(context, table, series))
 
     def _enter_lobby(self, way_in: "Invitation | Lobby") -> None:
-        from exploding_tui.ui.shared.lobby import LobbyScreen
-        from exploding_tui.ui.shared.stay import Stay
+        from exploding_tui.ui.online.lobby import LobbyScreen
+        from exploding_tui.ui.online.stay import Stay
 
         opens_the_app = len(self.screen_stack) == 1 and not self.context.guest
         self._go_to(LobbyScreen(self.context, Stay(self._store, way_in), opens_the_app))

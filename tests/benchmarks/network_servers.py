@@ -18,7 +18,7 @@ from exploding_tui.engine.modes import Choices
 from exploding_tui.match.online.codes import new_code
 from exploding_tui.match.online.listen import Listen
 from exploding_tui.match.online.lobby import Lobby
-from exploding_tui.net.server import Server
+from exploding_tui.net.server.server import Server
 from exploding_tui.protocol.room import Chair, Clocks
 
 

@@ -14,11 +14,11 @@ from exploding_tui.engine.modes import Choices, resolve
 from exploding_tui.engine.moves import DRAW, PASS
 from exploding_tui.match.online.club import Club
 from exploding_tui.match.online.lobby import Lobby
-from exploding_tui.net.dialling import Unreachable
-from exploding_tui.net.door import Door
-from exploding_tui.net.remote import RemoteTable, Replaced
-from exploding_tui.net.session import GameOver, Session
-from exploding_tui.net.visit import Visit
+from exploding_tui.net.client.dialling import Unreachable
+from exploding_tui.net.client.remote import RemoteTable, Replaced
+from exploding_tui.net.client.table_client import GameOver, Session
+from exploding_tui.net.server.connection import Visit
+from exploding_tui.net.server.table_finder import Door
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.messages import Update
 from exploding_tui.protocol.room import Chair, Doors

@@ -18,9 +18,9 @@ from exploding_tui.cli.plain.local_game import tell_the_ending
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.replay import last_state
 from exploding_tui.narration.room import room_news, series_score, who_is_here
-from exploding_tui.net.dialling import Unreachable
-from exploding_tui.net.remote import RemoteTable, Replaced
-from exploding_tui.net.session import GameOver, Offline, Session
+from exploding_tui.net.client.dialling import Unreachable
+from exploding_tui.net.client.remote import RemoteTable, Replaced
+from exploding_tui.net.client.table_client import GameOver, Offline, Session
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.messages import Finished
 from exploding_tui.protocol.moments import follow

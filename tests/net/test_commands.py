@@ -17,9 +17,9 @@ from msgspec.structs import replace
 
 from exploding_tui.match.online.codes import LENGTH, WORDS
 from exploding_tui.match.online.lobby import Lobby
-from exploding_tui.net.hosting import saved_tables
+from exploding_tui.net.client.hosting import saved_tables
 from exploding_tui.net.links import Link, parse_link
-from exploding_tui.net.server import bind
+from exploding_tui.net.server.server import bind
 from exploding_tui.storage.tables import table_folders
 from tests.hosting import (
     QUICK_DUEL,

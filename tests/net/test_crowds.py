@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from exploding_tui.net.club_client import ClubClient
-from exploding_tui.net.connections import raise_file_limit
+from exploding_tui.net.client.club_client import ClubClient
+from exploding_tui.net.server.sockets import raise_file_limit
 from tests.hosting import free_port
 from tests.terminal import COMMAND, PATIENCE
 

@@ -5,8 +5,8 @@ from asyncio import sleep
 import pytest
 
 from exploding_tui.engine.moves import DRAW
-from exploding_tui.net import limits
-from exploding_tui.net.door import Door
+from exploding_tui.net.server import limits
+from exploding_tui.net.server.table_finder import Door
 from exploding_tui.protocol import wire
 from tests.net.clock import on_fake_clock
 from tests.net.party import Party, heard, hello, play_out

@@ -12,13 +12,13 @@ from aiohttp.test_utils import make_mocked_request
 
 from exploding_tui.engine.modes import Choices
 from exploding_tui.match.online.listen import Listen
-from exploding_tui.net import limits
-from exploding_tui.net.connections import Connections
-from exploding_tui.net.front import Front
-from exploding_tui.net.hosting import new_lobby
+from exploding_tui.net.client.hosting import new_lobby
 from exploding_tui.net.links import parse_address
-from exploding_tui.net.proxies import forwarded_for
-from exploding_tui.net.server import Server
+from exploding_tui.net.server import limits
+from exploding_tui.net.server.proxies import forwarded_for
+from exploding_tui.net.server.requests import Front
+from exploding_tui.net.server.server import Server
+from exploding_tui.net.server.sockets import Connections
 from tests.hosting import free_port
 from tests.net.clock import on_fake_clock
 from tests.terminal import PATIENCE

@@ -7,7 +7,7 @@ import pytest
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.modes import Choices
 from exploding_tui.match.match import Match
-from exploding_tui.net.session import BackOnline, Offline
+from exploding_tui.net.client.table_client import BackOnline, Offline
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Clocks, SeatClaim
 from tests.games import seen_by

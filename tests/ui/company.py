@@ -9,10 +9,10 @@ from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.moves import DRAW, PASS
 from exploding_tui.match.online.listen import Listen
 from exploding_tui.match.online.lobby import Lobby
-from exploding_tui.net.dialling import dial
+from exploding_tui.net.client.dialling import dial
+from exploding_tui.net.client.table_client import Session
 from exploding_tui.net.links import Link
-from exploding_tui.net.server import Server
-from exploding_tui.net.session import Session
+from exploding_tui.net.server.server import Server
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.moments import follow
 from exploding_tui.protocol.room import Chair, Clocks, Doors

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from exploding_tui.match.online.listen import Listen
-from exploding_tui.net.hosting import new_lobby
+from exploding_tui.net.client.hosting import new_lobby
 from tests.judges import use_rule_of_thumb
 
 
@@ -19,4 +19,4 @@ def hosting_on_loopback(monkeypatch):
     def on_loopback(*arguments):
         return replace(new_lobby(*arguments), listen=Listen("127.0.0.1", 0))
 
-    monkeypatch.setattr("exploding_tui.net.hosting.new_lobby", on_loopback)
+    monkeypatch.setattr("exploding_tui.net.client.hosting.new_lobby", on_loopback)

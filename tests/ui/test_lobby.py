@@ -9,13 +9,13 @@ import pytest
 import segno
 
 from exploding_tui.engine.modes import Choices
-from exploding_tui.net.joining import hello_for, returning_hello
+from exploding_tui.net.client.joining import hello_for, returning_hello
 from exploding_tui.net.links import Link
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Chair, Doors
 from exploding_tui.ui.kit.requests import Resume, SitAt
-from exploding_tui.ui.shared.scoreboard import Scoreboard
-from exploding_tui.ui.shared.wording import ssh_line
+from exploding_tui.ui.online.scoreboard import Scoreboard
+from exploding_tui.ui.online.wording import ssh_line
 from tests.ui.company import CODE, SUDDEN_DEATH, evening, hello
 from tests.ui.driving import LARGE, SMALL, make_app, playing
 
@@ -254,7 +254,7 @@ def test_a_local_game_loads_nothing_of_the_network():
 import sys
 import exploding_tui.ui.launch, exploding_tui.ui.commands, exploding_tui.ui.screens.menu
 import exploding_tui.ui.table.screen, exploding_tui.match.local, exploding_tui.cli.play
-heavy = ("aiohttp", "segno", "exploding_tui.net", "exploding_tui.ui.shared")
+heavy = ("aiohttp", "segno", "exploding_tui.net", "exploding_tui.ui.online")
 print([name for name in heavy if name in sys.modules])
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"

@@ -7,8 +7,8 @@ from exploding_tui.engine.cards import CARDS, NEVER_HELD
 from exploding_tui.ui.art import effects
 from exploding_tui.ui.guest.welcome import WelcomeScreen
 from exploding_tui.ui.kit import requests
-from exploding_tui.ui.shared.club import ClubScreen
-from exploding_tui.ui.shared.qr import QrScreen
+from exploding_tui.ui.online.club import ClubScreen
+from exploding_tui.ui.online.qr import QrScreen
 from exploding_tui.ui.table.animation import Animation
 from tests.games import dealt, position
 from tests.ui.driving import NARROW, Player, make_app

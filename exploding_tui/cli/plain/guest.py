@@ -16,12 +16,17 @@ from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import make_rules
 from exploding_tui.match import lineup
 from exploding_tui.narration.room import describe_listing
-from exploding_tui.net.club_client import ClubClient
+from exploding_tui.net.client.club_client import ClubClient
+from exploding_tui.net.client.joining import (
+    collect_endings,
+    hello_for,
+    last_name_at,
+    returning_hello,
+)
+from exploding_tui.net.client.table_client import Session
 from exploding_tui.net.guests.packets import Inbox, unpack
 from exploding_tui.net.guests.welcome import Welcome
-from exploding_tui.net.joining import collect_endings, hello_for, last_name_at, returning_hello
 from exploding_tui.net.links import Link
-from exploding_tui.net.session import Session
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.store import Store
 

@@ -17,11 +17,11 @@ from exploding_tui.common.errors import sentence
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.narration.characters import character_name
 from exploding_tui.narration.room import claim_is_pending, room_news, who_is_here
-from exploding_tui.net.hosting import HostedTable
-from exploding_tui.net.joining import hello_for, open_session
+from exploding_tui.net.client.hosting import HostedTable
+from exploding_tui.net.client.joining import hello_for, open_session
+from exploding_tui.net.client.remote import RemoteTable, Replaced
+from exploding_tui.net.client.table_client import BackOnline, GameOver, News, Offline, Session
 from exploding_tui.net.links import Link
-from exploding_tui.net.remote import RemoteTable, Replaced
-from exploding_tui.net.session import BackOnline, GameOver, News, Offline, Session
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.storage.store import Store

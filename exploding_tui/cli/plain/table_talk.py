@@ -11,7 +11,7 @@ from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import folded, parse_chat, parse_name
 from exploding_tui.common.waiting import Waiter
 from exploding_tui.narration.room import who_is_here
-from exploding_tui.net.session import Session
+from exploding_tui.net.client.table_client import Session
 from exploding_tui.protocol import wire
 
 HELP = "Also: say TEXT, who, name NAME, and back, which takes your seat from a bot."

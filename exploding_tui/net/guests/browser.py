@@ -14,12 +14,12 @@ from aiohttp import web
 from exploding_tui.common.errors import sentence
 from exploding_tui.common.waiting import first_of
 from exploding_tui.net.channel import SocketChannel
-from exploding_tui.net.front import Front
 from exploding_tui.net.guests.assets import PAGE, Assets
 from exploding_tui.net.guests.process import GuestProcess
 from exploding_tui.net.guests.reception import Reception
 from exploding_tui.net.guests.screen import GuestScreen, within_reason
 from exploding_tui.net.guests.welcome import Welcome
+from exploding_tui.net.server.requests import Front
 from exploding_tui.protocol.wire import TurnedAway
 
 _COOKIE = "exploding_guest"

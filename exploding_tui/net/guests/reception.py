@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from exploding_tui.common.errors import counted
 from exploding_tui.common.waiting import first_of
 from exploding_tui.match.online.codes import tidy_code
-from exploding_tui.net.door import Door
 from exploding_tui.net.guests.folders import GuestFolders
 from exploding_tui.net.guests.nursery import Nursery
 from exploding_tui.net.guests.pool import ProcessPool
 from exploding_tui.net.guests.process import GuestProcess
 from exploding_tui.net.guests.welcome import Welcome
-from exploding_tui.net.limits import PerAddress
+from exploding_tui.net.server.limits import PerAddress
+from exploding_tui.net.server.table_finder import Door
 from exploding_tui.protocol.wire import TurnedAway
 
 USUAL_MOST_GUESTS = 50

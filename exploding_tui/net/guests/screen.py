@@ -5,7 +5,7 @@ import asyncio
 from exploding_tui.common.stray_bytes import StrayByteFilter
 from exploding_tui.net.guests.packets import Note
 from exploding_tui.net.guests.process import GuestProcess
-from exploding_tui.net.limits import Allowance
+from exploding_tui.net.server.limits import Allowance
 from exploding_tui.protocol.wire import TurnedAway
 
 _LARGEST = (500, 200)

@@ -11,13 +11,13 @@ import asyncssh
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.match.online.codes import WORDS, tidy_code
 from exploding_tui.net.channel import CLOSE_SECONDS, QUIET_SECONDS
-from exploding_tui.net.connections import Connection, Connections
 from exploding_tui.net.guests.host_key import host_key
 from exploding_tui.net.guests.process import GuestProcess
 from exploding_tui.net.guests.reception import Reception
 from exploding_tui.net.guests.screen import GuestScreen, within_reason
 from exploding_tui.net.guests.welcome import Welcome
-from exploding_tui.net.limits import ACCEPTED_AT_ONCE
+from exploding_tui.net.server.limits import ACCEPTED_AT_ONCE
+from exploding_tui.net.server.sockets import Connection, Connections
 from exploding_tui.protocol.wire import TurnedAway
 
 Terminal = asyncssh.SSHServerProcess[bytes]

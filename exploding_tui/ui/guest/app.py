@@ -18,12 +18,17 @@ from textual.widgets import Input
 from exploding_tui.coach.thinker import Thinker
 from exploding_tui.common.errors import printable
 from exploding_tui.common.text import without_invisibles
-from exploding_tui.net.club_client import ClubClient
-from exploding_tui.net.dialling import Unreachable
+from exploding_tui.net.client.club_client import ClubClient
+from exploding_tui.net.client.dialling import Unreachable
+from exploding_tui.net.client.joining import (
+    collect_endings,
+    hello_for,
+    last_name_at,
+    returning_hello,
+)
+from exploding_tui.net.client.vetting import Nonsense
 from exploding_tui.net.guests.packets import Inbox
 from exploding_tui.net.guests.welcome import Welcome
-from exploding_tui.net.joining import collect_endings, hello_for, last_name_at, returning_hello
-from exploding_tui.net.vetting import Nonsense
 from exploding_tui.play.series import Series
 from exploding_tui.protocol.wire import TurnedAway
 from exploding_tui.storage.games import SavedGame
@@ -44,7 +49,7 @@ from exploding_tui.ui.guest.welcome import WelcomeScreen
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import KeyBar
 from exploding_tui.ui.kit.context import Guest
-from exploding_tui.ui.shared.lobby import LobbyScreen
+from exploding_tui.ui.online.lobby import LobbyScreen
 from exploding_tui.ui.table.screen import TableScreen
 
 _SECONDS_BETWEEN_COLLECTIONS = 10

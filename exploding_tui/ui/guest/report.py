@@ -13,7 +13,7 @@ from exploding_tui.ui.kit.fields import Field
 from exploding_tui.ui.kit.keys import shown
 from exploding_tui.ui.kit.notes import HeadlineBar, Notes
 from exploding_tui.ui.kit.posters import OutcomePoster, Showcase
-from exploding_tui.ui.shared.chat import ChatLines
+from exploding_tui.ui.online.chat import ChatLines
 from exploding_tui.ui.table.game_log import GameLog
 from exploding_tui.ui.table.hand import Hand
 from exploding_tui.ui.table.option_picker import OptionPicker

@@ -12,7 +12,7 @@ from exploding_tui.ui.kit.guard import Guard
 from exploding_tui.ui.kit.keys import shown
 
 if TYPE_CHECKING:
-    from exploding_tui.net.club_client import ClubClient
+    from exploding_tui.net.client.club_client import ClubClient
 
 
 class Guest(NamedTuple):

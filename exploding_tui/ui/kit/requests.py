@@ -13,7 +13,7 @@ from exploding_tui.storage.games import SavedGame
 from exploding_tui.ui.kit.paragraph import Paragraph
 
 if TYPE_CHECKING:
-    from exploding_tui.net.club_client import ClubClient
+    from exploding_tui.net.client.club_client import ClubClient
     from exploding_tui.net.links import Link
     from exploding_tui.play.draft import Draft
     from exploding_tui.protocol.room import Person

@@ -5,7 +5,7 @@ import signal
 import aiohttp
 import pytest
 
-from exploding_tui.net.club_client import ClubClient
+from exploding_tui.net.client.club_client import ClubClient
 from tests.hosting import (
     QUICK_DUEL,
     finish,

@@ -9,9 +9,9 @@ import asyncssh
 import pytest
 
 from exploding_tui.match.online.listen import Listen
-from exploding_tui.net.club_client import ClubClient
+from exploding_tui.net.client.club_client import ClubClient
 from exploding_tui.net.guests import pool, ssh
-from exploding_tui.net.server import Server
+from exploding_tui.net.server.server import Server
 from exploding_tui.ui.guest.place import last_place
 from tests.hosting import QUICK_DUEL, free_port, hosting
 from tests.net.guests.line import line_to

@@ -18,7 +18,7 @@ from exploding_tui.engine.modes import Choices
 from exploding_tui.match.online.codes import new_code
 from exploding_tui.match.online.lobby import Lobby, Member, key_of, shared_rules, with_company
 from exploding_tui.match.online.room import catch_up_with_the_files
-from exploding_tui.net.joining import usual_name
+from exploding_tui.net.client.joining import usual_name
 from exploding_tui.net.links import Link
 from exploding_tui.protocol.room import Chair, Doors
 from exploding_tui.protocol.wire import Hello
@@ -68,7 +68,7 @@ class HostedTable:
     """Starting takes a moment and blocks, as does `stop`."""
 
     def __init__(self, store: Store, lobby: Lobby, one_game: bool = False) -> None:
-        self._process = python_process("exploding_tui.net.table_process", own_session=True)
+        self._process = python_process("exploding_tui.net.server.table_process", own_session=True)
         assert self._process.stdin
         order = Order(str(store.tables.parent), lobby, one_game)
         self._process.stdin.write(msgspec.json.encode(order) + b"\n")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from exploding_tui.engine import Move
-from exploding_tui.net.remote import RemoteTable, Replaced
+from exploding_tui.net.client.remote import RemoteTable, Replaced
 from exploding_tui.protocol.messages import Finished, TableInfo, Update
 
 _MOST_WAITING = 2

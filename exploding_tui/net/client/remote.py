@@ -9,7 +9,7 @@ from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import IllegalMove, Move
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.refusals import why_illegal
-from exploding_tui.net.vetting import Nonsense, UpdateVetter
+from exploding_tui.net.client.vetting import Nonsense, UpdateVetter
 from exploding_tui.protocol.messages import Finished, Remark, TableInfo, Update
 from exploding_tui.protocol.table import Stale
 from exploding_tui.protocol.wire import Answer, Command, Hurry

@@ -9,8 +9,8 @@ import sys
 from collections import Counter
 from collections.abc import Callable
 
-from exploding_tui.net import limits
 from exploding_tui.net.addresses import is_loopback, tidy_address
+from exploding_tui.net.server import limits
 from exploding_tui.protocol.wire import TurnedAway
 
 _FILES_NEEDED = 10_240

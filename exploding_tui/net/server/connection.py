@@ -12,9 +12,9 @@ from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.engine.rules import REVISION
 from exploding_tui.match.online.commands import obey
 from exploding_tui.match.online.room import Room
-from exploding_tui.net import limits
 from exploding_tui.net.channel import Channel
-from exploding_tui.net.door import Door
+from exploding_tui.net.server import limits
+from exploding_tui.net.server.table_finder import Door
 from exploding_tui.protocol import wire
 
 _SECONDS_TO_SAY_GOODBYE = 2.0

@@ -9,10 +9,10 @@ import msgspec
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.match.online.codes import is_code
-from exploding_tui.net.dialling import Unreachable, why_unreachable
-from exploding_tui.net.joining import keep_token
+from exploding_tui.net.client.dialling import Unreachable, why_unreachable
+from exploding_tui.net.client.joining import keep_token
+from exploding_tui.net.client.vetting import Nonsense, as_text
 from exploding_tui.net.links import Link
-from exploding_tui.net.vetting import Nonsense, as_text
 from exploding_tui.protocol.club import Listing, NewTable, Opened
 from exploding_tui.storage.store import Store
 

@@ -13,11 +13,11 @@ from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import folded, parse_name
-from exploding_tui.net.dialling import dial
+from exploding_tui.net.client.dialling import dial
+from exploding_tui.net.client.remote import RemoteTable
+from exploding_tui.net.client.table_client import GameOver, News, Session
+from exploding_tui.net.client.vetting import vet_ending
 from exploding_tui.net.links import Link
-from exploding_tui.net.remote import RemoteTable
-from exploding_tui.net.session import GameOver, News, Session
-from exploding_tui.net.vetting import vet_ending
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.club import Listing
 from exploding_tui.protocol.room import RoomState

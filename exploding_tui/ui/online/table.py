@@ -11,8 +11,8 @@ from textual.message import Message
 from exploding_tui.engine import events as ev
 from exploding_tui.narration.recap import recap
 from exploding_tui.narration.room import claim_is_pending
-from exploding_tui.net.remote import RemoteTable, Replaced
-from exploding_tui.net.session import BackOnline, News
+from exploding_tui.net.client.remote import RemoteTable, Replaced
+from exploding_tui.net.client.table_client import BackOnline, News
 from exploding_tui.play.series import Series
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.moments import Moment
@@ -23,12 +23,12 @@ from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.room import is_narrow, is_touched
-from exploding_tui.ui.shared.chat import ChatBox
-from exploding_tui.ui.shared.countdown import Countdown
-from exploding_tui.ui.shared.nudge import Nudge
-from exploding_tui.ui.shared.page import SharedPage
-from exploding_tui.ui.shared.stay import Line, Stay
-from exploding_tui.ui.shared.timed_table import TimedTable
+from exploding_tui.ui.online.chat import ChatBox
+from exploding_tui.ui.online.countdown import Countdown
+from exploding_tui.ui.online.nudge import Nudge
+from exploding_tui.ui.online.page import SharedPage
+from exploding_tui.ui.online.stay import Line, Stay
+from exploding_tui.ui.online.timed_table import TimedTable
 from exploding_tui.ui.table.chatter import Said
 from exploding_tui.ui.table.prompts import Prompt
 from exploding_tui.ui.table.scene import Scene

@@ -14,9 +14,9 @@ from exploding_tui.ui.kit.fields import FieldColumn
 from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.reader import Reader
+from exploding_tui.ui.online.controls import AwayControl, ClockControl, Control, SwitchControl
+from exploding_tui.ui.online.wording import rules_in_words
 from exploding_tui.ui.screens.form import FormPage
-from exploding_tui.ui.shared.controls import AwayControl, ClockControl, Control, SwitchControl
-from exploding_tui.ui.shared.wording import rules_in_words
 
 
 class HouseRulesScreen(FormPage[Control]):

@@ -10,8 +10,8 @@ from exploding_tui.match.lineup import label_of
 from exploding_tui.match.online.club import Club
 from exploding_tui.match.online.codes import new_code
 from exploding_tui.match.online.lobby import Lobby, Member, key_of, shared_rules
-from exploding_tui.net.front import Front
-from exploding_tui.net.limits import PerAddress
+from exploding_tui.net.server.limits import PerAddress
+from exploding_tui.net.server.requests import Front
 from exploding_tui.protocol.club import Listing, NewTable, Opened
 from exploding_tui.protocol.room import Chair
 

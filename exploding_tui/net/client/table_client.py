@@ -13,11 +13,11 @@ from msgspec.structs import replace
 
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.engine.record import Record
-from exploding_tui.net import vetting
 from exploding_tui.net.channel import Channel
-from exploding_tui.net.dialling import Unreachable
-from exploding_tui.net.remote import RemoteTable, Replaced
-from exploding_tui.net.vetting import Nonsense
+from exploding_tui.net.client import vetting
+from exploding_tui.net.client.dialling import Unreachable
+from exploding_tui.net.client.remote import RemoteTable, Replaced
+from exploding_tui.net.client.vetting import Nonsense
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.messages import Finished, Update
 from exploding_tui.protocol.room import RoomState

@@ -3,8 +3,8 @@
 from exploding_tui.match.online.club import Club
 from exploding_tui.match.online.codes import tidy_code
 from exploding_tui.match.online.room import Room
-from exploding_tui.net.connections import Connections
-from exploding_tui.net.limits import PerAddress
+from exploding_tui.net.server.limits import PerAddress
+from exploding_tui.net.server.sockets import Connections
 from exploding_tui.protocol.wire import TurnedAway
 
 

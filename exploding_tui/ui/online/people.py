@@ -9,7 +9,7 @@ from exploding_tui.common.text import parse_name
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.ui.kit.requests import AskForText, AskToChoose, ChangeSetting, Offer
-from exploding_tui.ui.shared.stay import Stay
+from exploding_tui.ui.online.stay import Stay
 
 Send = Callable[[wire.Command], object]
 Post = Callable[[Message], object]

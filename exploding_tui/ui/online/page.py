@@ -8,10 +8,10 @@ from exploding_tui.protocol import wire
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut
 from exploding_tui.ui.kit.page import Page
-from exploding_tui.ui.shared.chat import TYPING_SHORTCUTS, ChatBox
-from exploding_tui.ui.shared.keys import SharedKeys, shared_keys
-from exploding_tui.ui.shared.people import has_people_menu, people_menu
-from exploding_tui.ui.shared.stay import Stay
+from exploding_tui.ui.online.chat import TYPING_SHORTCUTS, ChatBox
+from exploding_tui.ui.online.keys import SharedKeys, shared_keys
+from exploding_tui.ui.online.people import has_people_menu, people_menu
+from exploding_tui.ui.online.stay import Stay
 
 
 class SharedPage(Page):

@@ -13,8 +13,8 @@ from exploding_tui.common.threads import in_daemon_thread
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.match.online.club import Club
 from exploding_tui.match.online.room import Room
-from exploding_tui.net.hosting import Notice, Opened, Order
-from exploding_tui.net.server import Server
+from exploding_tui.net.client.hosting import Notice, Opened, Order
+from exploding_tui.net.server.server import Server
 
 _SECONDS_FOR_THE_LAST_SERVER_TO_GO = 5
 _SECONDS_FOR_STRAGGLERS = 15

@@ -7,7 +7,7 @@ from textual.timer import Timer
 
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.shared.timed_table import Deadline
+from exploding_tui.ui.online.timed_table import Deadline
 
 _TICK = 0.1
 _URGENT_SECONDS = 2

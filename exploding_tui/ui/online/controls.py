@@ -17,7 +17,7 @@ from exploding_tui.protocol.room import RoomState
 from exploding_tui.storage.custom_games import CustomGames, label_for
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.kit.fields import Field, Labelled, Stepper
-from exploding_tui.ui.shared.wording import chair_words
+from exploding_tui.ui.online.wording import chair_words
 
 
 class Control(Stepper):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from exploding_tui.net.addresses import is_loopback, is_private, tidy_address
-from exploding_tui.net.limits import VIA
+from exploding_tui.net.server.limits import VIA
 
 
 class Fault(NamedTuple):

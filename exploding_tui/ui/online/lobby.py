@@ -8,8 +8,8 @@ from textual.message import Message
 
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import BadInput, sentence
-from exploding_tui.net.remote import RemoteTable
-from exploding_tui.net.session import News
+from exploding_tui.net.client.remote import RemoteTable
+from exploding_tui.net.client.table_client import News
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.ui.kit import requests
@@ -21,17 +21,17 @@ from exploding_tui.ui.kit.notes import Headline, HeadlineBar
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.posters import Logo, Masthead
 from exploding_tui.ui.kit.room import is_touched
-from exploding_tui.ui.shared.chat import ChatBox
-from exploding_tui.ui.shared.controls import Control
-from exploding_tui.ui.shared.house_rules import HouseRulesScreen
-from exploding_tui.ui.shared.lobby_view import LobbyView
-from exploding_tui.ui.shared.page import SharedPage
-from exploding_tui.ui.shared.people import leaving_question
-from exploding_tui.ui.shared.portrait_picker import PortraitScreen
-from exploding_tui.ui.shared.qr import QrScreen
-from exploding_tui.ui.shared.stay import Stay
-from exploding_tui.ui.shared.table import SharedTableScreen
-from exploding_tui.ui.shared.wording import lobby_headline
+from exploding_tui.ui.online.chat import ChatBox
+from exploding_tui.ui.online.controls import Control
+from exploding_tui.ui.online.house_rules import HouseRulesScreen
+from exploding_tui.ui.online.lobby_view import LobbyView
+from exploding_tui.ui.online.page import SharedPage
+from exploding_tui.ui.online.people import leaving_question
+from exploding_tui.ui.online.portrait_picker import PortraitScreen
+from exploding_tui.ui.online.qr import QrScreen
+from exploding_tui.ui.online.stay import Stay
+from exploding_tui.ui.online.table import SharedTableScreen
+from exploding_tui.ui.online.wording import lobby_headline
 
 _SECONDS_TO_SEE_WHO_WON = 1.0
 

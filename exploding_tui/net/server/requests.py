@@ -10,12 +10,18 @@ from aiohttp.typedefs import Handler
 
 from exploding_tui.common.waiting import Waiter
 from exploding_tui.match.online.listen import Listen
-from exploding_tui.net import limits
 from exploding_tui.net.addresses import is_loopback, is_ours, site_of, tidy_address
 from exploding_tui.net.channel import SOCKET_OPTIONS
-from exploding_tui.net.connections import Connection, Connections
 from exploding_tui.net.guests.welcome import PASS_HEADER
-from exploding_tui.net.proxies import NO_UPGRADE, WRONG_NAME, WRONG_ORIGIN, Fault, forwarded_for
+from exploding_tui.net.server import limits
+from exploding_tui.net.server.proxies import (
+    NO_UPGRADE,
+    WRONG_NAME,
+    WRONG_ORIGIN,
+    Fault,
+    forwarded_for,
+)
+from exploding_tui.net.server.sockets import Connection, Connections
 from exploding_tui.protocol.wire import TurnedAway
 
 _MOST_REMEMBERED = 1000

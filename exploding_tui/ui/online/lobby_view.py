@@ -13,13 +13,13 @@ from exploding_tui.ui.kit.notes import Note, Notes
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.posters import Outcome
 from exploding_tui.ui.kit.text import Heading
-from exploding_tui.ui.shared import wording
-from exploding_tui.ui.shared.chat import ChatBox, ChatLines
-from exploding_tui.ui.shared.company import company_of
-from exploding_tui.ui.shared.controls import ChairControl, Control, GameControl, PlayersControl
-from exploding_tui.ui.shared.qr import Code, QrCode
-from exploding_tui.ui.shared.scoreboard import Scoreboard
-from exploding_tui.ui.shared.stay import Stay
+from exploding_tui.ui.online import wording
+from exploding_tui.ui.online.chat import ChatBox, ChatLines
+from exploding_tui.ui.online.company import company_of
+from exploding_tui.ui.online.controls import ChairControl, Control, GameControl, PlayersControl
+from exploding_tui.ui.online.qr import Code, QrCode
+from exploding_tui.ui.online.scoreboard import Scoreboard
+from exploding_tui.ui.online.stay import Stay
 
 _LEAD = "exploding-tui join "
 

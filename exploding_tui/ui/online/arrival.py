@@ -8,15 +8,15 @@ from msgspec.structs import replace
 from exploding_tui.common.text import parse_name
 from exploding_tui.engine.modes import Choices
 from exploding_tui.match.online.lobby import Lobby
-from exploding_tui.net import hosting
-from exploding_tui.net.club_client import ClubClient
-from exploding_tui.net.joining import hello_for, last_name_at, usual_name
+from exploding_tui.net.client import hosting
+from exploding_tui.net.client.club_client import ClubClient
+from exploding_tui.net.client.joining import hello_for, last_name_at, usual_name
 from exploding_tui.net.links import Link, is_bare_address, parse_address, parse_link
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.requests import Offer
-from exploding_tui.ui.shared.people import Post
-from exploding_tui.ui.shared.stay import Invitation
+from exploding_tui.ui.online.people import Post
+from exploding_tui.ui.online.stay import Invitation
 
 _LAST_LINK = "last link"
 

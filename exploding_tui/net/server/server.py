@@ -15,16 +15,16 @@ from msgspec.structs import replace
 from exploding_tui.common.errors import BadInput, quoted, reason
 from exploding_tui.match.online.club import Club
 from exploding_tui.match.online.listen import Listen
-from exploding_tui.net import limits
 from exploding_tui.net.addresses import addresses_for
 from exploding_tui.net.channel import SocketChannel
-from exploding_tui.net.club_api import ClubApi
-from exploding_tui.net.connections import Connections, raise_file_limit
-from exploding_tui.net.door import Door
-from exploding_tui.net.front import CountedSocket, Front
 from exploding_tui.net.guests.browser import Browsers
 from exploding_tui.net.guests.reception import USUAL_MOST_GUESTS, Reception
-from exploding_tui.net.visit import Visit
+from exploding_tui.net.server import limits
+from exploding_tui.net.server.club_api import ClubApi
+from exploding_tui.net.server.connection import Visit
+from exploding_tui.net.server.requests import CountedSocket, Front
+from exploding_tui.net.server.sockets import Connections, raise_file_limit
+from exploding_tui.net.server.table_finder import Door
 from exploding_tui.protocol.room import Doors
 from exploding_tui.storage.tables import CLUB, TABLES
 

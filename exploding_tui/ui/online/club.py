@@ -14,8 +14,8 @@ from exploding_tui.common.text import parse_name
 from exploding_tui.match.online.codes import is_code, tidy_code
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.room import describe_listing
-from exploding_tui.net.club_client import ClubClient
-from exploding_tui.net.joining import collect_endings, hello_for, known_tables, last_name_at
+from exploding_tui.net.client.club_client import ClubClient
+from exploding_tui.net.client.joining import collect_endings, hello_for, known_tables, last_name_at
 from exploding_tui.net.links import Link
 from exploding_tui.protocol.club import Listing
 from exploding_tui.ui.kit import requests

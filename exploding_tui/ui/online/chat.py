@@ -15,7 +15,7 @@ from exploding_tui.ui.art.canvas import Canvas, wrap
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.shared.stay import Line, Stay
+from exploding_tui.ui.online.stay import Line, Stay
 
 TYPING_SHORTCUTS = (Shortcut("Send", "enter"), Shortcut("Stop typing", "escape"))
 _LONGEST_DRAFT = 100_000

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.narration.room import room_news
-from exploding_tui.net import hosting
-from exploding_tui.net.joining import forget_table, open_session
+from exploding_tui.net.client import hosting
+from exploding_tui.net.client.joining import forget_table, open_session
+from exploding_tui.net.client.table_client import BackOnline, GameOver, News, Offline, Session
 from exploding_tui.net.links import Link
-from exploding_tui.net.session import BackOnline, GameOver, News, Offline, Session
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.storage.store import Store

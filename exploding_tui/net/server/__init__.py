@@ -1,0 +1,1 @@
+"""The server: who may connect, and its end of each connection."""
