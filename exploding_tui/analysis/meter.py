@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from exploding_tui.analysis.habits import habit_of, setting
 from exploding_tui.analysis.knowledge import Knowledge, Risk
+from exploding_tui.analysis.planting import planting_of, setting
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.views import View
 
@@ -49,6 +49,6 @@ class Meter(Knowledge):
     def _secret_insertion(self, seat: int) -> None:
         owed, slots = self._owed_at_last_draw, len(self.pile) + 1
         in_setting = setting(self.view.rules, self._living, owed, slots)
-        habit = habit_of(self._levels[seat - 1], in_setting)
-        self.pile.insert_secretly(habit.favored(owed, slots))
+        planting = planting_of(self._levels[seat - 1], in_setting)
+        self.pile.insert_secretly(planting.favored(owed, slots))
         self._hiders.append(seat)

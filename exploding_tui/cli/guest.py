@@ -17,9 +17,9 @@ import msgspec
 
 from exploding_tui import ui
 from exploding_tui.cli.plain.guest import visit_by_lines
+from exploding_tui.net.guests.config import GuestConfig
 from exploding_tui.net.guests.folders import HISTORY_BYTES
 from exploding_tui.net.guests.packets import Inbox
-from exploding_tui.net.guests.welcome import Welcome
 from exploding_tui.storage.folders import Folders
 from exploding_tui.ui.guest.launch import visit_on_screen
 
@@ -54,37 +54,37 @@ def _become_a_guest(server: int) -> NoReturn:
 
 def _serve_one_guest() -> NoReturn:
     """Until they leave, or the server closes its end."""
-    welcome = _read_welcome()
+    config = _read_config()
     try:
-        _visit(welcome, Inbox(0, on_end=partial(_end, welcome)))
+        _visit(config, Inbox(0, on_end=partial(_end, config)))
     except ConnectionError:
         pass
     except BaseException:
         traceback.print_exc()
-    _end(welcome)
+    _end(config)
 
 
-def _end(welcome: Welcome) -> NoReturn:
+def _end(config: GuestConfig) -> NoReturn:
     """Every move is saved already, and a tidy exit would give up the guest's seat."""
-    if not welcome.remembered:
-        shutil.rmtree(welcome.folder, ignore_errors=True)
+    if not config.remembered:
+        shutil.rmtree(config.folder, ignore_errors=True)
     if sys.platform != "win32":
         os.killpg(0, signal.SIGKILL)  # with the solver's process
     os._exit(0)
 
 
-def _read_welcome() -> Welcome:
+def _read_config() -> GuestConfig:
     """Unbuffered, since what follows it is for the app."""
     with open(0, "rb", buffering=0, closefd=False) as server:
-        return msgspec.json.decode(server.readline(), type=Welcome)
+        return msgspec.json.decode(server.readline(), type=GuestConfig)
 
 
-def _visit(welcome: Welcome, inbox: Inbox) -> None:
+def _visit(config: GuestConfig, inbox: Inbox) -> None:
     for name in _TERMINAL_VARIABLES:
         os.environ.pop(name, None)
-    os.environ.update(welcome.colours)
-    folders = Folders(Path(welcome.folder), Path(welcome.folder), quota=HISTORY_BYTES)
-    (visit_by_lines if welcome.via == "lines" else visit_on_screen)(welcome, folders, inbox)
+    os.environ.update(config.colours)
+    folders = Folders(Path(config.folder), Path(config.folder), quota=HISTORY_BYTES)
+    (visit_by_lines if config.via == "lines" else visit_on_screen)(config, folders, inbox)
 
 
 if __name__ == "__main__":

@@ -58,7 +58,7 @@ def command(resume: bool, plain: bool, **given: Any) -> None:
             if by_lines and hello is None:
                 _only_serve(table)
             elif by_lines and hello:
-                from exploding_tui.cli.plain.shared_game import host_plain
+                from exploding_tui.cli.plain.online_game import host_plain
 
                 host_plain(store, table, hello)
             else:

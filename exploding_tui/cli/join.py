@@ -35,13 +35,13 @@ def command(
     if bot is not None:
         if watch:
             raise BadInput("a bot takes a seat, and --watch takes none: choose one")
-        from exploding_tui.cli.plain.shared_game import join_as_bot
+        from exploding_tui.cli.plain.online_game import join_as_bot
 
         bot = _bot(bot)
         with open_store(needs_games=False) as store:
             join_as_bot(store, link, name, bot, make_bot(bot))
     elif plain or not has_terminal():
-        from exploding_tui.cli.plain.shared_game import join_plain
+        from exploding_tui.cli.plain.online_game import join_plain
 
         with open_store(needs_games=False) as store:
             join_plain(store, link, hello_for(store, link, name, watch))

@@ -14,7 +14,7 @@ from exploding_tui.cli.terminal import warn
 from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.common.text import parse_count
 from exploding_tui.match.online.listen import Listen
-from exploding_tui.net.guests.reception import USUAL_MOST_GUESTS
+from exploding_tui.net.guests.manager import USUAL_MOST_GUESTS
 from exploding_tui.net.server.server import Server
 from exploding_tui.storage.folders import user_folders
 from exploding_tui.storage.tables import CLUB
@@ -48,7 +48,7 @@ async def _serve(listen: Listen, most_guests: int) -> None:
             asyncio.get_running_loop().add_signal_handler(getattr(signal, name), stopped.set)
     try:
         await server.start()
-        server.reception.nursery.warm_up()
+        server.guests.fork_server.warm_up()
         server.club.sweep()
         server.club.on_notice = warn
         doors = server.club.doors

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from exploding_tui.coach.thinker import Thinker, ThinkingFailed
+from exploding_tui.coach.executor import Executor, ExecutorFailed
 from exploding_tui.engine import Rules, View
 from exploding_tui.engine.events import Events
 from exploding_tui.protocol.messages import TableInfo
@@ -28,21 +28,21 @@ def ready_reply(info: TableInfo, hints_on: bool) -> Reply | None:
     return None
 
 
-async def warm_up(thinker: Thinker, rules: Rules) -> None:
+async def warm_up(executor: Executor, rules: Rules) -> None:
     from exploding_tui.coach import hints
 
-    with suppress(ThinkingFailed):
-        await thinker.think(hints.warm_up, rules)
+    with suppress(ExecutorFailed):
+        await executor.run(hints.warm_up, rules)
 
 
 async def consult(
-    thinker: Thinker, info: TableInfo, view: View, events: Events, in_notation: bool = False
+    executor: Executor, info: TableInfo, view: View, events: Events, in_notation: bool = False
 ) -> Reply:
     from exploding_tui.coach.hints import hint
 
     try:
         levels = [seat.bot for seat in info.seats]
-        advice = await thinker.think(hint, view, events, info.names, levels)
-    except ThinkingFailed:
+        advice = await executor.run(hint, view, events, info.names, levels)
+    except ExecutorFailed:
         return Reply("The coach could not be started.", helps=False)
     return Reply(f"Hint: {advice.move if in_notation else advice.advice}. {advice.reason}")

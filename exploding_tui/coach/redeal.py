@@ -11,13 +11,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from exploding_tui.analysis.habits import habit_of, setting
-from exploding_tui.coach.traces import DEAL, Trace, Tracing, Veil
+from exploding_tui.analysis.planting import planting_of, setting
+from exploding_tui.coach.traces import DEAL, SecretChoice, Trace, Tracing
 from exploding_tui.engine import Card, Move, State
 from exploding_tui.engine.cards import Cards
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.setup import Position
-from exploding_tui.narration.characters import planters
+from exploding_tui.narration.characters import planting_styles
 
 _SWAPS_A_CARD = 10
 
@@ -32,18 +32,20 @@ def redeal(record: Record, seat: int, seed: str) -> Record:
         hands=tuple(map(deal.cards, tracing.first_hands)),
     )
     moves, rolls = list(record.moves), []
-    for veil in tracing.veils:
-        if veil.kind == "insert":
-            chances = _slot_chances(veil.before, planters(record.seats)[veil.before.turn - 1])
-            moves[veil.move] = deal.insert(veil, moves[veil.move], chances)
-        elif veil.kind == "order":
-            moves[veil.move] = deal.reorder(veil, moves[veil.move])
+    for secret in tracing.secrets:
+        if secret.kind == "insert":
+            chances = _slot_chances(
+                secret.before, planting_styles(record.seats)[secret.before.turn - 1]
+            )
+            moves[secret.move] = deal.insert(secret, moves[secret.move], chances)
+        elif secret.kind == "order":
+            moves[secret.move] = deal.reorder(secret, moves[secret.move])
         else:
-            deal.mix(veil.traces, veil.time)
-            if veil.kind == "favor":
-                moves[veil.move] = Move("give", deal.cards(veil.traces)[0])
+            deal.mix(secret.traces, secret.time)
+            if secret.kind == "favor":
+                moves[secret.move] = Move("give", deal.cards(secret.traces)[0])
             else:
-                rolls.append(deal.cards(veil.traces))
+                rolls.append(deal.cards(secret.traces))
     position = replace(start, rolls=tuple(rolls))
     return replace(record.up_to(len(moves)), seed=seed, position=position, moves=tuple(moves))
 
@@ -51,7 +53,7 @@ def redeal(record: Record, seat: int, seed: str) -> Record:
 def _slot_chances(state: State, level: str | None) -> dict[int, float]:
     """Where this planter tends to hide an explosive, as the meter has it."""
     slots = len(state.pile) + 1
-    habit = habit_of(level, setting(state.rules, len(state.alive), state.owed, slots))
+    habit = planting_of(level, setting(state.rules, len(state.alive), state.owed, slots))
     favored = habit.favored(state.owed, slots)
     anywhere = (1 - sum(favored.values())) / slots
     return {slot: anywhere + favored.get(slot, 0) for slot in range(1, slots + 1)}
@@ -76,24 +78,24 @@ class _Deal:
             if one.could_be(cards[other], time) and other.could_be(cards[one], time):
                 cards[one], cards[other] = cards[other], cards[one]
 
-    def reorder(self, veil: Veil, move: Move) -> Move:
-        places = list(zip(self.cards(veil.traces), move.order, strict=True))
-        self.mix(veil.traces, veil.time)
+    def reorder(self, secret: SecretChoice, move: Move) -> Move:
+        places = list(zip(self.cards(secret.traces), move.order, strict=True))
+        self.mix(secret.traces, secret.time)
         order: list[int] = []
-        for card in self.cards(veil.traces):
+        for card in self.cards(secret.traces):
             order.append(next(old for held, old in places if held == card and old not in order))
         return replace(move, order=tuple(order))
 
-    def insert(self, veil: Veil, move: Move, chances: Mapping[int, float]) -> Move:
+    def insert(self, secret: SecretChoice, move: Move, chances: Mapping[int, float]) -> Move:
         assert move.slot
-        rest = list(self.cards(veil.traces))
+        rest = list(self.cards(secret.traces))
         hidden = rest.pop(move.slot - 1)
 
         def with_it_in(slot: int) -> Iterable[tuple[Trace, Card]]:
-            return zip(veil.traces, (*rest[: slot - 1], hidden, *rest[slot - 1 :]), strict=True)
+            return zip(secret.traces, (*rest[: slot - 1], hidden, *rest[slot - 1 :]), strict=True)
 
         def suits(slot: int) -> bool:
-            return all(trace.could_be(card, veil.time) for trace, card in with_it_in(slot))
+            return all(trace.could_be(card, secret.time) for trace, card in with_it_in(slot))
 
         # In a race of exponential waits, each slot's chance of being first is its rate.
         raced = sorted(chances, key=lambda slot: self._rng.expovariate(chances[slot]))

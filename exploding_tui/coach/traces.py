@@ -34,7 +34,7 @@ class Trace:
         return self.last_denied.get(card, _NEVER) < time
 
 
-class Veil(NamedTuple):
+class SecretChoice(NamedTuple):
     """A moment when cards moved, and the seat may not have seen which went where."""
 
     kind: Cause
@@ -56,7 +56,7 @@ class Tracing:
         self._lifted: list[Trace] = []
         self.first_pile = tuple(self._pile)
         self.first_hands = tuple(map(tuple, self._hands.values()))
-        self.veils: list[Veil] = []
+        self.secrets: list[SecretChoice] = []
         self._see(self._hands[seat])
         self._deny(chain(*self.first_hands), *NEVER_HELD)
         for hand in self.first_hands:
@@ -154,7 +154,7 @@ class Tracing:
             self._veil(theft.by, [trace, *robbed])
 
     def _veil(self, kind: Cause, traces: list[Trace]) -> None:
-        self.veils.append(Veil(kind, self._time, self._move, self._before, tuple(traces)))
+        self.secrets.append(SecretChoice(kind, self._time, self._move, self._before, tuple(traces)))
 
     def _see(self, traces: Iterable[Trace]) -> None:
         for trace in traces:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from exploding_tui.bots.custom import without_input
 from exploding_tui.bots.protocol import BotError, ask_bot
 from exploding_tui.bots.roster import LEVELS, make_bot
-from exploding_tui.coach.thinker import Thinker, ThinkingFailed
+from exploding_tui.coach.executor import Executor, ExecutorFailed
 from exploding_tui.common.errors import quoted
 from exploding_tui.common.threads import in_daemon_thread
 from exploding_tui.engine import Move, View
@@ -56,20 +56,20 @@ class _SolvingPlayer(BotPlayer):
 
     may_be_slow = True
 
-    def __init__(self, name: str, match: Match, thinker: Thinker) -> None:
+    def __init__(self, name: str, match: Match, executor: Executor) -> None:
         super().__init__(name, match)
-        self._thinker = thinker
+        self._executor = executor
 
     async def _think(self, view: View, bot_seed: str, number: int) -> Move:
         if len(view.legal) == 1:
             return view.legal[0]
         try:
             return await self._solve(view, bot_seed, number)
-        except ThinkingFailed as error:
+        except ExecutorFailed as error:
             raise BotError(f"the process that {self._name} thinks in has failed") from error
 
     async def _solve(self, view: View, bot_seed: str, number: int) -> Move:
-        return await self._thinker.think(ask_bot, self._bot, view, self._seen, bot_seed, number)
+        return await self._executor.run(ask_bot, self._bot, view, self._seen, bot_seed, number)
 
 
 class _Defender(_SolvingPlayer):
@@ -78,7 +78,7 @@ class _Defender(_SolvingPlayer):
     async def _solve(self, view: View, bot_seed: str, number: int) -> Move:
         record = self._match.record
         passes = (PASS,) * (number - 1 - len(record.moves))  # earlier in this Nope round
-        return await self._thinker.think(rivals_move, replace(record, moves=record.moves + passes))
+        return await self._executor.run(rivals_move, replace(record, moves=record.moves + passes))
 
 
 def check_bots(seats: Iterable[Seat], named: Collection[str]) -> None:
@@ -91,12 +91,12 @@ def check_bots(seats: Iterable[Seat], named: Collection[str]) -> None:
             )
 
 
-def seat_bots(match: Match, named: Collection[str], thinker: Thinker) -> dict[int, BotPlayer]:
+def seat_bots(match: Match, named: Collection[str], executor: Executor) -> dict[int, BotPlayer]:
     def player(name: str, seat: Seat) -> BotPlayer:
         if match.is_puzzle:
-            return _Defender(name, match, thinker)
+            return _Defender(name, match, executor)
         if name == "hard" and match.rules.solo:
-            return _SolvingPlayer(name, match, thinker)
+            return _SolvingPlayer(name, match, executor)
         return BotPlayer(name, match, seat) if name in LEVELS else _CustomPlayer(name, match)
 
     check_bots(match.seats, named)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Callable, Collection
 
-from exploding_tui.coach.thinker import Thinker
+from exploding_tui.coach.executor import Executor
 from exploding_tui.engine import Move
 from exploding_tui.engine.record import Record
 from exploding_tui.match.audience import Follower
@@ -20,7 +20,7 @@ class LocalTable:
     def __init__(
         self,
         game: Saved | Record,
-        thinker: Thinker,
+        executor: Executor,
         custom_bots: Collection[str] = (),
         pace: Callable[[], Pace] = Pace,
         portrait: str | None = None,
@@ -29,7 +29,7 @@ class LocalTable:
         match = Match(game)
         self.info = match.info(match.people, {s.name: portrait for s in match.seats if s.you})
         self._pacer = Pacer(pace)
-        self._host = Host(match, seat_bots(match, custom_bots, thinker), self._pacer)
+        self._host = Host(match, seat_bots(match, custom_bots, executor), self._pacer)
 
     async def updates(self, since: int = 0) -> AsyncGenerator[Update | Finished, None]:
         inbox: asyncio.Queue[Update | Finished | None] = asyncio.Queue()

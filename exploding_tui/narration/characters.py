@@ -9,7 +9,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from exploding_tui.analysis.habits import ALWAYS
+from exploding_tui.analysis.planting import ALWAYS
 from exploding_tui.bots.habits import CreatureOfHabit, Habit
 from exploding_tui.bots.protocol import Bot
 from exploding_tui.bots.roster import LEVELS
@@ -63,7 +63,7 @@ def in_character(bot: Bot, seat: Seat | SeatInfo) -> Bot:
     return CreatureOfHabit(bot, habit) if habit else bot
 
 
-def planters(seats: Iterable[Seat | SeatInfo]) -> list[str | None]:
+def planting_styles(seats: Iterable[Seat | SeatInfo]) -> list[str | None]:
     """What the meter goes by for each seat: its habit, if that picks its slots, or its level."""
     return [habit if (habit := habit_at(seat)) in ALWAYS else seat.bot for seat in seats]
 

@@ -7,7 +7,7 @@ from exploding_tui.analysis.meter import Meter
 from exploding_tui.engine import AnyEvent, View
 from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record, Seat
-from exploding_tui.narration.characters import planters
+from exploding_tui.narration.characters import planting_styles
 from exploding_tui.protocol.messages import SeatInfo
 
 
@@ -20,7 +20,7 @@ def meter_for(
     """It is quick when the `earlier` meter is of this game and seat, and the same either way."""
     if earlier and earlier.catch_up(view, events):
         return earlier
-    return Meter(view, events, planters(seats))
+    return Meter(view, events, planting_styles(seats))
 
 
 def insight_at(playback: Playback, moment: int, seat: int) -> Insight:

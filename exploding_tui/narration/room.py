@@ -1,4 +1,4 @@
-"""Comings and goings at a shared table, in words."""
+"""Comings and goings at an online table, in words."""
 
 from collections import Counter
 from collections.abc import Iterator

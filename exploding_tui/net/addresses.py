@@ -116,8 +116,8 @@ def _unlikelihood(names: tuple[str, ...], text: str) -> tuple[bool, ...]:
     address = ip_address(text)
     is_tunnel = any(map(_TUNNEL.search, names))
     # Hyper-V moves the machine's real address to its external switch.
-    is_shared = any(re.match(r"(?i)vEthernet \(.*extern", name) for name in names)
-    is_virtual = any(map(_VIRTUAL.search, names)) and not (is_tunnel or is_shared)
+    is_online = any(re.match(r"(?i)vEthernet \(.*extern", name) for name in names)
+    is_virtual = any(map(_VIRTUAL.search, names)) and not (is_tunnel or is_online)
     return (
         address.is_loopback,
         address.is_link_local,

@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 from exploding_tui.common.errors import BadInput, quoted
 from exploding_tui.common.text import without_invisibles
 from exploding_tui.match.online.codes import is_code, resembles_a_code, tidy_code
-from exploding_tui.net.guests.welcome import PASS_HEADER
+from exploding_tui.net.guests.config import PASS_HEADER
 
 EXAMPLE = "http://192.168.1.20:8765/t/fox-lamp-rice-moon"
 

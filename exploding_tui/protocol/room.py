@@ -1,4 +1,4 @@
-"""A shared table between and around its games: who is there, and what will be played."""
+"""An online table between and around its games: who is there, and what will be played."""
 
 from math import inf
 from typing import Annotated
@@ -56,7 +56,7 @@ class SeatClaim(Struct, frozen=True):
     wanted: str
 
 
-class Doors(Struct, frozen=True):
+class Endpoints(Struct, frozen=True):
     """The ways in."""
 
     addresses: tuple[str, ...]
@@ -72,7 +72,7 @@ class RoomState(Struct, frozen=True, kw_only=True, tag="room"):
     """Sent whole, after every change."""
 
     code: str
-    doors: Doors
+    doors: Endpoints
     you: str
     owner: str | None
     people: tuple[Person, ...]

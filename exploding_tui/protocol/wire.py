@@ -1,4 +1,4 @@
-"""Every message between a shared table and a client. docs/protocol.md describes them."""
+"""Every message between an online table and a client. docs/protocol.md describes them."""
 
 from typing import Annotated, Literal
 

@@ -153,7 +153,7 @@ def _people(seats: tuple[Seat, ...], owners_names: tuple[str, ...]) -> list[_Per
 
 
 def _is_the_owners(seat: Seat, seats: tuple[Seat, ...], names: tuple[str, ...]) -> bool:
-    """Besides their own names, "You" is the owner, and so is your seat at a shared table."""
+    """Besides their own names, "You" is the owner, and so is your seat at an online table."""
     if seat.you and (any(other.remote for other in seats) or _UNNAMED.fullmatch(seat.name)):
         return True
     return folded(seat.name) in map(folded, names)

@@ -13,7 +13,7 @@ from textual.app import SystemCommand
 from textual.message import Message
 from textual.screen import Screen
 
-from exploding_tui.coach.thinker import Thinker
+from exploding_tui.coach.executor import Executor
 from exploding_tui.common.errors import BadInput
 from exploding_tui.match import lineup
 from exploding_tui.play.series import Series
@@ -26,20 +26,20 @@ from exploding_tui.ui.shell import Shell
 
 if TYPE_CHECKING:
     from exploding_tui.match.online.lobby import Lobby
-    from exploding_tui.ui.online.stay import Invitation
+    from exploding_tui.ui.online.state import Invitation
 
 
 class ExplodingApp(Shell):
     def __init__(
         self,
         store: Store,
-        thinker: Thinker,
+        executor: Executor,
         opening: Message | None = None,
         custom_bots: Collection[str] = (),
         clock: Callable[[], float] = time.monotonic,
         guest: Guest | None = None,
     ) -> None:
-        super().__init__(store, thinker, clock, guest)
+        super().__init__(store, executor, clock, guest)
         self._opening = opening or requests.Open("menu")
         self._custom_bots = custom_bots
 
@@ -118,7 +118,7 @@ class ExplodingApp(Shell):
 
     @on(requests.SitAt)
     def _sit_at(self, request: requests.SitAt) -> None:
-        from exploding_tui.ui.online.stay import Invitation
+        from exploding_tui.ui.online.state import Invitation
 
         self._enter_lobby(Invitation(request.link, request.hello, request.hosting))
 
@@ -217,15 +217,15 @@ class ExplodingApp(Shell):
             return Pace.named(context.settings.pace, context.animated)
 
         rated, portrait = RatedGame(game, self._store.key_values), context.settings.portrait
-        table = LocalTable(rated, context.thinker, self._custom_bots, pace, portrait)
+        table = LocalTable(rated, context.executor, self._custom_bots, pace, portrait)
         self._go_to(TableScreen(context, table, series))
 
     def _enter_lobby(self, way_in: "Invitation | Lobby") -> None:
         from exploding_tui.ui.online.lobby import LobbyScreen
-        from exploding_tui.ui.online.stay import Stay
+        from exploding_tui.ui.online.state import OnlineState
 
         opens_the_app = len(self.screen_stack) == 1 and not self.context.guest
-        self._go_to(LobbyScreen(self.context, Stay(self._store, way_in), opens_the_app))
+        self._go_to(LobbyScreen(self.context, OnlineState(self._store, way_in), opens_the_app))
 
     def _go_to(self, page: Page) -> None:
         """Leave whatever is open for this page."""

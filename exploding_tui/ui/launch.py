@@ -11,7 +11,7 @@ from textual.binding import Binding
 from textual.driver import Driver
 from textual.message import Message
 
-from exploding_tui.coach.thinker import SubprocessThinker
+from exploding_tui.coach.executor import SubprocessExecutor
 from exploding_tui.storage.folders import user_folders
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.app import ExplodingApp
@@ -59,7 +59,7 @@ def launch(
     with Store(user_folders(), check_keys) as store:
         store.notices += notices
         request = opening(store) if opening else None
-        app = _TerminalApp(store, SubprocessThinker(), request, custom_bots)
+        app = _TerminalApp(store, SubprocessExecutor(), request, custom_bots)
         gc.freeze()  # a sweep through all that was imported would hold up a key by 50 ms
         error = app.run()
     for notice in store.notices:  # again, because a quick exit hides a toast

@@ -9,7 +9,7 @@ from textual.errors import NoWidget
 from textual.filter import LineFilter
 from textual.geometry import Offset
 
-from exploding_tui.coach.thinker import Thinker
+from exploding_tui.coach.executor import Executor
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.art.palette import PALETTES
@@ -21,7 +21,7 @@ from exploding_tui.ui.kit.context import Context, Guest
 from exploding_tui.ui.kit.guard import Guard
 from exploding_tui.ui.kit.keys import keymap
 from exploding_tui.ui.kit.page import Page
-from exploding_tui.ui.kit.room import WIDTH_CLASSES, height_classes, is_too_small, is_touched
+from exploding_tui.ui.kit.sizes import WIDTH_CLASSES, height_classes, is_too_small, is_touched
 
 
 class Shell(AdaptiveApp[Exception | None]):
@@ -36,12 +36,12 @@ class Shell(AdaptiveApp[Exception | None]):
     def __init__(
         self,
         store: Store,
-        thinker: Thinker,
+        executor: Executor,
         clock: Callable[[], float],
         guest: Guest | None,
     ) -> None:
         super().__init__()
-        self.context = Context(store, thinker, Guard(clock), self.animation_level != "none", guest)
+        self.context = Context(store, executor, Guard(clock), self.animation_level != "none", guest)
         self.animation_level = "none"  # Textual's own: text scrolls at once, and never glides
         self._store = store
         self._clicks = ClickRun(clock)
@@ -93,7 +93,7 @@ class Shell(AdaptiveApp[Exception | None]):
 
     async def on_unmount(self) -> None:
         self._store.on_notice = None
-        await self.context.thinker.close()
+        await self.context.executor.close()
 
     async def action_quit(self) -> None:
         """Ctrl+C asks once before it loses work. Pressed at any question, it leaves."""

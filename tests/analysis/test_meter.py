@@ -7,8 +7,15 @@ from statistics import mean
 import pytest
 
 from exploding_tui.analysis import explosion_risk, meter
-from exploding_tui.analysis.habits import EVEN, STRANGER, Habit, habit_of, measured_habits, setting
 from exploding_tui.analysis.meter import Meter
+from exploding_tui.analysis.planting import (
+    EVEN,
+    STRANGER,
+    Planting,
+    measured_plantings,
+    planting_of,
+    setting,
+)
 from exploding_tui.bots.roster import LEVELS
 from exploding_tui.engine import make_rules, redact, view
 from exploding_tui.engine.events import Inserted
@@ -85,17 +92,17 @@ def test_it_follows_the_turns_owed_and_the_seats_alive(monkeypatch):
 
 
 def test_a_habit_counts_from_the_planters_last_draw_and_fits_a_short_pile():
-    habit = Habit(anywhere=10, top=10, near=(40, 20), bottom=20)
+    habit = Planting(anywhere=10, top=10, near=(40, 20), bottom=20)
     assert habit.favored(owed=1, slots=9) == {1: 0.5, 2: 0.2, 9: 0.2}
     assert habit.favored(owed=3, slots=9) == {1: 0.1, 3: 0.4, 4: 0.2, 9: 0.2}
     assert habit.favored(owed=2, slots=2) == {1: 1 / 8, 2: 6 / 8}
 
 
 def test_every_level_has_a_habit_for_every_setting_that_rules_out_no_slot():
-    assert set(measured_habits()) == set(LEVELS)
+    assert set(measured_plantings()) == set(LEVELS)
     for level, mode, players in product(LEVELS, ("party", "mayhem"), (2, 5)):
         for details in product(range(2, players + 1), (1, 2), (3, 20)):
-            habit = habit_of(level, setting(make_rules(mode, players=players), *details))
+            habit = planting_of(level, setting(make_rules(mode, players=players), *details))
             assert habit.anywhere > 0
             assert (habit is EVEN) == (level in ("easy", "random"))
 

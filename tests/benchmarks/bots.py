@@ -15,8 +15,8 @@ from exploding_tui.analysis.intervals import wilson_interval
 from exploding_tui.bots.arena import play_rotated
 from exploding_tui.bots.hard import HardBot
 from exploding_tui.bots.simulation import Contest, available_cores, simulate
+from exploding_tui.coach.executor import SubprocessExecutor
 from exploding_tui.coach.hints import hint
-from exploding_tui.coach.thinker import SubprocessThinker
 from exploding_tui.engine import make_rules, new_game, view
 
 CLASSIC = "tests.benchmarks.classic:Classic"
@@ -97,12 +97,12 @@ def print_decision_times():
 
 
 async def print_hint_times():
-    thinker, seen = SubprocessThinker(), view(new_game(make_rules("tactics"), "1"), 1)
+    executor, seen = SubprocessExecutor(), view(new_game(make_rules("tactics"), "1"), 1)
     for which in ("first", "second"):
         start = perf_counter()
-        await thinker.think(hint, seen, (), ("You",))
+        await executor.run(hint, seen, (), ("You",))
         print(f"{which} Tactics hint: {(perf_counter() - start) * 1000:.0f} ms")
-    await thinker.close()
+    await executor.close()
 
 
 PARTS = ("speed", *ROWS, "decks")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from exploding_tui.analysis.habits import HABITS_FILE, Habit, measured_habits
+from exploding_tui.analysis.planting import PLANTING_FILE, Planting, measured_plantings
 
 NEAR = 7
 ENOUGH_PLANTS = 40
@@ -52,7 +52,7 @@ def fitted(plants):
     while near and not near[-1]:
         near.pop()
     anywhere = max(percent("anywhere"), LEAST_PERCENT)
-    return Habit(anywhere, percent("top"), tuple(near), percent("bottom"))
+    return Planting(anywhere, percent("top"), tuple(near), percent("bottom"))
 
 
 def habits_from(plants):
@@ -74,10 +74,10 @@ def rows(habits):
 
 def write(level, habits):
     """Replace one level's habits, and keep the file to a line for each."""
-    levels = json.loads(HABITS_FILE.read_bytes()) | {level: habits}
+    levels = json.loads(PLANTING_FILE.read_bytes()) | {level: habits}
     blocks = (
         f'  "{name}": ' + ("{\n" + ",\n".join(rows(each)) + "\n  }" if each else "{}")
         for name, each in levels.items()
     )
-    HABITS_FILE.write_text("{\n" + ",\n".join(blocks) + "\n}\n", encoding="utf-8")
-    measured_habits.cache_clear()
+    PLANTING_FILE.write_text("{\n" + ",\n".join(blocks) + "\n}\n", encoding="utf-8")
+    measured_plantings.cache_clear()

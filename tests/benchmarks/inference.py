@@ -15,7 +15,7 @@ from time import perf_counter
 from timeit import repeat
 
 from exploding_tui.bots.learned.memory import remembered
-from exploding_tui.coach.thinker import SubprocessThinker
+from exploding_tui.coach.executor import SubprocessExecutor
 from exploding_tui.narration.meter import insights
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import gist, story
@@ -37,7 +37,7 @@ async def slowest_key(record):
     """From a key's arrival until the screen has been refreshed, with the thinker at work."""
     with TemporaryDirectory() as folder:
         store = Store(Folders(Path(folder), Path(folder)))
-        app = ExplodingApp(store, SubprocessThinker(), Watch(record))
+        app = ExplodingApp(store, SubprocessExecutor(), Watch(record))
         gc.freeze()  # as `launch` does
         async with app.run_test(size=(140, 45)) as pilot:
             await pilot.pause()

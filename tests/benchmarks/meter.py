@@ -12,7 +12,7 @@ from statistics import mean
 
 import click
 
-from exploding_tui.analysis.habits import setting
+from exploding_tui.analysis.planting import setting
 from exploding_tui.bots.arena import seating_for, steps
 from exploding_tui.bots.roster import LEVELS, make_bot
 from exploding_tui.bots.simulation import available_cores

@@ -3,9 +3,9 @@
 import asyncio
 from time import perf_counter
 
+from exploding_tui.coach.executor import SubprocessExecutor
 from exploding_tui.coach.hints import hint
 from exploding_tui.coach.reviews import review_game
-from exploding_tui.coach.thinker import SubprocessThinker
 from exploding_tui.engine import make_rules
 from exploding_tui.narration.story import winner_of
 from tests.games import dealt, finished, seen_by
@@ -13,12 +13,12 @@ from tests.games import dealt, finished, seen_by
 
 async def seconds(task, *arguments):
     """In a new process, and then again in the same one."""
-    thinker, times = SubprocessThinker(), []
+    executor, times = SubprocessExecutor(), []
     for _ in range(2):
         start = perf_counter()
-        await thinker.think(task, *arguments)
+        await executor.run(task, *arguments)
         times.append(perf_counter() - start)
-    await thinker.close()
+    await executor.close()
     return "{:.2f} s cold, {:.3f} s warm".format(*times)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from exploding_tui.analysis import habits
+from exploding_tui.analysis import planting as habits
 
 DATA = Path(__file__).parents[1] / "data" / "released" / "plain.json.gz"
 RELEASED = json.loads(gzip.decompress(DATA.read_bytes()))

@@ -17,15 +17,15 @@ from exploding_tui.match.pace import Pace
 from exploding_tui.protocol.messages import Finished, TableInfo, Update
 from exploding_tui.protocol.moments import follow
 from exploding_tui.protocol.table import Stale
+from tests.executors import InlineExecutor
 from tests.games import any_rules, dealt, position, seeds
-from tests.thinking import InlineThinker
 
 
 class ThroughJson:
     """A table whose every message, in each direction, is turned into bytes and back."""
 
     def __init__(self, record):
-        self.table = LocalTable(record, InlineThinker())
+        self.table = LocalTable(record, InlineExecutor())
         self.wire = [json.encode(self.table.info)]
         self.info = json.decode(self.wire[0], type=TableInfo)
 
@@ -77,7 +77,7 @@ async def test_a_resumed_game_goes_on_the_same_way():
 
 
 async def test_a_repeated_draw_is_not_played_for_the_next_seat():
-    table = LocalTable(position("blank blank explosive", "", "", seats="Ann,Bo"), InlineThinker())
+    table = LocalTable(position("blank blank explosive", "", "", seats="Ann,Bo"), InlineExecutor())
     async with aclosing(follow(table)) as moments:
         (first,) = (await anext(moments)).asks
         with pytest.raises(IllegalMove, match="no Skip"):
@@ -94,7 +94,7 @@ async def test_a_repeated_draw_is_not_played_for_the_next_seat():
 async def test_a_nope_withdraws_the_other_prompts_and_records_the_passes_before_it():
     hands = ("skip", "", "nope", "nope")
     game = position("explosive " * 3, *hands, moves="skip", seats="Ann,Bo,Cy,Di")
-    table = LocalTable(game, InlineThinker())
+    table = LocalTable(game, InlineExecutor())
     async with aclosing(follow(table)) as moments:
         bo, cy, di = (await anext(moments)).asks
         await table.answer(bo.id, PASS)
@@ -107,7 +107,7 @@ async def test_a_nope_withdraws_the_other_prompts_and_records_the_passes_before_
 
 async def test_a_paused_table_holds_its_bots_and_hurrying_cuts_their_wait():
     game = position("sock duck explosive", "", "", seats="easy,Ann")
-    table = LocalTable(game, InlineThinker(), pace=lambda: Pace(1000))
+    table = LocalTable(game, InlineExecutor(), pace=lambda: Pace(1000))
     async with aclosing(follow(table)) as moments:
         assert (await anext(moments)).asks == ()
         table.pause(True)

@@ -59,7 +59,7 @@ class Storm:
     async def play(self):
         for name in (*NAMES[: self._people], "Eve"):
             self._guests.append(await self._arrive(name))
-        self._guests[0].session.send(wire.Start())
+        self._guests[0].client.send(wire.Start())
         await asyncio.sleep(0.1)
         self.party.new_wire = lambda: Wire(self._weather, self._delay)
         for line in self.party.wires:

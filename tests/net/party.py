@@ -1,4 +1,4 @@
-"""A server and its guests in memory: the real `Visit` and `Session`, on the fake clock."""
+"""A server and its guests in memory, with the real ends of a connection, on the fake clock."""
 
 import asyncio
 import shutil
@@ -16,18 +16,18 @@ from exploding_tui.match.online.club import Club
 from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.net.client.dialling import Unreachable
 from exploding_tui.net.client.remote import RemoteTable, Replaced
-from exploding_tui.net.client.table_client import GameOver, Session
-from exploding_tui.net.server.connection import Visit
-from exploding_tui.net.server.table_finder import Door
+from exploding_tui.net.client.table_client import GameOver, TableClient
+from exploding_tui.net.server.connection import ServerConnection
+from exploding_tui.net.server.table_finder import TableFinder
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.messages import Update
-from exploding_tui.protocol.room import Chair, Doors
+from exploding_tui.protocol.room import Chair, Endpoints
 from exploding_tui.protocol.table import Stale
 from exploding_tui.storage.tables import TableFolder
 from tests.net.wires import Wire
 
 CODE = "fox-lamp-rice-moon"
-DOORS = Doors(("http://127.0.0.1:8765",))
+ENDPOINTS = Endpoints(("http://127.0.0.1:8765",))
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 
 
@@ -76,8 +76,8 @@ class Party:
         self.club.open_table(Lobby(code=CODE, choices=choices, chairs=chairs, **options))
 
     def restart(self):
-        self.club = Club(self.folder, DOORS, self._only)
-        self._door = Door(self.club)
+        self.club = Club(self.folder, ENDPOINTS, self._only)
+        self._finder = TableFinder(self.club)
 
     def kill(self):
         """The next server gets the files as they are now, whatever this one writes as it dies."""
@@ -88,16 +88,16 @@ class Party:
 
     def quit(self):
         self.club.close()
-        self._door = None
+        self._finder = None
 
     def saved_game(self, number=1):
         return TableFolder(self.folder / CODE).open_game(number).record
 
     def connect(self, code=CODE, address="here"):
-        if self._door is None:
+        if self._finder is None:
             raise Unreachable("nothing answers")
         line = self.new_wire()
-        visit = Visit(self._door, code, address, line.server)
+        visit = ServerConnection(self._finder, code, address, line.server)
 
         async def serve():
             try:
@@ -153,14 +153,14 @@ class Guest:
         self.news, self.log, self.update = [], (), None
         self.wire = self.error = self.policy = None
         self.reachable = True
-        self.session = Session(partial(self._dial, party, code, address), hello(name, **fields))
-        self.session.listeners.append(self._hear)
+        self.client = TableClient(partial(self._dial, party, code, address), hello(name, **fields))
+        self.client.listeners.append(self._hear)
         self._tasks = []
         self.running = asyncio.create_task(self._run())
 
     @property
     def room(self):
-        return self.session.room
+        return self.client.room
 
     @property
     def ask(self):
@@ -182,18 +182,18 @@ class Guest:
         return [news for news in self.news if isinstance(news, kind)]
 
     async def do(self, command):
-        assert self.session.send(command)
+        assert self.client.send(command)
         await moment()
 
     async def answer(self, move):
-        await self.session.table.answer(self.ask.id, parse_move(move))
+        await self.client.table.answer(self.ask.id, parse_move(move))
 
     async def play(self, move):
         await self.answer(move)
         await moment()
 
     async def leave(self):
-        await self.session.leave()
+        await self.client.leave()
         await moment()
 
     async def drop(self):
@@ -204,7 +204,7 @@ class Guest:
 
     async def come_back(self):
         self.reachable = True
-        while self.session.offline and not self.running.done():
+        while self.client.offline and not self.running.done():
             await moment()
         await moment()
 
@@ -225,8 +225,8 @@ class Guest:
             with suppress(Stale):
                 await table.answer(ask.id, self.policy(ask))
 
-        if self.ask and self.policy and self.session.table:
-            self._tasks.append(asyncio.create_task(answer(self.session.table, self.ask)))
+        if self.ask and self.policy and self.client.table:
+            self._tasks.append(asyncio.create_task(answer(self.client.table, self.ask)))
 
     @asynccontextmanager
     async def _dial(self, party, code, address):
@@ -240,7 +240,7 @@ class Guest:
 
     async def _run(self):
         try:
-            await self.session.run()
+            await self.client.run()
         except BadInput as error:
             self.error = error
 

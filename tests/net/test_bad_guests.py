@@ -55,7 +55,7 @@ async def try_commands(messages, playing):
         party.check_visits()
         assert [goodbye.reason for goodbye in heard(line, wire.Goodbye)] == ["left"]
         assert all(is_clear(refusal.message) for refusal in heard(line, wire.Refused))
-        assert (bob.error, bob.session.offline, bob.room.playing) == (None, None, True)
+        assert (bob.error, bob.client.offline, bob.room.playing) == (None, None, True)
         await play_out(bob)
 
 
@@ -68,7 +68,7 @@ async def try_hello(message):
         party.check_visits()
         first = heard(line)[0]
         assert is_clear(first.message) if line.client.closed else first.you not in ("Ann", "Bob")
-        assert [guest.session.offline for guest in guests] == [None, None]
+        assert [guest.client.offline for guest in guests] == [None, None]
         await play_out(*guests)
 
 

@@ -20,7 +20,7 @@ from exploding_tui.engine.replay import last_state
 from exploding_tui.narration.room import room_news, series_score, who_is_here
 from exploding_tui.net.client.dialling import Unreachable
 from exploding_tui.net.client.remote import RemoteTable, Replaced
-from exploding_tui.net.client.table_client import GameOver, Offline, Session
+from exploding_tui.net.client.table_client import GameOver, Offline, TableClient
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.messages import Finished
 from exploding_tui.protocol.moments import follow
@@ -96,7 +96,7 @@ async def build_scenes(table):
 @on_fake_clock
 async def shown(messages):
     """All that the player would read."""
-    session, tasks, rooms = Session(Script(messages).dial, hello("Ann")), [], []
+    client, tasks, rooms = TableClient(Script(messages).dial, hello("Ann")), [], []
 
     def show(news):
         match news:
@@ -112,10 +112,10 @@ async def shown(messages):
             case wire.Said() | wire.Refused() | Offline():
                 print(*(getattr(news, part, "") for part in ("name", "text", "message", "why")))
 
-    session.listeners.append(show)
+    client.listeners.append(show)
     with redirect_stdout(Terminal()) as out:
         try:
-            await asyncio.wait_for(session.run(), 10)
+            await asyncio.wait_for(client.run(), 10)
         except (BadInput, TimeoutError) as error:
             print(error)
     for task in tasks:

@@ -6,7 +6,7 @@ import pytest
 
 from exploding_tui.engine.moves import DRAW
 from exploding_tui.net.server import limits
-from exploding_tui.net.server.table_finder import Door
+from exploding_tui.net.server.table_finder import TableFinder
 from exploding_tui.protocol import wire
 from tests.net.clock import on_fake_clock
 from tests.net.party import Party, heard, hello, play_out
@@ -27,11 +27,11 @@ async def test_a_flood_is_cut_off(tmp_path, message):
 async def test_chat_is_held_to_a_line_a_second_after_a_burst(tmp_path):
     ann, bob = await Party(tmp_path).seat(2)
     for number in range(20):
-        bob.session.send(wire.Say(str(number)))
+        bob.client.send(wire.Say(str(number)))
     await sleep(1.1)
-    assert (len(ann.session.chat), "faster" in bob.refusal) == (8, True)
+    assert (len(ann.client.chat), "faster" in bob.refusal) == (8, True)
     await bob.do(wire.Say("sorry"))
-    assert ann.session.chat[-1].text == "sorry"
+    assert ann.client.chat[-1].text == "sorry"
 
 
 @on_fake_clock
@@ -72,11 +72,11 @@ async def test_guessing_codes_shuts_out_only_strangers_at_that_address(tmp_path)
 async def test_a_known_guest_passes_while_others_at_their_address_guess(tmp_path):
     party = Party(tmp_path)
     (ann,) = await party.seat(1)
-    door, code = Door(party.club), ann.room.code
+    finder, code = TableFinder(party.club), ann.room.code
     for _ in range(10):
         with pytest.raises(wire.TurnedAway, match="no table"):
-            door.code_of("ant-ant-ant-ant", "192.0.2.1")
-    assert door.code_of(code.upper(), "192.0.2.1", known=True) == code
+            finder.code_of("ant-ant-ant-ant", "192.0.2.1")
+    assert finder.code_of(code.upper(), "192.0.2.1", known=True) == code
     for typed, known in ((code, False), ("ant-ant-ant-ant", True)):
         with pytest.raises(wire.TurnedAway, match="too many wrong codes"):
-            door.code_of(typed, "192.0.2.1", known)
+            finder.code_of(typed, "192.0.2.1", known)

@@ -24,14 +24,14 @@ from tests.net.party import CODE, Party, play_out, small_game
 async def test_names_are_unique_and_nobody_is_you(tmp_path, typed, names):
     party = Party(tmp_path)
     guests = [await party.join(name, token=str(at)) for at, name in enumerate(typed)]
-    assert {(guest.room.seated, guest.session.offline) for guest in guests} == {(names, None)}
+    assert {(guest.room.seated, guest.client.offline) for guest in guests} == {(names, None)}
 
 
 @on_fake_clock
 async def test_a_spectator_cannot_pass_for_a_bot_in_the_game(tmp_path):
     party = Party(tmp_path, bots=["hard"])
     ann, _ = await party.begin(2)
-    bot = ann.session.table.info.names[2]
+    bot = ann.client.table.info.names[2]
     assert (await party.join(bot, watch=True)).room.you == f"{bot[:10]} 2"
 
 
@@ -164,9 +164,9 @@ async def test_a_spectator_watches_chats_and_may_sit_for_the_next_game(tmp_path)
     ann, bob = await party.begin(2)
     eve = await party.join("Eve", watch=True)
     await eve.do(wire.Say(" good \n luck\x1b[2J"))
-    assert bob.session.chat[-1].text == "good luck\\x1b[2J"
+    assert bob.client.chat[-1].text == "good luck\\x1b[2J"
     await eve.do(wire.Sit())
-    assert (eve.view.hand, eve.session.table.info.mine) == ((), ())
+    assert (eve.view.hand, eve.client.table.info.mine) == ((), ())
     await play_out(ann, bob, eve)
     assert eve.results[0].seat is None
     await ann.do(wire.Start())
@@ -225,11 +225,11 @@ async def test_a_rematch_begins_with_the_next_chair_and_adds_to_the_score(tmp_pa
 @on_fake_clock
 async def test_hints_go_off_for_everyone_in_mid_game(tmp_path):
     ann, bob, _ = await Party(tmp_path).begin()
-    table = bob.session.table
+    table = bob.client.table
     await ann.do(wire.SetOptions(hints=False))
     await bob.drop()
     await bob.come_back()
-    assert (bob.session.table is table, table.info.hints) == (True, False)
+    assert (bob.client.table is table, table.info.hints) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Portraits and characters at a shared table."""
+"""Portraits and characters at an online table."""
 
 import pytest
 
@@ -36,7 +36,7 @@ async def test_a_choice_is_checked_and_then_seen_by_all(tmp_path):
     await bob.come_back()
     assert portraits(ann) == ["chef", "diva"]
     await ann.do(wire.Start())
-    assert faces_at(ann.session.table.info.seats) == ("chef", "diva", "Mira")
+    assert faces_at(ann.client.table.info.seats) == ("chef", "diva", "Mira")
     await bob.do(wire.SetPortrait("ninja"))
     assert bob.refusal == "a game is being played"
 

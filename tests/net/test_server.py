@@ -16,7 +16,7 @@ from exploding_tui.net.client.hosting import new_lobby
 from exploding_tui.net.links import parse_address
 from exploding_tui.net.server import limits
 from exploding_tui.net.server.proxies import forwarded_for
-from exploding_tui.net.server.requests import Front
+from exploding_tui.net.server.requests import RequestFilter
 from exploding_tui.net.server.server import Server
 from exploding_tui.net.server.sockets import Connections
 from tests.hosting import free_port
@@ -173,7 +173,7 @@ async def test_without_a_public_url_nobody_can_claim_an_address(serve):
     ("peer", "counted_as"), [("192.168.1.9", "192.168.1.9"), ("::ffff:127.0.0.1", "192.0.2.1")]
 )
 def test_only_this_machine_is_believed_about_who_it_forwards_for(peer, counted_as):
-    front = Front(Listen(public_url=PUBLIC), lambda _: None, print)
+    front = RequestFilter(Listen(public_url=PUBLIC), lambda _: None, print)
     request = make_mocked_request("GET", "/", {"X-Forwarded-For": "192.0.2.1"}).clone(remote=peer)
     assert front.address_of(request) == counted_as
 

@@ -51,22 +51,22 @@ async def test_a_line_that_stalls_is_kept(tmp_path, seconds, shown_away):
     line.stall(seconds)
     await bob.do(wire.Say("still here"))
     await sleep(seconds - 1)
-    assert ann.room.person("Bob").away == bool(bob.session.offline) == shown_away
+    assert ann.room.person("Bob").away == bool(bob.client.offline) == shown_away
     await sleep(2)
-    assert (bob.wire, bob.session.offline, ann.room.person("Bob").away) == (line, None, False)
-    assert ann.session.chat[-1].text == "still here"
+    assert (bob.wire, bob.client.offline, ann.room.person("Bob").away) == (line, None, False)
+    assert ann.client.chat[-1].text == "still here"
 
 
 @on_fake_clock
 async def test_a_client_can_say_that_its_person_is_away(tmp_path):
     ann, bob, _ = await Party(tmp_path, QUIET).begin()
-    bob.session.set_away(True)
+    bob.client.set_away(True)
     await bob.drop()
     await bob.come_back()
     await ann.play("draw")
     await sleep(46)
     assert (ann.room.person("Bob").away, ann.room.person("Bob").stood_in) == (True, True)
-    bob.session.set_away(False)
+    bob.client.set_away(False)
     await moment()
     assert (ann.room.person("Bob").away, ann.room.person("Bob").stood_in) == (False, False)
 
@@ -236,7 +236,7 @@ async def test_a_bot_takes_over_from_one_who_leaves_in_any_phase(tmp_path, phase
 @on_fake_clock
 async def test_one_who_leaves_stays_gone_though_the_goodbye_is_lost(tmp_path):
     ann, bob = await Party(tmp_path).seat(2)
-    bob.session.send(wire.Leave())
+    bob.client.send(wire.Leave())
     await sleep(0.015)
     bob.wire.cut()
     await sleep(10)
@@ -277,7 +277,7 @@ async def test_a_restarted_server_carries_on(tmp_path, how, torn):
     with (party.folder / CODE / "game-1.txt").open("ab") as file:
         file.write(torn)
     await sleep(300)
-    assert all(guest.session.offline for guest in (ann, bob, cat))
+    assert all(guest.client.offline for guest in (ann, bob, cat))
     party.restart()
     await play_out(ann, bob, cat)
     assert ann.log == seen_by(party.saved_game(), 1)[1]
@@ -326,7 +326,7 @@ async def test_a_newcomer_who_reconnects_is_not_shown_an_old_game(tmp_path):
     eve = await party.join("Eve", watch=True)
     await eve.drop()
     await eve.come_back()
-    assert (eve.results, eve.session.table) == ([], None)
+    assert (eve.results, eve.client.table) == ([], None)
 
 
 @on_fake_clock

@@ -38,7 +38,7 @@ async def test_a_table_of_format_1_reopens_in_its_second_game(tmp_path):
 @on_fake_clock
 async def test_a_table_reopens_with_its_portraits(tmp_path):
     ann, _ = await reopened(tmp_path, "portraits/table").seat(2)
-    assert [seat.portrait for seat in ann.session.table.info.seats] == ["chef", "punk", None]
+    assert [seat.portrait for seat in ann.client.table.info.seats] == ["chef", "punk", None]
 
 
 @pytest.mark.parametrize("name", ["table.json", "game-2.txt"])
@@ -61,7 +61,7 @@ async def test_a_failure_to_save_is_told_once_and_made_up_for(tmp_path):
     path.mkdir()
     await ann.play("draw")
     await bob.play("draw")
-    assert ["cannot save" in said.text for said in cat.session.chat] == [True]
+    assert ["cannot save" in said.text for said in cat.client.chat] == [True]
     path.rmdir()
     await cat.play("draw")
     assert len(party.saved_game().moves) == 3
@@ -88,7 +88,7 @@ async def test_a_game_dealt_while_the_lobby_cannot_be_saved_is_not_dealt_anew(
     with unwritable(path):
         await ann.do(wire.Start())
         await ann.play("draw")
-    assert ["cannot save" in said.text for said in cat.session.chat] == [True]
+    assert ["cannot save" in said.text for said in cat.client.chat] == [True]
     if room_comes_back:
         await bob.play("draw")
     assert json.loads(path.read_text())["playing"] == room_comes_back

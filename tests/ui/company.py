@@ -10,17 +10,17 @@ from exploding_tui.engine.moves import DRAW, PASS
 from exploding_tui.match.online.listen import Listen
 from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.net.client.dialling import dial
-from exploding_tui.net.client.table_client import Session
+from exploding_tui.net.client.table_client import TableClient
 from exploding_tui.net.links import Link
 from exploding_tui.net.server.server import Server
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.moments import follow
-from exploding_tui.protocol.room import Chair, Clocks, Doors
+from exploding_tui.protocol.room import Chair, Clocks, Endpoints
 from exploding_tui.ui.kit.requests import SitAt
 from tests.ui.driving import PATIENCE, playing
 
 CODE = "fox-lamp-rice-moon"
-DOORS = Doors(("http://192.168.1.20:8765", "http://10.8.0.3:8765"), ssh_port=2222)
+ENDPOINTS = Endpoints(("http://192.168.1.20:8765", "http://10.8.0.3:8765"), ssh_port=2222)
 """Only ever shown. Everyone connects on loopback."""
 SUDDEN_DEATH = Choices(mode="roulette", players=2, pile={"blank": 0})
 NOPES = Choices(mode="roulette", players=3, hand={"attack": 2, "nope": 2}, pile={"blank": 9})
@@ -32,25 +32,25 @@ def hello(name, **options):
 
 class Friend:
     def __init__(self, link, greeting):
-        self.session = Session(partial(dial, link), greeting)
-        self.send = self.session.send
+        self.client = TableClient(partial(dial, link), greeting)
+        self.send = self.client.send
         self._waiter = Waiter()
-        self.session.listeners.append(lambda _: self._waiter.wake())
-        self.task = asyncio.create_task(self.session.run())
+        self.client.listeners.append(lambda _: self._waiter.wake())
+        self.task = asyncio.create_task(self.client.run())
 
     async def until(self, condition):
-        assert await self._waiter.until(lambda: condition(self.session), PATIENCE)
+        assert await self._waiter.until(lambda: condition(self.client), PATIENCE)
 
     async def asked_for(self, move):
-        await self.until(lambda session: session.table and session.table.ready)
-        async for moment in follow(self.session.table):
+        await self.until(lambda client: client.table and client.table.ready)
+        async for moment in follow(self.client.table):
             if moment.asks and move in moment.asks[0].legal:
                 return moment.asks[0]
         raise AssertionError("the game ended")
 
     async def play(self, move):
         ask = await self.asked_for(move)
-        await self.session.table.answer(ask.id, move)
+        await self.client.table.answer(ask.id, move)
 
     async def draws(self):
         await self.play(DRAW)
@@ -75,13 +75,13 @@ class Evening:
         self.server = Server(self._folder, Listen("127.0.0.1", self._port, ssh=False), only=CODE)
         self._port = self.server.listen.port
         self.link = Link(f"http://127.0.0.1:{self._port}", CODE)
-        self.server.club.doors = DOORS
+        self.server.club.doors = ENDPOINTS
         self.room = self.server.club.open_table(self.lobby)
         await self.server.start()
 
     async def friend(self, name, **options):
         self.friends.append(friend := Friend(self.link, hello(name, **options)))
-        await friend.until(lambda session: session.room)
+        await friend.until(lambda client: client.room)
         return friend
 
     def sit(self, name, **options):

@@ -8,7 +8,7 @@ from textual import events
 
 from exploding_tui.ui.app import ExplodingApp
 from exploding_tui.ui.kit.requests import Begin
-from tests.thinking import InlineThinker
+from tests.executors import InlineExecutor
 
 NARROW, SMALL, LARGE = (44, 30), (80, 24), (140, 45)
 PATIENCE = 20
@@ -35,7 +35,7 @@ def make_app(store, game=None, opening=None, clock=None, **settings):
     for key, value in ({"pace": "instant", "animation": False} | settings).items():
         store.settings.change(key, value)
     start = opening or (game and Begin(game))
-    return ExplodingApp(store, InlineThinker(), start, clock=clock or Clock())
+    return ExplodingApp(store, InlineExecutor(), start, clock=clock or Clock())
 
 
 class Player:

@@ -6,8 +6,8 @@ import pytest
 
 from exploding_tui.analysis.pile import PileBelief
 from exploding_tui.ui.kit.requests import Open, ShowResult, Watch
+from tests.executors import InlineExecutor
 from tests.large_games import stored
-from tests.thinking import InlineThinker
 from tests.ui.driving import LARGE, playing
 
 
@@ -19,7 +19,7 @@ def thinker_is_free(monkeypatch):
         await free.wait()
         return task(*arguments)
 
-    monkeypatch.setattr(InlineThinker, "think", think)
+    monkeypatch.setattr(InlineExecutor, "think", think)
     return free
 
 

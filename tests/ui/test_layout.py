@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 from exploding_tui.engine import make_rules
 from exploding_tui.ui.art import portraits
 from exploding_tui.ui.art.cards import SMALL
-from exploding_tui.ui.kit.room import SHORT
+from exploding_tui.ui.kit.sizes import SHORT
 from exploding_tui.ui.table.game_log import Entry, fitted_rows
 from exploding_tui.ui.table.layout import Company, lay_out
 from exploding_tui.ui.table.seating import Occasion

@@ -12,7 +12,7 @@ from exploding_tui.engine.modes import Choices
 from exploding_tui.net.client.joining import hello_for, returning_hello
 from exploding_tui.net.links import Link
 from exploding_tui.protocol import wire
-from exploding_tui.protocol.room import Chair, Doors
+from exploding_tui.protocol.room import Chair, Endpoints
 from exploding_tui.ui.kit.requests import Resume, SitAt
 from exploding_tui.ui.online.scoreboard import Scoreboard
 from exploding_tui.ui.online.wording import ssh_line
@@ -95,7 +95,7 @@ async def test_a_guest_only_reads_and_chats(store, tmp_path):
         ann = await night.friend("Ann")
         async with night.joined(store, "Bo") as you:
             await you.press("right", "enter", "r", "right", "escape", "m", *"q[/]r", "enter")
-            await ann.until(lambda session: session.chat)
+            await ann.until(lambda client: client.chat)
             await you.sees("Bo: q[/]r", "Waiting for Ann")
             assert (night.lobby.choices, night.lobby.games, you.notices) == (PARTY, 0, [])
             assert "‹" not in you.text
@@ -153,7 +153,7 @@ async def test_one_who_lost_and_comes_back_sees_that_they_lost_and_has_the_story
         await night.friend("Bo")
         ann.send(wire.Start())
         await ann.draws()
-        await ann.until(lambda session: session.room.winners)
+        await ann.until(lambda client: client.room.winners)
         await ann.vanish()
         async with night.joined(store, "Ann") as you:
             await you.sees("Bo wins game 1!", "Story", "Replay")
@@ -163,9 +163,9 @@ async def test_one_who_lost_and_comes_back_sees_that_they_lost_and_has_the_story
 @pytest.mark.parametrize(
     ("doors", "lines"),
     [
-        (Doors(("http://10.0.0.2:1", "http://127.0.0.1:1"), 22, "key-1"), ["10.0.0.2", None]),
-        (Doors(("http://127.0.0.1:1",), 22, "key-1"), ["127.0.0.1"]),
-        (Doors(("https://a.example", "http://127.0.0.1:1"), 22, proxied=True), [None, None]),
+        (Endpoints(("http://10.0.0.2:1", "http://127.0.0.1:1"), 22, "key-1"), ["10.0.0.2", None]),
+        (Endpoints(("http://127.0.0.1:1",), 22, "key-1"), ["127.0.0.1"]),
+        (Endpoints(("https://a.example", "http://127.0.0.1:1"), 22, proxied=True), [None, None]),
     ],
 )
 def test_the_ssh_line_is_shown_only_where_it_would_work(doors, lines):

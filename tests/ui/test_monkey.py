@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import CARDS, NEVER_HELD, as_counts
-from exploding_tui.ui.kit.room import is_too_small
+from exploding_tui.ui.kit.sizes import is_too_small
 from tests.games import dealt, finished
 from tests.ui.driving import playing
 

@@ -109,24 +109,24 @@ async def test_the_owner_answers_a_claim_at_the_table(store, tmp_path):
         phone.send(wire.Claim("Bo"))
         await you.sees("Phone asks for Bo's seat")
         await you.press("g", "down", "enter")
-        await phone.until(lambda session: session.room.you == "Bo")
+        await phone.until(lambda client: client.room.you == "Bo")
 
 
 async def test_a_spectator_claims_a_seat_and_gets_its_hand(store, tmp_path):
     async with evening(tmp_path) as night:
         ann, _ = await night.friend("Ann"), await night.friend("Bo")
         ann.send(wire.Start())
-        await ann.until(lambda session: session.table)
+        await ann.until(lambda client: client.table)
         async with night.joined(store, "Phone", watch=True) as you:
             await you.sees("You are watching")
             assert "Hurry" not in you.text
             assert "Result" not in you.text
             await you.press("g", "end", "up", "enter")
             await you.sees("The owner is being asked to give you Bo's seat.")
-            await ann.until(lambda session: session.room.claims)
+            await ann.until(lambda client: client.room.claims)
             ann.send(wire.Settle("Phone", True))
             await you.sees("ATTACK")
-            assert (you.screen, you.notices) == ("SharedTable", [])
+            assert (you.screen, you.notices) == ("OnlineTable", [])
 
 
 async def test_taking_the_seat_back(store, tmp_path):
@@ -201,9 +201,9 @@ async def test_help_does_not_hide_your_move_and_the_title_calls(store, tmp_path,
 async def test_leaving_asks_first_and_hands_the_seat_to_a_bot(store, tmp_path):
     async with as_guest(store, tmp_path) as (_, you, ann, _):
         await you.press("q", "enter", "escape", "escape")
-        assert you.screen == "SharedTable"
+        assert you.screen == "OnlineTable"
         await you.press("escape", "y")
-        await ann.until(lambda session: session.room.person("Cy").stood_in)
+        await ann.until(lambda client: client.room.person("Cy").stood_in)
         assert you.screen == "Menu"
 
 
@@ -213,7 +213,7 @@ async def test_quitting_hands_the_seat_to_a_bot(store, tmp_path):
         async with night.joined(store, "Bo") as you:
             ann.send(wire.Start())
             await you.sees("It is Ann's turn")
-        await ann.until(lambda session: session.room.person("Bo").stood_in)
+        await ann.until(lambda client: client.room.person("Bo").stood_in)
 
 
 async def test_whoever_asks_a_favor_is_told_who_they_wait_for(store, tmp_path):

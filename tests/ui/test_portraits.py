@@ -93,12 +93,12 @@ async def test_a_portrait_is_chosen_in_the_lobby(store, tmp_path):
         night.joined(store, "Ann", portrait="pirate") as you,
     ):
         bo = await night.friend("Bo", portrait="wizard")
-        assert bo.session.room.person("Ann").portrait == "pirate"
+        assert bo.client.room.person("Ann").portrait == "pirate"
         await you.sees("Bo")
         await you.press("f", "right", "enter")
         assert you.notices == ["Bo has that portrait."]
         await you.press("right", "enter")
-        await bo.until(lambda session: session.room.person("Ann").portrait == "chef")
+        await bo.until(lambda client: client.room.person("Ann").portrait == "chef")
         assert (you.screen, store.settings.values.portrait) == ("Lobby", "chef")
 
 

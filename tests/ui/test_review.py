@@ -8,8 +8,8 @@ from exploding_tui.ui.app import ExplodingApp
 from exploding_tui.ui.guest.report import describe
 from exploding_tui.ui.kit.context import Guest
 from exploding_tui.ui.kit.requests import Open, Watch
+from tests.executors import InlineExecutor
 from tests.games import finished, position
-from tests.thinking import InlineThinker
 from tests.ui.company import SUDDEN_DEATH, evening
 from tests.ui.driving import NARROW, SMALL, Player, playing, three_sizes
 
@@ -133,7 +133,7 @@ async def test_a_touch_screen_has_a_button_for_each_jump(store):
 
 
 async def test_a_guest_at_a_private_table_cannot_start_a_game_of_their_own(store):
-    app = ExplodingApp(store, InlineThinker(), Watch(BLUNDER), guest=Guest(None, False))
+    app = ExplodingApp(store, InlineExecutor(), Watch(BLUNDER), guest=Guest(None, False))
     async with app.run_test(size=SMALL) as pilot:
         await (you := Player(pilot)).settle()
         await you.press("t")

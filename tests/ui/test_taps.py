@@ -77,7 +77,7 @@ async def test_for_a_second_after_a_nope_is_missed_no_tap_counts(store, tmp_path
             clock.now += 0.9
             await you.click("draw pile")
             await you.click("l Log")
-            assert (you.screen, moves(night)) == ("SharedTable", ["attack", "pass"])
+            assert (you.screen, moves(night)) == ("OnlineTable", ["attack", "pass"])
             clock.now += 0.2
             await you.click("draw pile")
             await you.until(lambda: "draw" in moves(night))
@@ -167,7 +167,7 @@ async def test_a_line_that_is_too_long_is_kept_until_it_fits(store, tmp_path):
         assert you.notices == ["Not sent: it is 2 characters too long, as 200 is the most."]
         await you.press("backspace", "backspace", "enter")
         said = "one two " + "x" * 192
-        await you.until(lambda: said in [line.text for line in you.app.screen.stay.lines])
+        await you.until(lambda: said in [line.text for line in you.app.screen.online.lines])
 
 
 @two_sizes

@@ -165,7 +165,7 @@ async def test_leaving_a_screen_cancels_its_thinking(store):
             cancelled.set()
 
     async with playing(store) as you:
-        you.app.context.thinker.think = think
+        you.app.context.executor.run = think
         await you.open("Tactics")
         await you.press("escape")
         await asyncio.wait_for(cancelled.wait(), 10)

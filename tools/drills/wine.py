@@ -99,8 +99,8 @@ async def lines(windows: WindowsInstall) -> None:
     line = ("host", "party", "--seats", "open,hard", "--seed", _SEED, "--plain", *flags)
     async with running(windows, *line) as host:
         link = await host.reads("^http://")
-        async with ssh_session(ssh_port, link.rpartition("/")[2], None) as session:
-            await _play(LinePlayer("ssh -T", session.stdout, session.stdin.write))
+        async with ssh_session(ssh_port, link.rpartition("/")[2], None) as client:
+            await _play(LinePlayer("ssh -T", client.stdout, client.stdin.write))
         await host.reads(" won!")
 
 
@@ -115,8 +115,8 @@ async def _a_club(windows: WindowsInstall) -> AsyncIterator[int]:
 
 async def escape(windows: WindowsInstall) -> None:
     """Esc over SSH arrives without a next key"""
-    async with _a_club(windows) as port, ssh_session(port, "ann", _TERMINAL) as session:
-        guest = ScreenPlayer(session)
+    async with _a_club(windows) as port, ssh_session(port, "ann", _TERMINAL) as client:
+        guest = ScreenPlayer(client)
         await guest.sees("q Quit")
         guest.press("?")
         await guest.sees("EXPLODING · Help")
@@ -128,8 +128,8 @@ async def club(windows: WindowsInstall) -> None:
     """A club's guest meets `hard` on the full screen, is cut off, comes back and quits"""
     mira_moved = "Mira (drew|played|defused)"
     async with _a_club(windows) as port:
-        async with ssh_session(port, "ann", _TERMINAL) as session:
-            guest = ScreenPlayer(session)
+        async with ssh_session(port, "ann", _TERMINAL) as client:
+            guest = ScreenPlayer(client)
             await guest.sees("q Quit")
             guest.press("b")
             await guest.sees("3 hard bots")
@@ -140,11 +140,11 @@ async def club(windows: WindowsInstall) -> None:
             if "enter Hide" in guest.text:
                 guest.press("\r")
             await guest.sees(mira_moved)
-        async with ssh_session(port, "ann", _TERMINAL) as session:
-            guest = ScreenPlayer(session)
+        async with ssh_session(port, "ann", _TERMINAL) as client:
+            guest = ScreenPlayer(client)
             await guest.sees("(?s)EXPLODING · Party.*Mira.*q Quit")
             guest.press("q")
-            if (ended := await session.wait()).returncode != 0:
+            if (ended := await client.wait()).returncode != 0:
                 raise Failed(f"ssh ended with status {ended.returncode}")
 
 

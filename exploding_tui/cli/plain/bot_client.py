@@ -1,4 +1,4 @@
-"""A bot at a shared table. It prints the game as the plain interface does."""
+"""A bot at an online table. It prints the game as the plain interface does."""
 
 import secrets
 from functools import partial

@@ -11,7 +11,7 @@ from exploding_tui.cli.plain import words
 from exploding_tui.cli.plain.keyboard import Keyboard
 from exploding_tui.cli.plain.typed import read_move, spelled_out
 from exploding_tui.coach.consulting import consult, ready_reply
-from exploding_tui.coach.thinker import Thinker
+from exploding_tui.coach.executor import Executor
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import folded
 from exploding_tui.common.waiting import Waiter, first_of
@@ -79,12 +79,12 @@ class LineClient:
 
 class PlainClient(LineClient):
     def __init__(
-        self, table: Table, keyboard: Keyboard, settings: Settings, thinker: Thinker
+        self, table: Table, keyboard: Keyboard, settings: Settings, executor: Executor
     ) -> None:
         super().__init__(table)
         self._keyboard = keyboard
         self._settings = settings
-        self._thinker = thinker
+        self._executor = executor
         self._meters: dict[int, Meter] = {}
         self._unanswered: Ask | None = None
 
@@ -133,7 +133,7 @@ class PlainClient(LineClient):
                 click.echo("\n".join(words.told(events, self._narrator)) or "Nothing yet.")
             case "hint":
                 reply = ready_reply(info, self._settings.hints)
-                reply = reply or await consult(self._thinker, info, view, events, in_notation=True)
+                reply = reply or await consult(self._executor, info, view, events, in_notation=True)
                 click.echo(reply.text)
             case _:
                 return read_move(line, view, info.names)

@@ -10,7 +10,7 @@ from threading import Thread
 import click
 
 from exploding_tui.cli.plain.local_game import play_plain
-from exploding_tui.cli.plain.shared_game import join_plain
+from exploding_tui.cli.plain.online_game import join_plain
 from exploding_tui.cli.terminal import warn
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import make_rules
@@ -23,9 +23,9 @@ from exploding_tui.net.client.joining import (
     last_name_at,
     returning_hello,
 )
-from exploding_tui.net.client.table_client import Session
+from exploding_tui.net.client.table_client import TableClient
+from exploding_tui.net.guests.config import GuestConfig
 from exploding_tui.net.guests.packets import Inbox, unpack
-from exploding_tui.net.guests.welcome import Welcome
 from exploding_tui.net.links import Link
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.store import Store
@@ -39,9 +39,9 @@ class _Input:
         self._set_away: Callable[[bool], object] = lambda _: None
         Thread(target=self._sort, args=(inbox,), daemon=True).start()
 
-    def report_to(self, session: Session) -> None:
+    def report_to(self, client: TableClient) -> None:
         loop = asyncio.get_running_loop()
-        self._set_away = lambda away: loop.call_soon_threadsafe(session.set_away, away)
+        self._set_away = lambda away: loop.call_soon_threadsafe(client.set_away, away)
 
     def _sort(self, inbox: Inbox) -> None:
         for packet in filter(None, inbox):
@@ -54,17 +54,17 @@ class _Input:
                     os.close(self._pipe)
 
 
-def visit_by_lines(welcome: Welcome, folders: Folders, inbox: Inbox) -> None:
+def visit_by_lines(config: GuestConfig, folders: Folders, inbox: Inbox) -> None:
     sent = _Input(inbox)
     sys.stdin = os.fdopen(sent.typed, encoding="utf-8", errors="replace")
     sys.stdout = sys.stderr = open(1, "w", 1, encoding="utf-8", errors="replace")  # noqa: SIM115
-    club = ClubClient(welcome.server, welcome.guest_pass)
+    club = ClubClient(config.server, config.guest_pass)
     with Store(folders) as store:
         try:
-            if welcome.club:
+            if config.club:
                 asyncio.run(collect_endings(store, club.link_to("")))
-            if welcome.code:
-                link = club.link_to(welcome.code)
+            if config.code:
+                link = club.link_to(config.code)
                 hello = returning_hello(store, link) or hello_for(store, link, _name(store, link))
                 join_plain(store, link, hello, sent.report_to)
             else:

@@ -11,8 +11,8 @@ from exploding_tui.cli.plain.keyboard import Keyboard
 from exploding_tui.cli.plain.puzzle_words import ending_lines
 from exploding_tui.cli.plain.shared_terminal import SharedTerminalClient
 from exploding_tui.cli.terminal import warn
+from exploding_tui.coach.executor import SubprocessExecutor
 from exploding_tui.coach.reviews import review_game
-from exploding_tui.coach.thinker import SubprocessThinker
 from exploding_tui.coach.verdicts import describe_accuracy, describe_review
 from exploding_tui.common.errors import printable
 from exploding_tui.engine.record import Record
@@ -34,17 +34,17 @@ def play_plain(
     custom_bots: Collection[str],
     how_to_resume: str = "`exploding-tui resume` goes on from here.",
 ) -> None:
-    thinker = SubprocessThinker()
-    table = LocalTable(RatedGame(game, store.key_values), thinker, custom_bots)
+    executor = SubprocessExecutor()
+    table = LocalTable(RatedGame(game, store.key_values), executor, custom_bots)
 
     async def play() -> Record:
         keyboard, info = Keyboard(), table.info
         has_secrets = keyboard.is_a_terminal and len(info.mine) > 1 and info.rules.holdable
         client = SharedTerminalClient if has_secrets else PlainClient
         try:
-            return await client(table, keyboard, store.settings.values, thinker).play()
+            return await client(table, keyboard, store.settings.values, executor).play()
         finally:
-            await thinker.close()
+            await executor.close()
 
     store.on_notice = lambda: warn(*store.take_notices())
     store.on_notice()

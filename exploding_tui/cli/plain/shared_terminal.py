@@ -11,7 +11,7 @@ from exploding_tui.cli.plain.client import Left, PlainClient
 from exploding_tui.cli.plain.keyboard import Keyboard
 from exploding_tui.cli.plain.typed import spelled_out
 from exploding_tui.cli.terminal import clear_screen
-from exploding_tui.coach.thinker import Thinker
+from exploding_tui.coach.executor import Executor
 from exploding_tui.common.errors import listed
 from exploding_tui.common.text import folded
 from exploding_tui.engine.moves import PASS
@@ -28,9 +28,9 @@ class SharedTerminalClient(PlainClient):
     """The screen is one person's, or else shows only what is public."""
 
     def __init__(
-        self, table: Table, keyboard: Keyboard, settings: Settings, thinker: Thinker
+        self, table: Table, keyboard: Keyboard, settings: Settings, executor: Executor
     ) -> None:
-        super().__init__(table, keyboard, settings, thinker)
+        super().__init__(table, keyboard, settings, executor)
         self._viewer: Viewer = None
         # These are counts of events: when a seat last hid its hand, when the viewer's was shown,
         # and when the viewer last answered.

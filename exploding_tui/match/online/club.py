@@ -10,7 +10,7 @@ from exploding_tui.common.errors import BadInput
 from exploding_tui.match.online.codes import is_code
 from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.match.online.room import Room, farewell
-from exploding_tui.protocol.room import Doors
+from exploding_tui.protocol.room import Endpoints
 from exploding_tui.protocol.wire import TurnedAway
 from exploding_tui.storage.tables import TableFolder, table_folders
 
@@ -20,7 +20,7 @@ _UNPLAYED_SECONDS = 30 * 86_400
 
 
 class Club:
-    def __init__(self, folder: Path, doors: Doors, only: str | None = None) -> None:
+    def __init__(self, folder: Path, doors: Endpoints, only: str | None = None) -> None:
         """With `only`, it serves the one table that has this code."""
         self.doors = doors
         self.rooms: dict[str, Room] = {}

@@ -1,4 +1,4 @@
-"""One game at a shared table, and the connections that follow it."""
+"""One game at an online table, and the connections that follow it."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from exploding_tui.engine.record import Record
 from exploding_tui.match.audience import Follower
 from exploding_tui.match.match import Match
-from exploding_tui.match.online.host import Listener, SharedHost
+from exploding_tui.match.online.host import Listener, OnlineHost
 from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.match.pace import Pace, Pacer
 from exploding_tui.protocol.messages import Update
@@ -24,7 +24,7 @@ class Connection(Protocol):
         """It never waits. A `Goodbye` closes the connection."""
 
 
-class SharedGame:
+class OnlineGame:
     def __init__(self, lobby: Lobby, number: int, game: HostedGame, listener: Listener) -> None:
         self.number = number
         self._lobby = lobby
@@ -35,7 +35,7 @@ class SharedGame:
         self.guests = [n for n, seat in enumerate(game.record.seats, 1) if seat.remote]
         self.pacer = Pacer(lambda: Pace.named(lobby.pace, animated=True))
         first_ask = number * _ASKS_A_GAME
-        self.host = SharedHost(
+        self.host = OnlineHost(
             self._match, game, self.pacer, first_ask, lambda: lobby.clocks, listener
         )
         self._followers: dict[Connection, Follower] = {}

@@ -34,7 +34,7 @@ class Listener(Protocol):
     def moved(self) -> None: ...
 
 
-class SharedHost(Host):
+class OnlineHost(Host):
     def __init__(
         self,
         match: Match,

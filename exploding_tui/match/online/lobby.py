@@ -1,4 +1,4 @@
-"""What a shared table remembers: its people, its chairs and its next game. It is saved whole."""
+"""What an online table remembers: its people, its chairs and its next game. It is saved whole."""
 
 from hashlib import sha256
 from itertools import count
@@ -224,7 +224,7 @@ class Lobby(Struct, kw_only=True):
 
     def set_game(self, choices: Choices, label: str) -> None:
         """Chairs are added open. Open ones are taken away first, then bots', from the end."""
-        players = shared_rules(choices, "choose another game for that many").players
+        players = online_rules(choices, "choose another game for that many").players
         people = sum(chair.person is not None for chair in self.chairs)
         if people > players:
             raise BadInput(f"that game seats {players}, and {counted(people, 'player')} sit here")
@@ -281,7 +281,7 @@ def key_of(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
-def shared_rules(choices: Choices, advice: str = "") -> Rules:
+def online_rules(choices: Choices, advice: str = "") -> Rules:
     """`advice` is for someone who cannot change the deck to suit the number of players."""
     sizes, players = TABLE_SIZES.get(choices.mode or ""), choices.players
     if advice and sizes and players and players not in sizes and "explosive" not in choices.pile:

@@ -1,4 +1,4 @@
-"""Who wears which portrait at a shared table. No two people with a seat wear the same."""
+"""Who wears which portrait at an online table. No two people with a seat wear the same."""
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.portraits import PORTRAITS

@@ -1,4 +1,4 @@
-"""Who is connected to a shared table, and what follows from that."""
+"""Who is connected to an online table, and what follows from that."""
 
 from contextlib import suppress
 from typing import Literal
@@ -8,7 +8,7 @@ from exploding_tui.match.lineup import label_of
 from exploding_tui.match.online.game import Connection
 from exploding_tui.match.online.host import Attendance
 from exploding_tui.match.online.lobby import Lobby, Member
-from exploding_tui.protocol.room import Doors, Person, RoomState, SeatClaim
+from exploding_tui.protocol.room import Endpoints, Person, RoomState, SeatClaim
 from exploding_tui.protocol.wire import Hello
 
 Absence = Literal["said so", "quiet line"]
@@ -16,7 +16,7 @@ Absence = Literal["said so", "quiet line"]
 
 
 class Presence:
-    def __init__(self, lobby: Lobby, doors: Doors) -> None:
+    def __init__(self, lobby: Lobby, doors: Endpoints) -> None:
         self.connections: dict[Member, Connection] = {}
         self.claims: dict[Member, Member] = {}
         """For each asker, the player whose seat they want."""

@@ -1,4 +1,4 @@
-"""A shared table with its people connected: arrivals, departures, and a game after another."""
+"""An online table with its people connected: arrivals, departures, and a game after another."""
 
 import logging
 import time
@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.replay import last_state
-from exploding_tui.match.online.game import Connection, SharedGame
+from exploding_tui.match.online.game import Connection, OnlineGame
 from exploding_tui.match.online.lobby import NOBODY, Lobby, Member, key_of
 from exploding_tui.match.online.ownership import Ownership
 from exploding_tui.match.online.portraits import offer_portrait
 from exploding_tui.match.online.presence import Absence, Presence
-from exploding_tui.protocol.room import Doors, RoomState
+from exploding_tui.protocol.room import Endpoints, RoomState
 from exploding_tui.protocol.wire import Ended, Goodbye, Hello, Reason, Said, TurnedAway
 from exploding_tui.storage.tables import TableFolder
 
@@ -30,7 +30,7 @@ class Room:
         self,
         lobby: Lobby,
         folder: TableFolder,
-        doors: Doors,
+        doors: Endpoints,
         in_a_club: bool,
         on_change: Callable[["Room"], None],
     ) -> None:
@@ -40,7 +40,7 @@ class Room:
         self._presence = Presence(lobby, doors)
         self.connections = self._presence.connections
         self.claims = self._presence.claims
-        self.game: SharedGame | None = None
+        self.game: OnlineGame | None = None
         self._windows: dict[Member, str] = {}
         self._told: dict[Connection, RoomState] = {}
         self.is_closing = False
@@ -147,7 +147,7 @@ class Room:
         record = self.lobby.deal()
         self.lobby.begin_game(record)
         number = self.lobby.games
-        game = SharedGame(self.lobby, number, self._folder.begin_game(number, record), self)
+        game = OnlineGame(self.lobby, number, self._folder.begin_game(number, record), self)
         self._play(game)
         self.changed()
         for member, connection in self.connections.items():
@@ -223,17 +223,17 @@ class Room:
         if self._may_start_itself and self.lobby.full and not self.is_closing:
             self.start()
 
-    def _open_game(self, number: int) -> SharedGame:
-        return SharedGame(self.lobby, number, self._folder.open_game(number), self)
+    def _open_game(self, number: int) -> OnlineGame:
+        return OnlineGame(self.lobby, number, self._folder.open_game(number), self)
 
-    def _finished_game(self, number: int) -> SharedGame | None:
+    def _finished_game(self, number: int) -> OnlineGame | None:
         """None if its file is gone, or its last moves could not be saved."""
         with suppress(BadInput):
             if (game := self._open_game(number)).over:
                 return game
         return None
 
-    def _play(self, game: SharedGame) -> None:
+    def _play(self, game: OnlineGame) -> None:
         def ended(winner: int) -> None:
             ending, self.game = game.ending_for(None), None
             for member, connection in self.connections.items():

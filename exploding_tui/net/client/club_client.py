@@ -11,7 +11,7 @@ from exploding_tui.common.errors import BadInput
 from exploding_tui.match.online.codes import is_code
 from exploding_tui.net.client.dialling import Unreachable, why_unreachable
 from exploding_tui.net.client.joining import keep_token
-from exploding_tui.net.client.vetting import Nonsense, as_text
+from exploding_tui.net.client.vetting import BadMessage, as_text
 from exploding_tui.net.links import Link
 from exploding_tui.protocol.club import Listing, NewTable, Opened
 from exploding_tui.storage.store import Store
@@ -34,7 +34,7 @@ class ClubClient(NamedTuple):
         listings = await self._call("GET", None, list[Listing])
         texts = (text for listing in listings for text in (listing.label, *listing.people))
         if not all(is_code(each.code) for each in listings) or any(as_text(t) != t for t in texts):
-            raise Nonsense("the club's list of tables makes no sense")
+            raise BadMessage("the club's list of tables makes no sense")
         return listings
 
     async def open_table(self, store: Store, name: str, listed: bool) -> Link:
@@ -42,7 +42,7 @@ class ClubClient(NamedTuple):
         token = secrets.token_urlsafe(24)
         opened = await self._call("POST", NewTable(name, token, listed), Opened)
         if not is_code(opened.code):
-            raise Nonsense("the club gave a code that makes no sense")
+            raise BadMessage("the club gave a code that makes no sense")
         keep_token(store, link := self.link_to(opened.code), name, token)
         return link
 
@@ -60,13 +60,13 @@ class ClubClient(NamedTuple):
                         f"there is no club at {self.address}: use the table's whole link"
                     )
                 if (response.content_length or _LONGEST_ANSWER) >= _LONGEST_ANSWER:
-                    raise Nonsense(f"what answers at {self.address} is not exploding-tui")
+                    raise BadMessage(f"what answers at {self.address} is not exploding-tui")
                 answer = await response.read()
                 if response.status in (400, 429):
                     raise BadInput(as_text(answer.decode(errors="replace")))
                 response.raise_for_status()
                 return msgspec.json.decode(answer, type=kind)
         except (msgspec.MsgspecError, UnicodeError) as error:
-            raise Nonsense(f"what answers at {self.address} is not exploding-tui") from error
+            raise BadMessage(f"what answers at {self.address} is not exploding-tui") from error
         except (aiohttp.ClientError, OSError) as error:
             raise Unreachable(why_unreachable(error, self.address)) from error

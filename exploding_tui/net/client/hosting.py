@@ -16,11 +16,11 @@ from exploding_tui.common.processes import python_process
 from exploding_tui.common.text import folded
 from exploding_tui.engine.modes import Choices
 from exploding_tui.match.online.codes import new_code
-from exploding_tui.match.online.lobby import Lobby, Member, key_of, shared_rules, with_company
+from exploding_tui.match.online.lobby import Lobby, Member, key_of, online_rules, with_company
 from exploding_tui.match.online.room import catch_up_with_the_files
 from exploding_tui.net.client.joining import usual_name
 from exploding_tui.net.links import Link
-from exploding_tui.protocol.room import Chair, Doors
+from exploding_tui.protocol.room import Chair, Endpoints
 from exploding_tui.protocol.wire import Hello
 from exploding_tui.storage.store import Store
 from exploding_tui.storage.tables import TABLES, TableFolder, table_folders
@@ -54,7 +54,7 @@ class Order(Struct, frozen=True):
 
 
 class Opened(Struct, frozen=True, tag=True):
-    doors: Doors
+    doors: Endpoints
     own_address: str
 
 
@@ -116,7 +116,7 @@ def new_lobby(
     A host who has no chair watches, unless it `only_serves`: then the first guest is the owner.
     """
     choices = with_company(choices)
-    players, name = shared_rules(choices).players, usual_name(store)
+    players, name = online_rules(choices).players, usual_name(store)
     chairs = chairs or [Chair(name), *[Chair()] * (players - 1)]
     chairs = [Chair(name) if folded(chair.person or "") == "you" else chair for chair in chairs]
     pace = store.settings.values.pace
@@ -159,7 +159,7 @@ def saved_tables(store: Store) -> SavedTables:
                 catch_up_with_the_files(lobby, folder)
                 if lobby.playing:
                     folder.open_game(lobby.games)
-                shared_rules(lobby.choices)
+                online_rules(lobby.choices)
                 if not lobby.host_key and (hello := owners_hello(store, lobby)):
                     lobby.host_key = key_of(hello.token)  # the first tables did not store it
                 found.unfinished.append(lobby)

@@ -15,7 +15,7 @@ from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import folded, parse_name
 from exploding_tui.net.client.dialling import dial
 from exploding_tui.net.client.remote import RemoteTable
-from exploding_tui.net.client.table_client import GameOver, News, Session
+from exploding_tui.net.client.table_client import GameOver, News, TableClient
 from exploding_tui.net.client.vetting import vet_ending
 from exploding_tui.net.links import Link
 from exploding_tui.protocol import wire
@@ -99,12 +99,12 @@ async def collect_endings(store: Store, club: Link) -> None:
                     await _collect(store, club._replace(code=known.listing.code), known)
 
 
-def open_session(store: Store, link: Link, hello: Hello) -> Session:
+def open_client(store: Store, link: Link, hello: Hello) -> TableClient:
     """Each game that the player sits in goes into their history as it ends."""
     hello = replace(hello, portrait=store.settings.values.portrait)
-    session = Session(partial(dial, link), hello)
-    session.listeners.append(_Keeper(store, link, hello))
-    return session
+    client = TableClient(partial(dial, link), hello)
+    client.listeners.append(_Keeper(store, link, hello))
+    return client
 
 
 class _Keeper:

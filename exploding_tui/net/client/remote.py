@@ -9,7 +9,7 @@ from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import IllegalMove, Move
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.refusals import why_illegal
-from exploding_tui.net.client.vetting import Nonsense, UpdateVetter
+from exploding_tui.net.client.vetting import BadMessage, UpdateVetter
 from exploding_tui.protocol.messages import Finished, Remark, TableInfo, Update
 from exploding_tui.protocol.table import Stale
 from exploding_tui.protocol.wire import Answer, Command, Hurry
@@ -82,11 +82,11 @@ class RemoteTable:
         self._answer_may_be_lost = True
 
     def take(self, update: Update) -> None:
-        """Events that it already has are dropped. Raises Nonsense."""
+        """Events that it already has are dropped. Raises BadMessage."""
         known = self.version
         fresh = update.version - known
         if self._ending or not 0 <= fresh <= len(update.events):
-            raise Nonsense("the host's moves came out of order")
+            raise BadMessage("the host's moves came out of order")
         events = update.events[len(update.events) - fresh :]
         remarks = tuple(remark for remark in update.remarks if remark.after >= known)
         update = replace(update, events=events, remarks=remarks)

@@ -1,4 +1,4 @@
-"""A client's stay at a shared table, across its games and across lost connections."""
+"""A client's stay at an online table, across its games and across lost connections."""
 
 import asyncio
 import random
@@ -17,7 +17,7 @@ from exploding_tui.net.channel import Channel
 from exploding_tui.net.client import vetting
 from exploding_tui.net.client.dialling import Unreachable
 from exploding_tui.net.client.remote import RemoteTable, Replaced
-from exploding_tui.net.client.vetting import Nonsense
+from exploding_tui.net.client.vetting import BadMessage
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.messages import Finished, Update
 from exploding_tui.protocol.room import RoomState
@@ -27,7 +27,7 @@ Dial = Callable[[], AbstractAsyncContextManager[Channel]]
 _FIRST_RETRY, _SLOWEST_RETRY = 0.25, 3.0
 _SECONDS_FOR_A_WELCOME = 10.0
 _SECONDS_BETWEEN_PROBES = 1.0
-_MOST_NONSENSE = 5
+_MOST_BAD_MESSAGES = 5
 _CHAT_KEPT = 200
 _decode = msgspec.json.Decoder(wire.FromTable).decode
 
@@ -53,7 +53,7 @@ News = RoomState | RemoteTable | wire.Said | wire.Refused | Offline | BackOnline
 """A table is news once it has its first update."""
 
 
-class Session:
+class TableClient:
     def __init__(self, dial: Dial, hello: wire.Hello) -> None:
         self.room: RoomState | None = None
         self.table: RemoteTable | None = None
@@ -64,7 +64,7 @@ class Session:
         self._hello = replace(hello, window=secrets.token_hex(8))
         self._outbox: asyncio.Queue[wire.Command] | None = None
         self._games_ended: set[int] = set()
-        self._nonsense = 0
+        self._bad_messages = 0
         self._leaving = self._is_away = self._is_quiet = False
         self._waiter = Waiter()
 
@@ -121,12 +121,12 @@ class Session:
                 why = await first_of(
                     self._read(channel, outbox), _write(channel, outbox), self._find_a_better_line()
                 )
-        except Nonsense as nonsense:
-            self._nonsense += 1
-            if self._nonsense >= _MOST_NONSENSE or self.room is None:
+        except BadMessage as bad_message:
+            self._bad_messages += 1
+            if self._bad_messages >= _MOST_BAD_MESSAGES or self.room is None:
                 raise
             self._set_table(None)
-            why = str(nonsense)
+            why = str(bad_message)
         finally:
             self._outbox = None
             self._waiter.wake()
@@ -181,7 +181,7 @@ class Session:
             try:
                 message = _decode(text)
             except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-                raise Nonsense("the host sent a message that cannot be read") from error
+                raise BadMessage("the host sent a message that cannot be read") from error
             if isinstance(message, wire.Goodbye):
                 if message.reason == "closing":
                     return vetting.as_text(message.message)
@@ -198,7 +198,7 @@ class Session:
             case RoomState():
                 self._take_room(message)
             case _ if self.room is None:
-                raise Nonsense("the host did not begin with the lobby")
+                raise BadMessage("the host did not begin with the lobby")
             case wire.Started():
                 self._take_start(message)
             case Update():
@@ -235,13 +235,13 @@ class Session:
 
     def _take_update(self, update: Update) -> None:
         if self.table is None:
-            raise Nonsense("the host sent a move before any game had begun")
+            raise BadMessage("the host sent a move before any game had begun")
         is_first, version = not self.table.ready, self.table.version
         self.table.take(update)
         if is_first:
             self._tell(self.table)
         elif self.table.version > version:
-            self._nonsense = 0
+            self._bad_messages = 0
 
     def _take_ending(self, ended: wire.Ended) -> None:
         table = self.table if self.table and self.table.game == ended.game else None

@@ -1,4 +1,4 @@
-"""A client trusts its host no more than the host trusts it. Each check raises Nonsense."""
+"""A client trusts its host no more than the host trusts it. Each check raises BadMessage."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -29,7 +29,7 @@ from exploding_tui.protocol.wire import Ended
 _LONGEST_TEXT = 300
 
 
-class Nonsense(BadInput):
+class BadMessage(BadInput):
     """The host sent what no table could."""
 
 
@@ -163,4 +163,4 @@ def _vetting(what: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:  # made-up events can trip the inference in any number of ways
-        raise Nonsense(f"what the host sent about {what} makes no sense") from error
+        raise BadMessage(f"what the host sent about {what} makes no sense") from error

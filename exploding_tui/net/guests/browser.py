@@ -15,11 +15,11 @@ from exploding_tui.common.errors import sentence
 from exploding_tui.common.waiting import first_of
 from exploding_tui.net.channel import SocketChannel
 from exploding_tui.net.guests.assets import PAGE, Assets
+from exploding_tui.net.guests.config import GuestConfig
+from exploding_tui.net.guests.manager import GuestManager
 from exploding_tui.net.guests.process import GuestProcess
-from exploding_tui.net.guests.reception import Reception
 from exploding_tui.net.guests.screen import GuestScreen, within_reason
-from exploding_tui.net.guests.welcome import Welcome
-from exploding_tui.net.server.requests import Front
+from exploding_tui.net.server.requests import RequestFilter
 from exploding_tui.protocol.wire import TurnedAway
 
 _COOKIE = "exploding_guest"
@@ -43,9 +43,9 @@ _FromPage = tuple[Literal["stdin", "press", "fill", "ping", "resize"], str | _Si
 
 
 class Browsers:
-    def __init__(self, front: Front, reception: Reception) -> None:
-        self._front = front
-        self._reception = reception
+    def __init__(self, requests: RequestFilter, guests: GuestManager) -> None:
+        self._requests = requests
+        self._guests = guests
         self._assets = Assets()
 
     def routes(self) -> list[web.AbstractRouteDef]:
@@ -62,14 +62,14 @@ class Browsers:
         raise web.HTTPFound(f"../{request.rel_url.raw_parts[-2]}")
 
     async def _page(self, request: web.Request) -> web.Response:
-        door, code = self._reception.door, request.match_info.get("code")
+        finder, code = self._guests.finder, request.match_info.get("code")
         root = "./" if code is None else "../"
         files = f"{root}static/{self._assets.version}"
         try:
             if code is not None:
-                known = self._reception.knows(_identity(request), code)
-                code = door.code_of(code, self._front.address_of(request), known)
-            elif not door.club.is_public:
+                known = self._guests.knows(_identity(request), code)
+                code = finder.code_of(code, self._requests.address_of(request), known)
+            elif not finder.club.is_public:
                 raise TurnedAway("unknown", "this is a private table: ask its host for the link")
         except TurnedAway as refusal:
             status = 429 if refusal.reason == "limit" else 404
@@ -84,13 +84,13 @@ class Browsers:
             max_age=_COOKIE_SECONDS,
             httponly=True,
             samesite="Lax",
-            secure=self._front.is_behind_tls(request),
+            secure=self._requests.is_behind_tls(request),
         )
         return response
 
     async def _terminal(self, request: web.Request) -> web.WebSocketResponse:
         size = (_number(request, "width", 80), _number(request, "height", 24))
-        welcome = Welcome(
+        config = GuestConfig(
             via="browser",
             code=request.match_info.get("code"),
             size=within_reason(*size),
@@ -98,16 +98,16 @@ class Browsers:
             colours=_COLOURS,
             time_zone=request.query.get("zone", "")[:60],
         )
-        identity, address = _identity(request), self._front.address_of(request)
-        known = self._reception.knows(identity, welcome.code)
-        async with self._front.websocket(request, seated=known) as websocket:
+        identity, address = _identity(request), self._requests.address_of(request)
+        known = self._guests.knows(identity, config.code)
+        async with self._requests.websocket(request, seated=known) as websocket:
             ending = {"reason": "quit", "message": "Thanks for playing."}
             try:
                 if request.query.get("version", self._assets.version) != self._assets.version:
                     await websocket.send_json(["outdated", ""])
                     return websocket
                 relay = partial(_relay, websocket)
-                if last_words := await self._reception.host(identity, address, welcome, relay):
+                if last_words := await self._guests.host(identity, address, config, relay):
                     ending = {"reason": "over", "message": last_words}
             except TurnedAway as refusal:
                 ending = {"reason": refusal.reason, "message": sentence(refusal)}

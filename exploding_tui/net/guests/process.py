@@ -8,8 +8,8 @@ from contextlib import suppress
 import msgspec
 
 from exploding_tui.common.waiting import Waiter
+from exploding_tui.net.guests.config import GuestConfig
 from exploding_tui.net.guests.packets import HEADER_BYTES, Note, pack, payload_length, unpack
-from exploding_tui.net.guests.welcome import Welcome
 
 LONGEST_BACKLOG = 1 << 20
 """Bytes of drawing that wait for a slow line. Beyond that, a fresh picture takes their place."""
@@ -22,10 +22,10 @@ class GuestProcess:
     """Its screen is always read, or the game in it would stop whenever the guest's line did."""
 
     def __init__(
-        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, welcome: Welcome
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, config: GuestConfig
     ) -> None:
-        self.welcome = welcome
-        self.table = welcome.code
+        self.config = config
+        self.table = config.code
         """The code of the table that the guest is at."""
         self.on_table: Callable[[str], object] = lambda _: None
         self._reader, self._writer = reader, writer
@@ -33,7 +33,7 @@ class GuestProcess:
         self._backlog_bytes = 0
         self._is_attached = self._is_shown = True
         self._waiter = Waiter()
-        writer.write(msgspec.json.encode(welcome) + b"\n")
+        writer.write(msgspec.json.encode(config) + b"\n")
         self.running = asyncio.create_task(self._read())
         """Done when the process has gone."""
         self.running.add_done_callback(lambda _: self._waiter.wake())
@@ -82,7 +82,7 @@ class GuestProcess:
 
     async def _read(self) -> None:
         with suppress(asyncio.IncompleteReadError, ConnectionError):
-            await (self._read_lines() if self.welcome.via == "lines" else self._read_the_screen())
+            await (self._read_lines() if self.config.via == "lines" else self._read_the_screen())
 
     async def _read_lines(self) -> None:
         """Lines cannot be drawn again, so none is dropped."""

@@ -5,7 +5,7 @@ import asyncio
 from exploding_tui.common.stray_bytes import StrayByteFilter
 from exploding_tui.net.guests.packets import Note
 from exploding_tui.net.guests.process import GuestProcess
-from exploding_tui.net.server.limits import Allowance
+from exploding_tui.net.server.limits import RateLimit
 from exploding_tui.protocol.wire import TurnedAway
 
 _LARGEST = (500, 200)
@@ -22,7 +22,7 @@ class GuestScreen:
         self._process = process
         self._strays = StrayByteFilter()
         self._pause: asyncio.TimerHandle | None = None
-        self._keys = Allowance(burst=2000, rate=400)
+        self._keys = RateLimit(burst=2000, rate=400)
 
     def type(self, data: bytes) -> None:
         """Raises TurnedAway after a flood."""

@@ -11,11 +11,11 @@ import asyncssh
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.match.online.codes import WORDS, tidy_code
 from exploding_tui.net.channel import CLOSE_SECONDS, QUIET_SECONDS
+from exploding_tui.net.guests.config import GuestConfig
 from exploding_tui.net.guests.host_key import host_key
+from exploding_tui.net.guests.manager import GuestManager
 from exploding_tui.net.guests.process import GuestProcess
-from exploding_tui.net.guests.reception import Reception
 from exploding_tui.net.guests.screen import GuestScreen, within_reason
-from exploding_tui.net.guests.welcome import Welcome
 from exploding_tui.net.server.limits import ACCEPTED_AT_ONCE
 from exploding_tui.net.server.sockets import Connection, Connections
 from exploding_tui.protocol.wire import TurnedAway
@@ -35,14 +35,14 @@ _HAND_BACK = b"\x1b[?2004l\x1b[?1000l\x1b[?1003l\x1b[?1015l\x1b[?1006l\x1b[0m\x1
 
 
 async def listen(
-    listening: socket.socket, reception: Reception, key_file: Path
+    listening: socket.socket, guests: GuestManager, key_file: Path
 ) -> asyncssh.SSHAcceptor:
     return await asyncssh.listen(
         sock=listening,
         backlog=ACCEPTED_AT_ONCE,
-        server_factory=partial(_Login, reception.door.connections),
+        server_factory=partial(_Login, guests.finder.connections),
         server_host_keys=[host_key(key_file)],
-        process_factory=partial(_serve, reception),
+        process_factory=partial(_serve, guests),
         config=[Path(__file__).with_name("sshd_config")],
         encoding=None,
         line_editor=False,
@@ -119,14 +119,14 @@ class _Login(asyncssh.SSHServer):
         self._connection.set_extra_info(fingerprint=self._fingerprint)
 
 
-async def _serve(reception: Reception, terminal: Terminal) -> None:
+async def _serve(guests: GuestManager, terminal: Terminal) -> None:
     status = 0
     newline = "\r\n" if terminal.term_type else "\n"
     with suppress(OSError, asyncssh.Error):
         try:
             if terminal.command is not None or terminal.subsystem is not None:
                 raise TurnedAway("malformed", "this is only a game: run ssh without a command")
-            if words := await _host(reception, terminal):
+            if words := await _host(guests, terminal):
                 terminal.stdout.write(f"{words}{newline}".encode())
         except TurnedAway as refusal:
             status = 2
@@ -134,20 +134,20 @@ async def _serve(reception: Reception, terminal: Terminal) -> None:
     terminal.exit(status)
 
 
-async def _host(reception: Reception, terminal: Terminal) -> str | None:
+async def _host(guests: GuestManager, terminal: Terminal) -> str | None:
     fingerprint = terminal.get_extra_info("fingerprint")
     identity = fingerprint and f"ssh {fingerprint}"
-    welcome = _welcome(terminal, reception.door.club.is_public)
+    config = _config(terminal, guests.finder.club.is_public)
     counted: Connection = terminal.get_extra_info("counted")
     liveness: _Liveness = terminal.get_extra_info("liveness")
 
     async def relay(process: GuestProcess) -> None:
-        carry = _relay_lines if welcome.via == "lines" else _relay_screen
+        carry = _relay_lines if config.via == "lines" else _relay_screen
         await first_of(carry(terminal, process), liveness.watch(process))
 
-    counted.admit(seated=reception.knows(identity, welcome.code))
+    counted.admit(seated=guests.knows(identity, config.code))
     try:
-        return await reception.host(identity, counted.address, welcome, relay)
+        return await guests.host(identity, counted.address, config, relay)
     finally:
         counted.release()
 
@@ -157,14 +157,14 @@ def _is_meant_as_a_code(login: str) -> bool:
     return sum(word in WORDS for word in tidy_code(login).split("-")) >= 3
 
 
-def _welcome(terminal: Terminal, is_club: bool) -> Welcome:
+def _config(terminal: Terminal, is_club: bool) -> GuestConfig:
     """In a club, a login that looks nothing like a code opens the menu."""
     login = terminal.get_extra_info("username", "")
     for_a_table = not is_club or _is_meant_as_a_code(login)
     width, height, *_ = terminal.term_size
     colours = {name: terminal.env.get(name, "") for name in _COLOUR_VARIABLES}
     colours["TERM"] = terminal.term_type or "dumb"
-    return Welcome(
+    return GuestConfig(
         via="lines" if colours["TERM"] == "dumb" else "ssh",
         code=login if for_a_table else None,
         size=within_reason(width or 80, height or 24),

@@ -9,9 +9,9 @@ from exploding_tui.engine.modes import Choices
 from exploding_tui.match.lineup import label_of
 from exploding_tui.match.online.club import Club
 from exploding_tui.match.online.codes import new_code
-from exploding_tui.match.online.lobby import Lobby, Member, key_of, shared_rules
+from exploding_tui.match.online.lobby import Lobby, Member, key_of, online_rules
 from exploding_tui.net.server.limits import PerAddress
-from exploding_tui.net.server.requests import Front
+from exploding_tui.net.server.requests import RequestFilter
 from exploding_tui.protocol.club import Listing, NewTable, Opened
 from exploding_tui.protocol.room import Chair
 
@@ -19,8 +19,8 @@ _FIRST_GAME = Choices(mode="party")
 
 
 class ClubApi:
-    def __init__(self, front: Front, club: Club) -> None:
-        self._front = front
+    def __init__(self, requests: RequestFilter, club: Club) -> None:
+        self._requests = requests
         self._club = club
         self._openings = PerAddress(burst=20, rate=1 / 30)
 
@@ -32,12 +32,12 @@ class ClubApi:
         return _json([_listing(lobby) for lobby in lobbies if lobby.listed and not lobby.locked])
 
     async def _open(self, request: web.Request) -> web.Response:
-        if not self._openings.spend(self._front.address_of(request)):
+        if not self._openings.spend(self._requests.address_of(request)):
             raise web.HTTPTooManyRequests(text="too many new tables from your address: try later")
         try:
             wish = msgspec.json.decode(await request.read(), type=NewTable)
             name = parse_name("Player" if folded(wish.name) == "you" else wish.name)
-            chairs = [Chair(name), *[Chair()] * (shared_rules(_FIRST_GAME).players - 1)]
+            chairs = [Chair(name), *[Chair()] * (online_rules(_FIRST_GAME).players - 1)]
             lobby = Lobby(code=new_code(), choices=_FIRST_GAME, chairs=chairs, listed=wish.listed)
             lobby.members, lobby.owner = [Member(name, key_of(wish.token))], name
             self._club.open_table(lobby)

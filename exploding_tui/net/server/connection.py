@@ -14,7 +14,7 @@ from exploding_tui.match.online.commands import obey
 from exploding_tui.match.online.room import Room
 from exploding_tui.net.channel import Channel
 from exploding_tui.net.server import limits
-from exploding_tui.net.server.table_finder import Door
+from exploding_tui.net.server.table_finder import TableFinder
 from exploding_tui.protocol import wire
 
 _SECONDS_TO_SAY_GOODBYE = 2.0
@@ -23,12 +23,12 @@ _encode = msgspec.json.Encoder().encode
 _decode_command = msgspec.json.Decoder(wire.Command).decode
 
 
-class Visit:
+class ServerConnection:
     """A room's connection. It queues what it is sent, so a slow client holds nobody up."""
 
     def __init__(
         self,
-        door: Door,
+        finder: TableFinder,
         code: str,
         address: str,
         channel: Channel,
@@ -36,7 +36,7 @@ class Visit:
     ) -> None:
         """`admit` is told whether this is a player coming back, and may raise TurnedAway."""
         self._admit = admit
-        self._door, self._code, self._address, self._channel = door, code, address, channel
+        self._finder, self._code, self._address, self._channel = finder, code, address, channel
         self._room: Room | None = None
         self._outbox: deque[bytes] = deque()
         self._backlog = 0
@@ -51,7 +51,7 @@ class Visit:
         finally:
             if self._room:
                 self._room.disconnect(self)
-                self._door.club.put_away_if_empty(self._room)
+                self._finder.club.put_away_if_empty(self._room)
 
     def send(self, message: wire.FromTable) -> None:
         if self._said_goodbye or self._overflowing:
@@ -100,7 +100,7 @@ class Visit:
         try:
             _check_versions(msgspec.json.decode(message, type=wire.Versions))
             hello = _decode_hello(message)
-            room = self._room = self._door.find(self._code, self._address, hello.token)
+            room = self._room = self._finder.find(self._code, self._address, hello.token)
             member = room.lobby.holder_of(hello.token)
             self._admit(member is not None and not room.lobby.only_watches(member))
             if isinstance(hello, wire.Collect):

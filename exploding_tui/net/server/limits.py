@@ -27,7 +27,7 @@ def shares_of(address: str) -> dict[str, int]:
     return {address: 1, f"{VIA}{proxy}": _SHARES_OF_A_PROXY} if proxy else {address: 1}
 
 
-class Allowance:
+class RateLimit:
     """So many at once, and then so many a second."""
 
     def __init__(self, burst: int, rate: float) -> None:
@@ -49,32 +49,32 @@ class Allowance:
         return True
 
 
-def for_commands() -> Allowance:
+def for_commands() -> RateLimit:
     """A move that is accepted costs nothing, so a quick bot is never held up."""
-    return Allowance(burst=200, rate=40)
+    return RateLimit(burst=200, rate=40)
 
 
-def for_chat() -> Allowance:
-    return Allowance(burst=8, rate=1)
+def for_chat() -> RateLimit:
+    return RateLimit(burst=8, rate=1)
 
 
 class PerAddress:
     def __init__(self, burst: int, rate: float) -> None:
         self._burst, self._rate = burst, rate
-        self._allowances: dict[str, Allowance] = {}
+        self._limits: dict[str, RateLimit] = {}
 
     def used_up(self, address: str) -> bool:
-        known = (self._allowances.get(name) for name in shares_of(address))
+        known = (self._limits.get(name) for name in shares_of(address))
         return any(allowance and allowance.used_up for allowance in known)
 
     def spend(self, address: str) -> bool:
         if self.used_up(address):
             return False
         for name, shares in shares_of(address).items():
-            allowance = self._allowances.pop(name, None)
-            allowance = allowance or Allowance(self._burst * shares, self._rate * shares)
+            allowance = self._limits.pop(name, None)
+            allowance = allowance or RateLimit(self._burst * shares, self._rate * shares)
             allowance.spend()
-            self._allowances[name] = allowance
-            if len(self._allowances) > _MOST_ADDRESSES:
-                del self._allowances[next(iter(self._allowances))]
+            self._limits[name] = allowance
+            if len(self._limits) > _MOST_ADDRESSES:
+                del self._limits[next(iter(self._limits))]
         return True

@@ -12,7 +12,7 @@ from exploding_tui.common.waiting import Waiter
 from exploding_tui.match.online.listen import Listen
 from exploding_tui.net.addresses import is_loopback, is_ours, site_of, tidy_address
 from exploding_tui.net.channel import SOCKET_OPTIONS
-from exploding_tui.net.guests.welcome import PASS_HEADER
+from exploding_tui.net.guests.config import PASS_HEADER
 from exploding_tui.net.server import limits
 from exploding_tui.net.server.proxies import (
     NO_UPGRADE,
@@ -57,7 +57,7 @@ class CountedSocket(asyncio.Protocol):
         self._handler.resume_writing()
 
 
-class Front:
+class RequestFilter:
     def __init__(
         self,
         listen: Listen,

@@ -18,14 +18,14 @@ from exploding_tui.match.online.listen import Listen
 from exploding_tui.net.addresses import addresses_for
 from exploding_tui.net.channel import SocketChannel
 from exploding_tui.net.guests.browser import Browsers
-from exploding_tui.net.guests.reception import USUAL_MOST_GUESTS, Reception
+from exploding_tui.net.guests.manager import USUAL_MOST_GUESTS, GuestManager
 from exploding_tui.net.server import limits
 from exploding_tui.net.server.club_api import ClubApi
-from exploding_tui.net.server.connection import Visit
-from exploding_tui.net.server.requests import CountedSocket, Front
+from exploding_tui.net.server.connection import ServerConnection
+from exploding_tui.net.server.requests import CountedSocket, RequestFilter
 from exploding_tui.net.server.sockets import Connections, raise_file_limit
-from exploding_tui.net.server.table_finder import Door
-from exploding_tui.protocol.room import Doors
+from exploding_tui.net.server.table_finder import TableFinder
+from exploding_tui.protocol.room import Endpoints
 from exploding_tui.storage.tables import CLUB, TABLES
 
 _USUAL_PORT = 8765
@@ -76,11 +76,11 @@ class Server:
             listen = replace(listen, usual_ssh_port=self._ssh.getsockname()[1])
         self.listen = listen
         ssh_port = listen.usual_ssh_port if listen.ssh else None
-        doors = Doors(addresses_for(listen), ssh_port, proxied=listen.public_url is not None)
+        doors = Endpoints(addresses_for(listen), ssh_port, proxied=listen.public_url is not None)
         self.club = Club(data / (TABLES if only else CLUB), doors, only)
-        self._door = Door(self.club, Connections(raise_file_limit()))
-        self.reception = Reception(self._door, data / "guests", listen.own_address, most_guests)
-        self._front = Front(listen, self.reception.address_on, self.club.tell_the_host)
+        self._finder = TableFinder(self.club, Connections(raise_file_limit()))
+        self.guests = GuestManager(self._finder, data / "guests", listen.own_address, most_guests)
+        self._requests = RequestFilter(listen, self.guests.address_on, self.club.tell_the_host)
         self._running = AsyncExitStack()
 
     async def start(self) -> None:
@@ -89,7 +89,7 @@ class Server:
         await runner.setup()
         assert runner.server
         site = await asyncio.get_running_loop().create_server(
-            partial(CountedSocket, runner.server, self._door.connections),
+            partial(CountedSocket, runner.server, self._finder.connections),
             sock=self._http,
             backlog=limits.ACCEPTED_AT_ONCE,
         )
@@ -103,7 +103,7 @@ class Server:
         self._running.callback(site.close)
         if stop_ssh:
             self._running.callback(stop_ssh)
-        most = self._door.connections.in_use.most
+        most = self._finder.connections.in_use.most
         if self.club.is_public and most < limits.MOST_CONNECTIONS:
             text = f"The system's limit on open files leaves room for only {most:,} connections."
             asyncio.get_running_loop().call_soon(self.club.tell_the_host, text)
@@ -118,28 +118,30 @@ class Server:
         key_file = self._data / "ssh_host_key"
         fingerprint = hashlib.sha256(host_key(key_file).public_data).hexdigest()
         self.club.doors = replace(self.club.doors, ssh_alias=f"game-{fingerprint[:8]}")
-        return (await ssh.listen(listening, self.reception, key_file)).close
+        return (await ssh.listen(listening, self.guests, key_file)).close
 
     async def stop(self) -> None:
         await self._running.aclose()
 
     async def _let_everyone_hear(self) -> None:
-        await self._front.emptied(_SECONDS_TO_CLOSE)
-        await self.reception.close(_SECONDS_TO_CLOSE)
-        await self._front.emptied(_SECONDS_TO_CLOSE)
+        await self._requests.emptied(_SECONDS_TO_CLOSE)
+        await self.guests.close(_SECONDS_TO_CLOSE)
+        await self._requests.emptied(_SECONDS_TO_CLOSE)
 
     def _application(self) -> web.Application:
         app = web.Application(
-            middlewares=[self._front.check], client_max_size=limits.LONGEST_MESSAGE
+            middlewares=[self._requests.check], client_max_size=limits.LONGEST_MESSAGE
         )
-        app.add_routes([web.get("/t/{code}/ws", self._table_socket), *self._front.routes()])
-        app.add_routes(Browsers(self._front, self.reception).routes())
+        app.add_routes([web.get("/t/{code}/ws", self._table_socket), *self._requests.routes()])
+        app.add_routes(Browsers(self._requests, self.guests).routes())
         if self.club.is_public:
-            app.add_routes(ClubApi(self._front, self.club).routes())
+            app.add_routes(ClubApi(self._requests, self.club).routes())
         return app
 
     async def _table_socket(self, request: web.Request) -> web.WebSocketResponse:
-        code, address = request.match_info["code"], self._front.address_of(request)
-        async with self._front.idle_websocket(request) as (websocket, connection):
-            await Visit(self._door, code, address, SocketChannel(websocket), connection.admit).run()
+        code, address = request.match_info["code"], self._requests.address_of(request)
+        async with self._requests.idle_websocket(request) as (websocket, connection):
+            await ServerConnection(
+                self._finder, code, address, SocketChannel(websocket), connection.admit
+            ).run()
         return websocket

@@ -8,7 +8,7 @@ from exploding_tui.net.server.sockets import Connections
 from exploding_tui.protocol.wire import TurnedAway
 
 
-class Door:
+class TableFinder:
     def __init__(self, club: Club, connections: Connections | None = None) -> None:
         self.club = club
         self.connections = connections or Connections()

@@ -39,7 +39,7 @@ async def _serve(order: Order) -> None:
         is_over = await _end_of_the_parent()
     if is_over:
         last_words = f"{lobby.winners[-1]} won! The table is closed."
-        await server.reception.see_off(last_words, _SECONDS_TO_SEE_THE_END)
+        await server.guests.see_off(last_words, _SECONDS_TO_SEE_THE_END)
     club.close(after_the_last_game=is_over)
     await server.stop()
 

@@ -15,7 +15,7 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Input
 
-from exploding_tui.coach.thinker import Thinker
+from exploding_tui.coach.executor import Executor
 from exploding_tui.common.errors import printable
 from exploding_tui.common.text import without_invisibles
 from exploding_tui.net.client.club_client import ClubClient
@@ -26,9 +26,9 @@ from exploding_tui.net.client.joining import (
     last_name_at,
     returning_hello,
 )
-from exploding_tui.net.client.vetting import Nonsense
+from exploding_tui.net.client.vetting import BadMessage
+from exploding_tui.net.guests.config import GuestConfig
 from exploding_tui.net.guests.packets import Inbox
-from exploding_tui.net.guests.welcome import Welcome
 from exploding_tui.play.series import Series
 from exploding_tui.protocol.wire import TurnedAway
 from exploding_tui.storage.games import SavedGame
@@ -63,18 +63,18 @@ class _Arrive(Message):
 
 
 class GuestApp(ExplodingApp):
-    def __init__(self, store: Store, thinker: Thinker, welcome: Welcome, inbox: Inbox) -> None:
-        self._welcome, self._inbox = welcome, inbox
-        self._club = ClubClient(welcome.server, welcome.guest_pass)
-        guest = Guest(self._club, welcome.club, _zone_named(welcome.time_zone))
-        super().__init__(store, thinker, _Arrive(), guest=guest)
+    def __init__(self, store: Store, executor: Executor, config: GuestConfig, inbox: Inbox) -> None:
+        self._config, self._inbox = config, inbox
+        self._club = ClubClient(config.server, config.guest_pass)
+        guest = Guest(self._club, config.club, _zone_named(config.time_zone))
+        super().__init__(store, executor, _Arrive(), guest=guest)
         self._place = last_place(store)
         self._last_deal: Deal | None = None
         self._is_away = False
-        self._table_reported = welcome.code
+        self._table_reported = config.code
         self._reported: dict[str, object] = {}
         self._sent_off: Exception | None = None
-        self.set_class(welcome.touch, "-touch")
+        self.set_class(config.touch, "-touch")
 
     def get_driver_class(self) -> type[Driver]:
         return GuestDriver
@@ -88,26 +88,26 @@ class GuestApp(ExplodingApp):
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
         commands = super().get_system_commands(screen)
-        return (c for c in commands if self._welcome.club or c.title in _AT_A_PRIVATE_TABLE)
+        return (c for c in commands if self._config.club or c.title in _AT_A_PRIVATE_TABLE)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """In a browser, Ctrl+C means copy."""
-        return action != "quit" or self._welcome.via != "browser"
+        return action != "quit" or self._config.via != "browser"
 
     def warn(self, problem: object) -> None:
-        if isinstance(problem, TurnedAway | Unreachable | Nonsense):
+        if isinstance(problem, TurnedAway | Unreachable | BadMessage):
             self._sent_off = problem
         super().warn(problem)
 
     def copy(self, text: str) -> None:
         """Only the page knows whether that works."""
-        if self._welcome.via == "browser":
+        if self._config.via == "browser":
             tell_the_server({"type": "copy", "text": text})
         else:
             super().copy(text)
 
     def go_home(self) -> None:
-        if self._welcome.club:
+        if self._config.club:
             super().go_home()
         else:
             self.exit(self._sent_off)
@@ -115,7 +115,7 @@ class GuestApp(ExplodingApp):
     def post_display_hook(self) -> None:
         self._note_the_place()
         self._tell_the_table_if_away()
-        if self._welcome.via == "browser":
+        if self._config.via == "browser":
             palette = PALETTES[self.context.settings.theme]
             path = f"t/{self._place.table}" if self._place.table else ""
             state = {**describe(self.screen), "palette": palette._asdict(), "path": path}
@@ -148,17 +148,17 @@ class GuestApp(ExplodingApp):
     @on(requests.Read)
     def _leave_out_the_keys(self, request: requests.Read) -> None:
         """A touch screen has none."""
-        if self._welcome.touch and request.title == "Help":
+        if self._config.touch and request.title == "Help":
             kept = (p for p in request.text if p.card or p.face or not (p.lead or p.text == "Keys"))
             request.text = tuple(paragraph for paragraph, _ in groupby(kept))
 
     @on(_Arrive)
     def _arrive(self) -> None:
-        if self._welcome.club:
+        if self._config.club:
             self.run_worker(self._collect_endings())
         # A page's own address says which table it is at.
-        remembered = self._place.table if self._welcome.via == "ssh" else None
-        if code := self._welcome.code or remembered:
+        remembered = self._place.table if self._config.via == "ssh" else None
+        if code := self._config.code or remembered:
             self._sit_down(code)
         elif game := game_left_open(self.context.store, self._place):
             self.post_message(requests.Play(game))
@@ -179,7 +179,7 @@ class GuestApp(ExplodingApp):
     def _tell_the_table_if_away(self) -> None:
         for screen in self.screen_stack:
             if isinstance(screen, LobbyScreen):
-                screen.stay.set_away(self._is_away)
+                screen.online.set_away(self._is_away)
 
     def _sit_down(self, code: str) -> None:
         store, link = self.context.store, self._club.link_to(code)
@@ -202,10 +202,10 @@ class GuestApp(ExplodingApp):
 
     def _note_the_place(self) -> None:
         match self.screen_stack[1:2]:
-            case [LobbyScreen() as lobby] if lobby.stay.room:
-                place = Place(table=lobby.stay.room.code)
+            case [LobbyScreen() as lobby] if lobby.online.room:
+                place = Place(table=lobby.online.room.code)
             case [LobbyScreen() | WelcomeScreen()] | []:
-                place = Place(table=self._welcome.code) if self._welcome.code else self._place
+                place = Place(table=self._config.code) if self._config.code else self._place
             case [TableScreen()]:
                 place = Place(game=self._last_deal)
             case _:

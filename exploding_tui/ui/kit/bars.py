@@ -12,7 +12,7 @@ from exploding_tui.ui.art.canvas import Canvas, clip, wrap_within
 from exploding_tui.ui.kit.clicks import Meaning
 from exploding_tui.ui.kit.keys import shown
 from exploding_tui.ui.kit.painted import Growing
-from exploding_tui.ui.kit.room import is_narrow
+from exploding_tui.ui.kit.sizes import is_narrow
 
 
 class Alert(NamedTuple):

@@ -13,7 +13,7 @@ from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
 from exploding_tui.ui.kit.pick_list import MAIN, Cell, PickList
-from exploding_tui.ui.kit.room import is_narrow, is_touched
+from exploding_tui.ui.kit.sizes import is_narrow, is_touched
 from exploding_tui.ui.kit.too_small import TooSmall
 
 _SHORTCUTS = (Shortcut("Choose", "up", "down"), Shortcut("OK", "select"), Shortcut("Back", "back"))

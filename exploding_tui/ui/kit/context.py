@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, tzinfo
 from typing import TYPE_CHECKING, NamedTuple
 
-from exploding_tui.coach.thinker import Thinker
+from exploding_tui.coach.executor import Executor
 from exploding_tui.storage.default_keys import keys_in_force
 from exploding_tui.storage.settings import Settings
 from exploding_tui.storage.store import Store
@@ -27,7 +27,7 @@ class Guest(NamedTuple):
 @dataclass(frozen=True)
 class Context:
     store: Store
-    thinker: Thinker
+    executor: Executor
     guard: Guard
     may_animate: bool
     """False under TEXTUAL_ANIMATIONS=none."""

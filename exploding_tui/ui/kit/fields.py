@@ -13,7 +13,7 @@ from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.kit.room import is_touched
+from exploding_tui.ui.kit.sizes import is_touched
 from exploding_tui.ui.kit.text import Heading
 
 

@@ -18,7 +18,7 @@ from textual.widgets import OptionList
 from exploding_tui.ui.art.canvas import clip
 from exploding_tui.ui.kit.clicks import Meaning
 from exploding_tui.ui.kit.keys import bind, bind_fixed
-from exploding_tui.ui.kit.room import is_touched
+from exploding_tui.ui.kit.sizes import is_touched
 
 MAIN, MUTED = "bold", "$foreground-muted"
 _POINTER = "▶"

@@ -16,7 +16,7 @@ from exploding_tui.ui.art.cards import MEDIUM, SMALL, card_face, largest_within
 from exploding_tui.ui.art.poker import POKER_SIZES, poker_card
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.painted import Growing, Painted
-from exploding_tui.ui.kit.room import is_narrow
+from exploding_tui.ui.kit.sizes import is_narrow
 
 _ROOM_FOR_THREE_NAMES = 39
 

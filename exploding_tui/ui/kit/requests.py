@@ -85,7 +85,7 @@ class VisitClub(Message):
 
 
 class SitAt(Message):
-    """A shared table. A guest who goes gives up their seat, and a host who goes closes it."""
+    """An online table. A guest who goes gives up their seat, and a host who goes closes it."""
 
     def __init__(self, link: "Link", hello: "Hello", hosting: bool = False) -> None:
         super().__init__()
@@ -101,7 +101,7 @@ class JoinTable(Message):
 
 
 class Depart(Message):
-    """A request that closes whatever is open. At a shared table, the player is asked first."""
+    """A request that closes whatever is open. At an online table, the player is asked first."""
 
     def __init__(self, request: Message) -> None:
         super().__init__()
@@ -114,7 +114,7 @@ class ShowResult(Message):
     def __init__(
         self, record: Record, series: Series | None = None, people: Sequence["Person"] = ()
     ) -> None:
-        """`people` are those of a shared table, whose portraits no record holds."""
+        """`people` are those of an online table, whose portraits no record holds."""
         super().__init__()
         self.record, self.series, self.people = record, series, people
 

@@ -2,7 +2,7 @@
 
 from exploding_tui.ui.art.canvas import Canvas, wrap
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.kit.room import is_touched, smallest_sizes
+from exploding_tui.ui.kit.sizes import is_touched, smallest_sizes
 
 
 class TooSmall(Painted[str]):

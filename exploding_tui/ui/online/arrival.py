@@ -16,7 +16,7 @@ from exploding_tui.storage.store import Store
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.requests import Offer
 from exploding_tui.ui.online.people import Post
-from exploding_tui.ui.online.stay import Invitation
+from exploding_tui.ui.online.state import Invitation
 
 _LAST_LINK = "last link"
 

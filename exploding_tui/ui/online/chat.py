@@ -15,7 +15,7 @@ from exploding_tui.ui.art.canvas import Canvas, wrap
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.online.stay import Line, Stay
+from exploding_tui.ui.online.state import Line, OnlineState
 
 TYPING_SHORTCUTS = (Shortcut("Send", "enter"), Shortcut("Stop typing", "escape"))
 _LONGEST_DRAFT = 100_000
@@ -37,30 +37,30 @@ class ChatBox(Input):
     class Toggled(Message):
         pass
 
-    def __init__(self, stay: Stay) -> None:
+    def __init__(self, online: OnlineState) -> None:
         super().__init__(max_length=_LONGEST_DRAFT, select_on_focus=False)
         self.cursor_blink = False  # an idle screen sends nothing
-        self._stay = stay
+        self._online = online
 
     @property
     def is_open(self) -> bool:
-        return self._stay.draft is not None
+        return self._online.draft is not None
 
     @property
     def _line(self) -> str:
         return _as_one_line(self.value).strip()
 
     def open(self) -> None:
-        self._stay.draft = self.value
+        self._online.draft = self.value
         self.post_message(self.Toggled())
 
     def take_over_the_draft(self) -> None:
-        if self._stay.draft is not None:
-            self.value = self._stay.draft
+        if self._online.draft is not None:
+            self.value = self._online.draft
             self.cursor_position = len(self.value)
 
     def action_close(self) -> None:
-        self._stay.draft = None
+        self._online.draft = None
         self.post_message(self.Toggled())
 
     def on_click(self) -> None:
@@ -76,14 +76,14 @@ class ChatBox(Input):
     def _typed(self) -> None:
         self.set_class(len(self._line) > wire.LONGEST_CHAT, "-too-long")
         if self.is_open and self.screen.is_active:
-            self._stay.draft = self.value
+            self._online.draft = self.value
 
     @on(Input.Submitted)
     def _send(self) -> None:
         if (excess := len(self._line) - wire.LONGEST_CHAT) > 0:
             why = f"{counted(excess, 'character')} too long, as {wire.LONGEST_CHAT} is the most"
             self.post_message(requests.Warn(f"not sent: it is {why}"))
-        elif self._line and not self._stay.send(wire.Say(self._line)):
+        elif self._line and not self._online.send(wire.Say(self._line)):
             self.post_message(requests.Warn("not sent: there is no connection"))
         else:
             self.value = ""

@@ -10,7 +10,7 @@ from exploding_tui.bots.roster import LEVELS
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.modes import MODES, TABLE_SIZES, Choices
-from exploding_tui.match.online.lobby import shared_rules
+from exploding_tui.match.online.lobby import online_rules
 from exploding_tui.narration.listing import display_label
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
@@ -73,7 +73,7 @@ class GameControl(Control):
             with suppress(BadInput):
                 choices = self._choices(label, saved, len(room.chairs))
                 choices = replace(choices, players=max(fewest, choices.players or len(room.chairs)))
-                shared_rules(choices)
+                online_rules(choices)
                 yield label, choices
 
     def _choices(self, label: str, saved: Mapping[str, str], chairs: int) -> Choices:

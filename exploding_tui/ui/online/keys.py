@@ -1,4 +1,4 @@
-"""The keys that a shared table adds. Each steps aside for a key that the player has remapped."""
+"""The keys that an online table adds. Each steps aside for a key that the player has remapped."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -6,14 +6,14 @@ from typing import NamedTuple
 _SPARE = tuple(f"f{number}" for number in range(2, 25))
 
 
-class SharedKeys(NamedTuple):
+class OnlineKeys(NamedTuple):
     chat: str = "m"
     people: str = "g"
     take_back: str = "b"
     portrait: str = "f"
 
 
-def shared_keys(remapped: Mapping[str, str]) -> SharedKeys:
+def online_keys(remapped: Mapping[str, str]) -> OnlineKeys:
     taken = set(remapped.values())
     spare = (key for key in _SPARE if key not in taken)
-    return SharedKeys(*(next(spare, key) if key in taken else key for key in SharedKeys()))
+    return OnlineKeys(*(next(spare, key) if key in taken else key for key in OnlineKeys()))

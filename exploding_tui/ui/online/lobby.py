@@ -20,23 +20,23 @@ from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.posters import Logo, Masthead
-from exploding_tui.ui.kit.room import is_touched
+from exploding_tui.ui.kit.sizes import is_touched
 from exploding_tui.ui.online.chat import ChatBox
 from exploding_tui.ui.online.controls import Control
 from exploding_tui.ui.online.house_rules import HouseRulesScreen
 from exploding_tui.ui.online.lobby_view import LobbyView
-from exploding_tui.ui.online.page import SharedPage
+from exploding_tui.ui.online.page import OnlinePage
 from exploding_tui.ui.online.people import leaving_question
 from exploding_tui.ui.online.portrait_picker import PortraitScreen
 from exploding_tui.ui.online.qr import QrScreen
-from exploding_tui.ui.online.stay import Stay
-from exploding_tui.ui.online.table import SharedTableScreen
+from exploding_tui.ui.online.state import OnlineState
+from exploding_tui.ui.online.table import OnlineTableScreen
 from exploding_tui.ui.online.wording import lobby_headline
 
 _SECONDS_TO_SEE_WHO_WON = 1.0
 
 
-class LobbyScreen(SharedPage):
+class LobbyScreen(OnlinePage):
     AUTO_FOCUS = ""
     BACK = "Leave"
     HELP = (
@@ -67,31 +67,33 @@ class LobbyScreen(SharedPage):
             super().__init__()
             self.news = news
 
-    def __init__(self, context: Context, stay: Stay, ends_the_program: bool = False) -> None:
+    def __init__(
+        self, context: Context, online: OnlineState, ends_the_program: bool = False
+    ) -> None:
         """`ends_the_program` if there is no menu to go back to when the table is never reached."""
         super().__init__(context)
-        self.stay, self.chat = stay, ChatBox(stay)
+        self.online, self.chat = online, ChatBox(online)
         self._ends_the_program = ends_the_program
         self._logo, self._headline = Logo(), HeadlineBar()
-        self._view = LobbyView(context, stay, self.chat)
+        self._view = LobbyView(context, online, self.chat)
         self._control = self._view.controls[0]
         self._address = 0
-        self._table: SharedTableScreen | None = None
+        self._table: OnlineTableScreen | None = None
 
     def body(self) -> ComposeResult:
         yield from (self._logo, self._headline, self._view)
 
     def heading(self) -> Title:
-        room = self.stay.room
+        room = self.online.room
         chosen = "the host chose this deal's seed" if room and room.deal_chosen else ""
         locked = "locked" if room and room.locked else ""
         return Title("Lobby", " · ".join(filter(None, (chosen, locked))))
 
     def alert(self) -> Alert | None:
-        room = self.stay.room
-        if self.stay.offline:
-            return Alert(f"OFFLINE  {sentence(self.stay.offline.why)} Trying again…", "bad")
-        people = "People" if is_touched(self) else self.shared_keys.people
+        room = self.online.room
+        if self.online.offline:
+            return Alert(f"OFFLINE  {sentence(self.online.offline.why)} Trying again…", "bad")
+        people = "People" if is_touched(self) else self.online_keys.people
         if room and room.claims:
             claim = room.claims[0]
             return Alert(f"{claim.asker} asks for {claim.wanted}'s seat: {people} answers.")
@@ -100,26 +102,26 @@ class LobbyScreen(SharedPage):
         return None
 
     def shortcuts(self) -> Iterable[Shortcut]:
-        if not (room := self.stay.room):
+        if not (room := self.online.room):
             return
         if action := self._main_action(room):
             yield Shortcut(action, "select")
-        if self.stay.last_game:
+        if self.online.last_game:
             yield from (Shortcut("Story", "s"), Shortcut("Replay", "w"))
         yield from self.company_shortcuts()
         yield Shortcut("Rules", "r")
-        if not self.stay.last_game:
-            yield from (Shortcut("Face", self.shared_keys.portrait), Shortcut("Copy", "c"))
+        if not self.online.last_game:
+            yield from (Shortcut("Face", self.online_keys.portrait), Shortcut("Copy", "c"))
             if len(room.links) > 1:
                 yield Shortcut("Address", "a")
 
     def further_shortcuts(self) -> Iterable[Shortcut]:
-        if not (room := self.stay.room):
+        if not (room := self.online.room):
             return
         if self._changeable():
             yield from (Shortcut("Choose", "up", "down"), Shortcut("Change", "left", "right"))
-        if self.stay.last_game:
-            yield from (Shortcut("Face", self.shared_keys.portrait), Shortcut("Copy", "c"))
+        if self.online.last_game:
+            yield from (Shortcut("Face", self.online_keys.portrait), Shortcut("Copy", "c"))
             if len(room.links) > 1:
                 yield Shortcut("Address", "a")
         yield Shortcut("QR", "v")
@@ -129,30 +131,30 @@ class LobbyScreen(SharedPage):
         keys = self.context.keys
         yield Paragraph("The owner chooses a row", lead=keys["up"] + keys["down"])
         yield Paragraph("The owner changes it", lead=keys["left"] + keys["right"])
-        yield Paragraph("Choose your portrait", lead=self.shared_keys.portrait)
+        yield Paragraph("Choose your portrait", lead=self.online_keys.portrait)
         yield Paragraph("Copy the link, show another address, show the QR code", lead="c a v")
 
     def show_body(self) -> None:
-        room = self.stay.room
+        room = self.online.room
         self._logo.show(Masthead("Game night", self.context.settings.ascii))
         self._view.display = room is not None
         if room is None:
-            doing = "Opening the table…" if self.stay.hosting else "Looking for the table…"
+            doing = "Opening the table…" if self.online.hosting else "Looking for the table…"
             self._headline.show(Headline(doing))
             return
         touched = is_touched(self)
         select = self._main_action(room) if touched else self.context.keys["select"]
         self._headline.show(lobby_headline(room, select))
         self._view.show(room, self._link(room))
-        self.chat.placeholder = f"{'Tap' if touched else self.shared_keys.chat} to say something"
+        self.chat.placeholder = f"{'Tap' if touched else self.online_keys.chat} to say something"
         self._place_focus()
 
     async def get_ready_for_input(self) -> None:
         self._place_focus()
 
     def leave_by(self, leave: Callable[[], object]) -> None:
-        if room := self.stay.room:
-            self.post_message(leaving_question(self.stay, room, leave))
+        if room := self.online.room:
+            self.post_message(leaving_question(self.online, room, leave))
         else:
             leave()
 
@@ -160,13 +162,13 @@ class LobbyScreen(SharedPage):
         self.work(self._stay_connected)
 
     async def on_unmount(self) -> None:
-        await self.stay.close()
+        await self.online.close()
 
     def action_back(self) -> None:
         self.ask_to_leave()
 
     def action_go(self) -> None:
-        room = self.stay.room
+        room = self.online.room
         if room and self._main_action(room) and self.context.guard.allows():
             self.send(wire.Start() if room.may_deal else wire.Sit())
             self.context.guard.arm()
@@ -179,11 +181,11 @@ class LobbyScreen(SharedPage):
             self._view.column.scroll_relative(y=by, animate=False, immediate=True)
 
     def action_rules(self) -> None:
-        if room := self.stay.room:
+        if room := self.online.room:
             self.app.push_screen(HouseRulesScreen(self.context, room, self.send))
 
     def action_copy(self) -> None:
-        if room := self.stay.room:
+        if room := self.online.room:
             self.post_message(requests.Copy(self._link(room)))
 
     def action_next_address(self) -> None:
@@ -191,26 +193,26 @@ class LobbyScreen(SharedPage):
         self.update()
 
     def action_qr_code(self) -> None:
-        if room := self.stay.room:
+        if room := self.online.room:
             self.app.push_screen(QrScreen(self.context, self._link(room)))
 
     def action_story(self) -> None:
-        if (game := self.stay.last_game) and (room := self.stay.room):
+        if (game := self.online.last_game) and (room := self.online.room):
             self.post_message(requests.ShowResult(game.record, people=room.people))
 
     def action_watch(self) -> None:
-        if self.stay.last_game:
-            self.post_message(requests.Watch(self.stay.last_game.record))
+        if self.online.last_game:
+            self.post_message(requests.Watch(self.online.last_game.record))
 
     @on(events.Key)
     def _choose_a_portrait(self, event: events.Key) -> None:
-        if event.key == self.shared_keys.portrait and self.stay.room and not self.chat.is_open:
-            self.app.push_screen(PortraitScreen(self.context, self.stay.room, self.send))
+        if event.key == self.online_keys.portrait and self.online.room and not self.chat.is_open:
+            self.app.push_screen(PortraitScreen(self.context, self.online.room, self.send))
 
     @on(Stepper.Stepped)
     @on(Field.Clicked)
     def _touched(self, message: Stepper.Stepped | Field.Clicked) -> None:
-        control, room = message.field, self.stay.room
+        control, room = message.field, self.online.room
         if room and isinstance(control, Control) and control.changeable:
             self._control = control
             self._place_focus()
@@ -219,24 +221,24 @@ class LobbyScreen(SharedPage):
 
     @on(Heard)
     def _heard(self, heard: Heard) -> None:
-        news, lines = heard.news, self.stay.hear(heard.news)
+        news, lines = heard.news, self.online.hear(heard.news)
         if isinstance(news, wire.Refused):
             self.post_message(requests.Warn(news.message))
         elif isinstance(news, RemoteTable):
             self._uncover()
             self.chat.value = ""
-            self._table = SharedTableScreen(self.context, news, self.stay, self._game_ended)
+            self._table = OnlineTableScreen(self.context, news, self.online, self._game_ended)
             self.app.push_screen(self._table)
         elif self._table:
-            self._table.post_message(SharedTableScreen.Heard(news, lines))
+            self._table.post_message(OnlineTableScreen.Heard(news, lines))
         front = self.app.screen
-        if isinstance(front, HouseRulesScreen | PortraitScreen) and self.stay.room:
-            front.room = self.stay.room
+        if isinstance(front, HouseRulesScreen | PortraitScreen) and self.online.room:
+            front.room = self.online.room
         if isinstance(front, LobbyScreen | HouseRulesScreen | PortraitScreen):
             front.update()
         self.show_alerts()
 
-    def _game_ended(self, table: SharedTableScreen) -> None:
+    def _game_ended(self, table: OnlineTableScreen) -> None:
         if table is self._table:
             self._table = None
             self._uncover()
@@ -248,9 +250,9 @@ class LobbyScreen(SharedPage):
 
     async def _stay_connected(self) -> None:
         try:
-            await self.stay.run(lambda news: self.post_message(self.Heard(news)))
+            await self.online.run(lambda news: self.post_message(self.Heard(news)))
         except BadInput as error:
-            if self._ends_the_program and self.stay.room is None:
+            if self._ends_the_program and self.online.room is None:
                 self.post_message(requests.Fail(error))
             else:
                 self.post_message(requests.Warn(error))

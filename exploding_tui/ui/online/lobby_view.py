@@ -19,7 +19,7 @@ from exploding_tui.ui.online.company import company_of
 from exploding_tui.ui.online.controls import ChairControl, Control, GameControl, PlayersControl
 from exploding_tui.ui.online.qr import Code, QrCode
 from exploding_tui.ui.online.scoreboard import Scoreboard
-from exploding_tui.ui.online.stay import Stay
+from exploding_tui.ui.online.state import OnlineState
 
 _LEAD = "exploding-tui join "
 
@@ -82,9 +82,9 @@ class LobbyView(Vertical):
     }
     """
 
-    def __init__(self, context: Context, stay: Stay, chat: ChatBox) -> None:
+    def __init__(self, context: Context, online: OnlineState, chat: ChatBox) -> None:
         super().__init__()
-        self._app_context, self._stay, self._chat = context, stay, chat
+        self._app_context, self._online, self._chat = context, online, chat
         self._game: list[Control] = [GameControl(context.store.custom_games), PlayersControl()]
         self._chairs = [ChairControl(number) for number in range(1, MAX_PLAYERS + 1)]
         self.controls = [*self._game, *self._chairs]
@@ -117,7 +117,7 @@ class LobbyView(Vertical):
         watching = f"Watching: {', '.join(room.watchers)}" if room.watchers else ""
         self._watchers.show((Note(watching, "dim"),))
         self._gallery.show(company_of(room))
-        self._lines.show(tuple(self._stay.lines))
+        self._lines.show(tuple(self._online.lines))
         self._qr.display, self._scoreboard.display = not room.winners, bool(room.winners)
         self._aside.set_class(bool(room.winners), "-scores")
         self._qr.show(Code(link, ascii_only, "v gives it the whole screen."))
@@ -125,7 +125,7 @@ class LobbyView(Vertical):
             self._scoreboard.show((self._outcome(room)._replace(ascii_only=ascii_only), room))
 
     def _outcome(self, room: RoomState) -> Outcome:
-        winner, number, last = room.winners[-1], len(room.winners), self._stay.last_game
+        winner, number, last = room.winners[-1], len(room.winners), self._online.last_game
         if winner == room.you:
             return Outcome("WIN", True, f"You win game {number}!")
         lost = last.seat is not None if last else room.you in room.seated

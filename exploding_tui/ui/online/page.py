@@ -9,28 +9,28 @@ from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.online.chat import TYPING_SHORTCUTS, ChatBox
-from exploding_tui.ui.online.keys import SharedKeys, shared_keys
+from exploding_tui.ui.online.keys import OnlineKeys, online_keys
 from exploding_tui.ui.online.people import has_people_menu, people_menu
-from exploding_tui.ui.online.stay import Stay
+from exploding_tui.ui.online.state import OnlineState
 
 
-class SharedPage(Page):
-    stay: Stay
+class OnlinePage(Page):
+    online: OnlineState
     chat: ChatBox
 
     @property
-    def shared_keys(self) -> SharedKeys:
-        return shared_keys(self.context.settings.keys)
+    def online_keys(self) -> OnlineKeys:
+        return online_keys(self.context.settings.keys)
 
     def send(self, command: wire.Command) -> None:
-        if not self.stay.send(command):
+        if not self.online.send(command):
             self.post_message(requests.Warn("there is no connection to the table"))
 
     def company_shortcuts(self) -> Iterator[Shortcut]:
-        if room := self.stay.room:
-            yield Shortcut("Chat", self.shared_keys.chat)
+        if room := self.online.room:
+            yield Shortcut("Chat", self.online_keys.chat)
             if has_people_menu(room):
-                yield Shortcut("People", self.shared_keys.people)
+                yield Shortcut("People", self.online_keys.people)
 
     def all_shortcuts(self) -> Iterable[Shortcut]:
         if self.chat.is_open:
@@ -45,13 +45,13 @@ class SharedPage(Page):
         self.post_message(requests.Depart(requests.Open("menu")))
 
     @on(events.Key)
-    def _shared_key(self, event: events.Key) -> None:
-        room = self.stay.room
+    def _online_key(self, event: events.Key) -> None:
+        room = self.online.room
         if room is None or self.chat.is_open:
             return
-        if event.key == self.shared_keys.chat:
+        if event.key == self.online_keys.chat:
             self.chat.open()
-        elif event.key == self.shared_keys.people:
+        elif event.key == self.online_keys.people:
             self.post_message(people_menu(room, self.send, self.post_message))
 
     @on(ChatBox.Toggled)

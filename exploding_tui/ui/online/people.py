@@ -9,7 +9,7 @@ from exploding_tui.common.text import parse_name
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.ui.kit.requests import AskForText, AskToChoose, ChangeSetting, Offer
-from exploding_tui.ui.online.stay import Stay
+from exploding_tui.ui.online.state import OnlineState
 
 Send = Callable[[wire.Command], object]
 Post = Callable[[Message], object]
@@ -25,13 +25,15 @@ def has_people_menu(room: RoomState) -> bool:
     return any(_offers(room, lambda _: None, lambda _: None))
 
 
-def leaving_question(stay: Stay, room: RoomState, leave: Callable[[], object]) -> AskToChoose:
+def leaving_question(
+    online: OnlineState, room: RoomState, leave: Callable[[], object]
+) -> AskToChoose:
     def end_the_series() -> None:
-        stay.ends_the_series = True
+        online.ends_the_series = True
         leave()
 
     question, verb, outcome = "Leave the table?", "Leave", "The link lets you come back."
-    if stay.hosting:
+    if online.hosting:
         question, verb = "Close the table for everyone?", "Close it for now"
         outcome = "`exploding-tui host --resume` reopens it, and so does Host a table."
     elif room.playing and room.you in room.seated:

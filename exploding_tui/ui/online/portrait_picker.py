@@ -1,4 +1,4 @@
-"""Choosing a portrait at a shared table, from those that nobody else there wears."""
+"""Choosing a portrait at an online table, from those that nobody else there wears."""
 
 from collections.abc import Callable, Iterable
 

@@ -13,7 +13,7 @@ from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.notes import Note, Notes
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.kit.room import is_narrow
+from exploding_tui.ui.kit.sizes import is_narrow
 
 _DARK, _LIGHT = "#000000", "#ffffff"
 _QUIET_ZONES = (4, 3, 2)  # the standard asks for four modules, and readers manage with two

@@ -22,12 +22,12 @@ from exploding_tui.ui.kit.bars import Alert, Shortcut
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.kit.paragraph import Paragraph
-from exploding_tui.ui.kit.room import is_narrow, is_touched
+from exploding_tui.ui.kit.sizes import is_narrow, is_touched
 from exploding_tui.ui.online.chat import ChatBox
 from exploding_tui.ui.online.countdown import Countdown
 from exploding_tui.ui.online.nudge import Nudge
-from exploding_tui.ui.online.page import SharedPage
-from exploding_tui.ui.online.stay import Line, Stay
+from exploding_tui.ui.online.page import OnlinePage
+from exploding_tui.ui.online.state import Line, OnlineState
 from exploding_tui.ui.online.timed_table import TimedTable
 from exploding_tui.ui.table.chatter import Said
 from exploding_tui.ui.table.prompts import Prompt
@@ -43,9 +43,9 @@ _SECONDS_TO_SEE_IT_IS_TOO_LATE = 1.0
 _NOPE_WHILE_TYPING = Shortcut("Nope", "tab")
 
 
-class SharedTableScreen(SharedPage, TableScreen):
+class OnlineTableScreen(OnlinePage, TableScreen):
     DEFAULT_CSS = """
-    SharedTableScreen #strip { layer: effects; dock: bottom; margin-bottom: 1; }
+    OnlineTableScreen #strip { layer: effects; dock: bottom; margin-bottom: 1; }
     """
 
     class Heard(Message, bubble=False):
@@ -57,13 +57,13 @@ class SharedTableScreen(SharedPage, TableScreen):
         self,
         context: Context,
         table: RemoteTable,
-        stay: Stay,
-        on_end: Callable[["SharedTableScreen"], None],
+        online: OnlineState,
+        on_end: Callable[["OnlineTableScreen"], None],
     ) -> None:
         self._timed = TimedTable(table)
-        earlier = stay.room.winners[: table.game - 1] if stay.room else ()
+        earlier = online.room.winners[: table.game - 1] if online.room else ()
         super().__init__(context, self._timed, Series(earlier))
-        self.stay, self.chat = stay, ChatBox(stay)
+        self.online, self.chat = online, ChatBox(online)
         self.chat.placeholder = "Say something to the table"
         self._remote, self._tell_the_lobby = table, on_end
         self._countdown, self._nudge = Countdown(), Nudge(self)
@@ -79,13 +79,13 @@ class SharedTableScreen(SharedPage, TableScreen):
         yield VerticalGroup(self._countdown, self.chat, id="strip")
 
     def alert(self) -> Alert | None:
-        if self.stay.offline:
+        if self.online.offline:
             return None  # the lobby says so
         if self._is_stood_in:
-            how = "you can take" if is_touched(self) else f"{self.shared_keys.take_back} takes"
+            how = "you can take" if is_touched(self) else f"{self.online_keys.take_back} takes"
             return Alert(f"A bot is playing for you: {how} your seat back.")
-        if self.stay.room and self.stay.room.asking_for:
-            return Alert(claim_is_pending(self.stay.room.asking_for))
+        if self.online.room and self.online.room.asking_for:
+            return Alert(claim_is_pending(self.online.room.asking_for))
         if self.prompt.ask and not self.is_active:
             what = "NOPE?" if self.prompt.kind == "nope" else "YOUR MOVE"
             how = "Go" if is_touched(self) else f"{self.context.keys['back']} goes"
@@ -96,12 +96,12 @@ class SharedTableScreen(SharedPage, TableScreen):
         if self.prompt.kind == "wait":
             yield from BEFORE_PASS
         if self._is_stood_in:
-            yield Shortcut("Take my seat back", self.shared_keys.take_back)
+            yield Shortcut("Take my seat back", self.online_keys.take_back)
         if self._can_skip_to_the_end:
             yield Shortcut("Result", "select")
         own = [] if self.prompt.kind in ("wait", "out") else list(super().shortcuts())
         yield from (shortcut for shortcut in own if shortcut.key != "log")
-        yield from [Shortcut("Chat", self.shared_keys.chat)] if own else self.company_shortcuts()
+        yield from [Shortcut("Chat", self.online_keys.chat)] if own else self.company_shortcuts()
         yield Shortcut("Log", "log")
 
     def all_shortcuts(self) -> Iterable[Shortcut]:
@@ -116,7 +116,7 @@ class SharedTableScreen(SharedPage, TableScreen):
             yield from (each for each in self.company_shortcuts() if each not in listed)
 
     def explanation(self) -> Iterable[Paragraph]:
-        keys = self.shared_keys
+        keys = self.online_keys
         yield Paragraph("With friends", "heading")
         yield Paragraph(
             "Everyone is asked about every play, so an answer gives nothing away. Nobody sees "
@@ -133,7 +133,7 @@ class SharedTableScreen(SharedPage, TableScreen):
         self.chat.display = self.chat.is_open
         super().show_body()
         ask, deadline = self.prompt.ask, self._timed.deadline
-        timed = ask and deadline and deadline.ask == ask.id and not self.stay.offline
+        timed = ask and deadline and deadline.ask == ask.id and not self.online.offline
         self._countdown.count_to(deadline if timed else None)
         covered = sum(strip.display for strip in (self._countdown, self.chat))
         self._area.notes.styles.padding = (0, 0, covered if is_narrow(self) else 0, 0)
@@ -155,7 +155,7 @@ class SharedTableScreen(SharedPage, TableScreen):
 
     @on(events.Key)
     def _take_the_seat_back(self, event: events.Key) -> None:
-        if event.key == self.shared_keys.take_back and self._is_stood_in and not self.chat.is_open:
+        if event.key == self.online_keys.take_back and self._is_stood_in and not self.chat.is_open:
             self.send(wire.Reclaim())
 
     @on(events.Key)
@@ -191,7 +191,7 @@ class SharedTableScreen(SharedPage, TableScreen):
         return self.prompt.kind == "out" and bool(self._info.mine) and only_bots
 
     def _person(self, seat: int) -> Person | None:
-        return self.stay.room.person(self._info.names[seat - 1]) if self.stay.room else None
+        return self.online.room.person(self._info.names[seat - 1]) if self.online.room else None
 
     def _marked(self, rival: Rival) -> Rival:
         person = self._person(rival.seat)

@@ -6,7 +6,7 @@ from exploding_tui.analysis.review import Review
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import mix
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.kit.room import is_narrow
+from exploding_tui.ui.kit.sizes import is_narrow
 
 _AXIS = 6
 _CEILINGS = (0.25, 0.5)

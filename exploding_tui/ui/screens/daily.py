@@ -10,8 +10,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
 
+from exploding_tui.coach.executor import ExecutorFailed
 from exploding_tui.coach.reviews import review_game
-from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.common.errors import BadInput, counted
 from exploding_tui.engine.cards import Cards
 from exploding_tui.match import lineup
@@ -170,11 +170,11 @@ class DailyScreen(Page):
 
     async def _score_the_deals(self) -> None:
         """A result may have been left before its review came, or be older than the scores."""
-        store, think = self.context.store, self.context.thinker.think
+        store, think = self.context.store, self.context.executor.run
         for day in reversed(self._days):
             attempt = self._attempts.get(str(day.day))
             if attempt and attempt.over and not day.score:
-                with suppress(BadInput, ThinkingFailed):
+                with suppress(BadInput, ExecutorFailed):
                     if review := await think(review_game, store.games.open(attempt.id).record):
                         daily.note_score(day.day, store, review)
                         self._take_stock(self._rows.cursor)

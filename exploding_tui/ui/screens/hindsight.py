@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from exploding_tui.analysis.review import Review
+from exploding_tui.coach.executor import ExecutorFailed
 from exploding_tui.coach.reviews import review_game
-from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.coach.verdicts import NO_REVIEW, describe_accuracy, describe_review
 from exploding_tui.common.errors import sentence
 from exploding_tui.engine.record import Record
@@ -31,10 +31,10 @@ class Hindsight:
 
     async def work_out(self, seat: int | None) -> None:
         """The story, and this seat's review."""
-        page, think = self._page, self._page.context.thinker.think
+        page, think = self._page, self._page.context.executor.run
         try:
             self._story = self._story or await think(story, self._record, self.narrator)
-        except ThinkingFailed:
+        except ExecutorFailed:
             page.post_message(requests.Warn("the story could not be worked out"))
         page.update()
         if seat and seat not in self.reviews:
@@ -43,7 +43,7 @@ class Hindsight:
                     self.reviews[seat] = review
                 else:
                     self._excuses[seat] = NO_REVIEW
-            except ThinkingFailed:
+            except ExecutorFailed:
                 self._excuses[seat] = "the review could not be worked out"
             page.update()
 

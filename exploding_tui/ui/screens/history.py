@@ -27,7 +27,7 @@ from exploding_tui.ui.kit.keys import bind, bind_fixed, bind_spare
 from exploding_tui.ui.kit.notes import Note, Notes
 from exploding_tui.ui.kit.pick_list import MAIN, MUTED, Cell, PickList, Row
 from exploding_tui.ui.kit.posters import Pitch
-from exploding_tui.ui.kit.room import is_narrow
+from exploding_tui.ui.kit.sizes import is_narrow
 from exploding_tui.ui.screens.history_filter import RESULTS, Filter
 from exploding_tui.ui.screens.listing import ListPage, ask_to_delete
 

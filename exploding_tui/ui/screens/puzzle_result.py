@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from textual.app import ComposeResult
 
-from exploding_tui.coach.thinker import ThinkingFailed
+from exploding_tui.coach.executor import ExecutorFailed
 from exploding_tui.engine.record import Record
 from exploding_tui.match import lineup
 from exploding_tui.narration.solutions import Account, account, rating_line
@@ -126,6 +126,6 @@ class PuzzleResultScreen(ReaderPage):
             self.post_message(requests.Begin(record))
 
     async def _look_back(self) -> None:
-        with suppress(ThinkingFailed):
-            self._account = await self.context.thinker.think(account, self._attempt)
+        with suppress(ExecutorFailed):
+            self._account = await self.context.executor.run(account, self._attempt)
             self.update()

@@ -7,8 +7,8 @@ from textual import on
 from textual.app import ComposeResult
 from textual.timer import Timer
 
+from exploding_tui.coach.executor import ExecutorFailed
 from exploding_tui.coach.reviews import review_game, usual_seat
-from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.listing import display_label
@@ -19,7 +19,7 @@ from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.page import Page
-from exploding_tui.ui.kit.room import is_touched
+from exploding_tui.ui.kit.sizes import is_touched
 from exploding_tui.ui.screens.replay_board import ReplayBoard
 from exploding_tui.ui.screens.seat_moments import SeatMoments
 from exploding_tui.ui.screens.taking_over import offer_to_take_over
@@ -190,9 +190,9 @@ class ReplayScreen(Page):
 
     async def _think(self) -> None:
         """Work out each seat that is looked through, then its review."""
-        think, record = self.context.thinker.think, self._record
+        think, record = self.context.executor.run, self._record
         known = self._board.scenes.insights
-        with suppress(ThinkingFailed):
+        with suppress(ExecutorFailed):
             while True:
                 seat, moments = self._seat, self._moments
                 if seat not in known:

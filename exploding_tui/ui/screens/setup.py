@@ -7,8 +7,8 @@ from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from exploding_tui.coach.executor import ExecutorFailed
 from exploding_tui.coach.odds import odds
-from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.common.errors import BadInput, counted, sentence
 from exploding_tui.common.text import parse_name
 from exploding_tui.engine import Rules
@@ -183,7 +183,7 @@ class SetupScreen(FormPage[DraftField]):
 
     async def _work_out_odds(self, rules: Rules) -> None:
         try:
-            self._odds = (rules, str(await self.context.thinker.think(odds, rules)))
-        except ThinkingFailed:
+            self._odds = (rules, str(await self.context.executor.run(odds, rules)))
+        except ExecutorFailed:
             self._odds = (rules, "(unknown)")
         self.update()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from exploding_tui.coach.thinker import ThinkingFailed
+from exploding_tui.coach.executor import ExecutorFailed
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.solutions import LEGEND, Solution, Step, solution
 from exploding_tui.puzzles.catalogue import puzzle_of
@@ -59,8 +59,8 @@ class SolutionScreen(ReaderPage):
 
     async def _work_it_out(self) -> None:
         try:
-            self._solution = await self.context.thinker.think(solution, self._attempt)
-        except ThinkingFailed:
+            self._solution = await self.context.executor.run(solution, self._attempt)
+        except ExecutorFailed:
             self.post_message(requests.Warn("the solution could not be worked out"))
             self.post_message(requests.GoBack())
         else:

@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Digits
 
+from exploding_tui.coach.executor import ExecutorFailed
 from exploding_tui.coach.expectation import Expectation
 from exploding_tui.coach.odds import odds
-from exploding_tui.coach.thinker import ThinkingFailed
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import counted
 from exploding_tui.match.lineup import today
@@ -83,9 +83,9 @@ class StatisticsScreen(ReaderPage):
 
     async def _solve(self) -> None:
         expectation = self._expectation
-        with suppress(ThinkingFailed):
+        with suppress(ExecutorFailed):
             for key, rules in expectation.unsolved():
-                expectation.solved(key, (await self.context.thinker.think(odds, rules)).win_chance)
+                expectation.solved(key, (await self.context.executor.run(odds, rules)).win_chance)
             if expectation is self._expectation:  # the page may have turned meanwhile
                 self._expected = expectation.wins
                 self.update()

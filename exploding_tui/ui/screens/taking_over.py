@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from exploding_tui.coach.thinker import ThinkingFailed
+from exploding_tui.coach.executor import ExecutorFailed
 from exploding_tui.engine.record import Record
 from exploding_tui.play.practice import take_over
 from exploding_tui.ui.kit import requests
@@ -12,8 +12,8 @@ from exploding_tui.ui.kit.page import Page
 def offer_to_take_over(page: Page, record: Record, seat: int, moment: int) -> None:
     async def begin(afresh: bool) -> None:
         try:
-            practice = await page.context.thinker.think(take_over, record, seat, moment, afresh)
-        except ThinkingFailed:
+            practice = await page.context.executor.run(take_over, record, seat, moment, afresh)
+        except ExecutorFailed:
             page.post_message(requests.Warn("the practice game could not be dealt"))
         else:
             page.post_message(requests.Depart(requests.Begin(practice)))

@@ -7,7 +7,7 @@ from exploding_tui.narration.standings import Ending, Standing
 from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.pictures import ART
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.kit.room import is_narrow
+from exploding_tui.ui.kit.sizes import is_narrow
 
 # Where turns must share a column, the later in this table is drawn on top.
 _MARKS: dict[Ending, tuple[str, str]] = {

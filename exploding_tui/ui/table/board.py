@@ -6,7 +6,7 @@ from textual.geometry import Region, Size
 from textual.widget import Widget
 
 from exploding_tui.ui.art.cards import LARGE, MEDIUM
-from exploding_tui.ui.kit.room import is_narrow
+from exploding_tui.ui.kit.sizes import is_narrow
 from exploding_tui.ui.table.chatter import Chatter, Talk
 from exploding_tui.ui.table.doom_clock import DoomClock
 from exploding_tui.ui.table.forecast import arrow

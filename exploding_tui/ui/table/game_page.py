@@ -119,7 +119,7 @@ class GamePage(Page):
         self.work(self._play)
         await self._presenter.started()
         if self._info.rules.solo and len(self._info.rules.holdable) > 1:
-            self.work(partial(warm_up, self.context.thinker, self._info.rules), "solver")
+            self.work(partial(warm_up, self.context.executor, self._info.rules), "solver")
 
     def on_screen_suspend(self) -> None:
         self._table.pause(True)

@@ -14,7 +14,7 @@ from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM, SMALL, card_face, empty_place, largest_within
 from exploding_tui.ui.kit.keys import STEPPING, as_written
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.kit.room import is_narrow, is_touched
+from exploding_tui.ui.kit.sizes import is_narrow, is_touched
 from exploding_tui.ui.table.hand_tiles import (
     height_for_a_finger,
     packed_places,

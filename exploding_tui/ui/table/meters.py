@@ -10,7 +10,7 @@ from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.palette import mix
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.kit.room import is_narrow
+from exploding_tui.ui.kit.sizes import is_narrow
 
 _CAPTION_WIDTH = 26
 _AROUND_THE_BAR = 14

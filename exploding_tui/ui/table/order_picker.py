@@ -14,7 +14,7 @@ from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.cards import MEDIUM, card_face, largest_within
 from exploding_tui.ui.kit.keys import STEPPING
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.kit.room import is_touched
+from exploding_tui.ui.kit.sizes import is_touched
 
 _WIDEST_COLUMN = 20
 

@@ -15,7 +15,7 @@ from exploding_tui.engine.moves import SINGLE_PLAYS, matching
 from exploding_tui.narration.narrator import Narrator, a_card, slot_name
 from exploding_tui.ui.kit.keys import picking_keys
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
-from exploding_tui.ui.kit.room import is_touched
+from exploding_tui.ui.kit.sizes import is_touched
 from exploding_tui.ui.table.curtain import Curtain
 from exploding_tui.ui.table.forecast import due_to_draw
 from exploding_tui.ui.table.hand import Hand, Held, PlayersHand

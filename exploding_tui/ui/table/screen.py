@@ -18,7 +18,7 @@ from exploding_tui.ui.kit.bars import KeyBar, Shortcut
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.notes import Note
-from exploding_tui.ui.kit.room import is_touched
+from exploding_tui.ui.kit.sizes import is_touched
 from exploding_tui.ui.table.choices import seat_key
 from exploding_tui.ui.table.curtain import Curtain
 from exploding_tui.ui.table.game_log import LogWanted
@@ -161,7 +161,7 @@ class TableScreen(GamePage):
     async def _advise(self, ask: Ask) -> None:
         moment = self._viewpoint.moment
         view, events = moment.views[ask.seat], moment.logs[ask.seat]
-        reply = await consult(self.context.thinker, self._info, view, events)
+        reply = await consult(self.context.executor, self._info, view, events)
         self._hinting_at = None
         if self.prompt.ask == ask:
             self._tell(reply)

@@ -5,9 +5,9 @@ import os
 import socket
 from threading import Event
 
+from exploding_tui.net.guests.config import GuestConfig
 from exploding_tui.net.guests.packets import Inbox, pack
 from exploding_tui.net.guests.process import LONGEST_BACKLOG, GuestProcess
-from exploding_tui.net.guests.welcome import Welcome
 from tests.terminal import PATIENCE
 
 
@@ -28,7 +28,7 @@ def test_the_inbox_marks_pauses_joins_packets_and_sees_the_end_on_a_plain_pipe()
 
 async def test_a_line_that_falls_far_behind_never_holds_up_the_game_and_gets_a_fresh_picture():
     ours, theirs = socket.socketpair()
-    welcome = Welcome(via="ssh", code=None)
+    welcome = GuestConfig(via="ssh", code=None)
     process = GuestProcess(*await asyncio.open_connection(sock=ours), welcome)
     reader, writer = await asyncio.open_connection(sock=theirs)
     writer.write(b"greeting\n" + pack(b"old" * 1000) * (LONGEST_BACKLOG // 1000))

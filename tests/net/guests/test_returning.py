@@ -101,7 +101,7 @@ async def test_a_process_is_not_kept_for_ever_and_an_empty_folder_goes_with_it(h
     monkeypatch.setattr(pool, "SECONDS_KEPT", 0)
     async with club(home) as server:
         await leave_a_name_half_typed(server, new_key())
-        await server.reception.see_off("Nobody is left.", seconds=None)
+        await server.guests.see_off("Nobody is left.", seconds=None)
     assert list((home / "guests").iterdir()) == []
 
 
@@ -218,7 +218,7 @@ async def test_a_line_that_is_given_up_still_gets_its_terminal_back(home, monkey
         monkeypatch.setattr(ssh, "QUIET_SECONDS", 0.1)
         monkeypatch.setattr(ssh, "CLOSE_SECONDS", 0.2)
         line.stall()
-        await server.reception.see_off("Nobody is left.", seconds=None)
+        await server.guests.see_off("Nobody is left.", seconds=None)
         line.resume()
         ended = await guest.process.wait()
     assert b"\x1b[?1049l" in ended.stdout

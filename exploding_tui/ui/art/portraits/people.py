@@ -1,9 +1,9 @@
 """The portraits that people choose from."""
 
-from exploding_tui.ui.art.portraits.sitters import Sitter
+from exploding_tui.ui.art.portraits.sitters import Figure
 
 PEOPLE = {
-    "explorer": Sitter(
+    "explorer": Figure(
         "#1f9440",
         """
         ............  ..eee..
@@ -20,7 +20,7 @@ PEOPLE = {
         .YYrrrrrrYY.
         """,
     ),
-    "pirate": Sitter(
+    "pirate": Figure(
         "#1496b0",
         """
         ....kkkk....  ..kkk..
@@ -37,7 +37,7 @@ PEOPLE = {
         .RRROOOORRR.
         """,
     ),
-    "wizard": Sitter(
+    "wizard": Figure(
         "#2238b0",
         """
         ......ppp...  ...pp..
@@ -54,7 +54,7 @@ PEOPLE = {
         PPPPwwwwPPPP
         """,
     ),
-    "chef": Sitter(
+    "chef": Figure(
         "#2f6fd0",
         """
         ..ww.ww.ww..  wwwwwww
@@ -71,7 +71,7 @@ PEOPLE = {
         .wwwwbbwwww.
         """,
     ),
-    "astronaut": Sitter(
+    "astronaut": Figure(
         "#2a2a9c",
         """
         .y..wwww...r  ..www.r
@@ -88,7 +88,7 @@ PEOPLE = {
         .ooosbrsooo.
         """,
     ),
-    "knight": Sitter(
+    "knight": Figure(
         "#2a50c8",
         """
         .....rrrr...  ...rrr.
@@ -105,7 +105,7 @@ PEOPLE = {
         gggBByyBBggg
         """,
     ),
-    "punk": Sitter(
+    "punk": Figure(
         "#8a2cc0",
         """
         ....n.n.n...  ..nnn..
@@ -122,7 +122,7 @@ PEOPLE = {
         kkkkskkskkkk
         """,
     ),
-    "sleuth": Sitter(
+    "sleuth": Figure(
         "#1490a0",
         """
         ............  .TT.TT.
@@ -139,7 +139,7 @@ PEOPLE = {
         YYYYwddwYYYY
         """,
     ),
-    "diva": Sitter(
+    "diva": Figure(
         "#d0409c",
         """
         ...kkkkkk...  .kkkkk.
@@ -156,7 +156,7 @@ PEOPLE = {
         ..ccwwwwcc..
         """,
     ),
-    "ninja": Sitter(
+    "ninja": Figure(
         "#d07818",
         """
         ............  ..ddd.r
@@ -173,7 +173,7 @@ PEOPLE = {
         .dddrddrddd.
         """,
     ),
-    "gardener": Sitter(
+    "gardener": Figure(
         "#3a78d8",
         """
         ......m.....  ..yym..
@@ -190,7 +190,7 @@ PEOPLE = {
         O.NNwwwwNN.O
         """,
     ),
-    "robot": Sitter(
+    "robot": Figure(
         "#a82838",
         """
         .....yy.....  ...y...

@@ -1,9 +1,9 @@
 """The characters' portraits, by name."""
 
-from exploding_tui.ui.art.portraits.sitters import Sitter
+from exploding_tui.ui.art.portraits.sitters import Figure
 
 RIVALS = {
-    "Pip": Sitter(
+    "Pip": Figure(
         "#2f7fd8",
         """
         .....y.y....  ...y.y.
@@ -20,7 +20,7 @@ RIVALS = {
         .wwwwwwwwww.
         """,
     ),
-    "Tilly": Sitter(
+    "Tilly": Figure(
         "#c93fa0",
         """
         ..ww....www.  .w...w.
@@ -37,7 +37,7 @@ RIVALS = {
         ..yyyooyyy..
         """,
     ),
-    "Bram": Sitter(
+    "Bram": Figure(
         "#1f9c54",
         """
         ............  tt...tt
@@ -54,7 +54,7 @@ RIVALS = {
         .rrrrrrrrrr.
         """,
     ),
-    "Otto": Sitter(
+    "Otto": Figure(
         "#b03058",
         """
         ............  ..ddd..
@@ -71,7 +71,7 @@ RIVALS = {
         YYYYnnnnYYYY
         """,
     ),
-    "Juno": Sitter(
+    "Juno": Figure(
         "#169aa6",
         """
         ..O.OOOO.O..  .O.O.O.
@@ -88,7 +88,7 @@ RIVALS = {
         ...OOOOOO...
         """,
     ),
-    "Wren": Sitter(
+    "Wren": Figure(
         "#d8b020",
         """
         .......BB.B.  ....BB.
@@ -105,7 +105,7 @@ RIVALS = {
         B.BbbwwbbB.B
         """,
     ),
-    "Hugo": Sitter(
+    "Hugo": Figure(
         "#7436c4",
         """
         ............  .......
@@ -122,7 +122,7 @@ RIVALS = {
         .....ggggg..
         """,
     ),
-    "Nell": Sitter(
+    "Nell": Figure(
         "#25953f",
         """
         ....wwww....  ..www..
@@ -139,7 +139,7 @@ RIVALS = {
         ..pppyyppp..
         """,
     ),
-    "Arlo": Sitter(
+    "Arlo": Figure(
         "#2a49b8",
         """
         .e........e.  e..o..e
@@ -156,7 +156,7 @@ RIVALS = {
         R.RrryyrrR.R
         """,
     ),
-    "Suki": Sitter(
+    "Suki": Figure(
         "#22a05a",
         """
         ............  dd...dm
@@ -173,7 +173,7 @@ RIVALS = {
         .dddrrrrddd.
         """,
     ),
-    "Ravi": Sitter(
+    "Ravi": Figure(
         "#c77a14",
         """
         .g........g.  g.....g
@@ -190,7 +190,7 @@ RIVALS = {
         ..dwdwdwdw..
         """,
     ),
-    "Edda": Sitter(
+    "Edda": Figure(
         "#1592a0",
         """
         e..........e  e.....e
@@ -207,7 +207,7 @@ RIVALS = {
         yy.tttttt.yy
         """,
     ),
-    "Mira": Sitter(
+    "Mira": Figure(
         "#263ca8",
         """
         t..........t  t.....t
@@ -224,7 +224,7 @@ RIVALS = {
         .TteTeeTetT.
         """,
     ),
-    "Vesper": Sitter(
+    "Vesper": Figure(
         "#a81c34",
         """
         .P........P.  P.....P
@@ -241,7 +241,7 @@ RIVALS = {
         k.kkkrrkkk.k
         """,
     ),
-    "Kato": Sitter(
+    "Kato": Figure(
         "#0f8794",
         """
         .d........d.  d.....d
@@ -258,7 +258,7 @@ RIVALS = {
         ..BBBBBBBBB.
         """,
     ),
-    "Dice": Sitter(
+    "Dice": Figure(
         "#168a3c",
         """
         ............  .......
@@ -275,7 +275,7 @@ RIVALS = {
         .gggggggggg.
         """,
     ),
-    "Fizz": Sitter(
+    "Fizz": Figure(
         "#9a2cb8",
         """
         .w...rrr..c.  w..rr..

@@ -14,25 +14,25 @@ Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
 
-class ThinkingFailed(Exception):
+class ExecutorFailed(Exception):
     """The other process could not start, or died."""
 
 
-class Thinker(Protocol):
-    async def think(self, task: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+class Executor(Protocol):
+    async def run(self, task: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Call a module-level function. Cancelling the call stops the work."""
 
     async def close(self) -> None: ...
 
 
-class SubprocessThinker:
+class SubprocessExecutor:
     """The process stays between calls, and keeps the solver's positions, until one is cancelled."""
 
     def __init__(self) -> None:
         self._process: Popen[bytes] | None = None
         self._turn = asyncio.Lock()
 
-    async def think(self, task: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+    async def run(self, task: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         async with self._turn:
             try:
                 process = self._process = self._process or python_process(__name__)
@@ -43,7 +43,7 @@ class SubprocessThinker:
                 raise
             except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
                 await self.close()
-                raise ThinkingFailed from error
+                raise ExecutorFailed from error
 
     async def close(self) -> None:
         # Nothing is awaited: the event loop may end at any await, and leave the process behind.

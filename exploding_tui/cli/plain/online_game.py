@@ -1,4 +1,4 @@
-"""One game at a shared table, by lines."""
+"""One game at an online table, by lines."""
 
 import asyncio
 from collections.abc import Callable
@@ -8,30 +8,30 @@ import click
 from msgspec.structs import replace
 
 from exploding_tui.bots.protocol import Bot
-from exploding_tui.cli.plain import table_talk
+from exploding_tui.cli.plain import online_keyboard
 from exploding_tui.cli.plain.bot_client import BotClient
 from exploding_tui.cli.plain.client import Left, LineClient, PlainClient
 from exploding_tui.cli.plain.local_game import tell_the_ending
-from exploding_tui.coach.thinker import SubprocessThinker
+from exploding_tui.coach.executor import SubprocessExecutor
 from exploding_tui.common.errors import sentence
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.narration.characters import character_name
 from exploding_tui.narration.room import claim_is_pending, room_news, who_is_here
 from exploding_tui.net.client.hosting import HostedTable
-from exploding_tui.net.client.joining import hello_for, open_session
+from exploding_tui.net.client.joining import hello_for, open_client
 from exploding_tui.net.client.remote import RemoteTable, Replaced
-from exploding_tui.net.client.table_client import BackOnline, GameOver, News, Offline, Session
+from exploding_tui.net.client.table_client import BackOnline, GameOver, News, Offline, TableClient
 from exploding_tui.net.links import Link
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.storage.store import Store
 
-OnSession = Callable[[Session], object]
+OnClient = Callable[[TableClient], object]
 
 
 def host_plain(store: Store, table: HostedTable, hello: wire.Hello) -> None:
     try:
-        _play_as_person(store, open_session(store, table.own_link, hello), hosting=True)
+        _play_as_person(store, open_client(store, table.own_link, hello), hosting=True)
     except (Left, KeyboardInterrupt):
         click.echo("The table is closed. `exploding-tui host --resume` opens it again.")
     else:
@@ -39,11 +39,11 @@ def host_plain(store: Store, table: HostedTable, hello: wire.Hello) -> None:
 
 
 def join_plain(
-    store: Store, link: Link, hello: wire.Hello, on_session: OnSession = lambda _: None
+    store: Store, link: Link, hello: wire.Hello, on_client: OnClient = lambda _: None
 ) -> None:
-    """`on_session` is called inside the event loop."""
+    """`on_client` is called inside the event loop."""
     try:
-        _play_as_person(store, open_session(store, link, hello), False, on_session)
+        _play_as_person(store, open_client(store, link, hello), False, on_client)
     except (Left, KeyboardInterrupt):
         click.echo("You left the table.")
 
@@ -54,69 +54,69 @@ def join_as_bot(store: Store, link: Link, name: str | None, level: str, bot: Bot
     while True:
         called = name or character_name(level, in_use)
         hello = replace(hello_for(store, link, called, bot=level), displace=name is not None)
-        session = open_session(store, link, hello)
+        client = open_client(store, link, hello)
         try:
             with suppress(KeyboardInterrupt):
-                asyncio.run(_stay(session, lambda table: BotClient(table, bot)))
+                asyncio.run(_play_online(client, lambda table: BotClient(table, bot)))
             return
         except wire.TurnedAway as refusal:
-            if refusal.reason != "in_use" or session.room:
+            if refusal.reason != "in_use" or client.room:
                 raise
             in_use.append(called)
 
 
 def _play_as_person(
-    store: Store, session: Session, hosting: bool, on_session: OnSession = lambda _: None
+    store: Store, client: TableClient, hosting: bool, on_client: OnClient = lambda _: None
 ) -> None:
     async def play() -> None:
-        on_session(session)
-        keyboard, thinker = table_talk.SharedKeyboard(session), SubprocessThinker()
+        on_client(client)
+        keyboard, executor = online_keyboard.OnlineKeyboard(client), SubprocessExecutor()
 
-        def client(table: RemoteTable) -> LineClient:
-            return PlainClient(table, keyboard, store.settings.values, thinker)
+        def line_client(table: RemoteTable) -> LineClient:
+            return PlainClient(table, keyboard, store.settings.values, executor)
 
         try:
-            await _stay(session, client, keyboard, hosting)
+            await _play_online(client, line_client, keyboard, hosting)
         finally:
-            await thinker.close()
+            await executor.close()
 
     asyncio.run(play())
 
 
-async def _stay(
-    session: Session,
+async def _play_online(
+    client: TableClient,
     client_for: Callable[[RemoteTable], LineClient],
-    keyboard: table_talk.SharedKeyboard | None = None,
+    keyboard: online_keyboard.OnlineKeyboard | None = None,
     hosting: bool = False,
 ) -> None:
     """Until a game ends. A guest who goes says so, and a bot takes their seat at once."""
-    session.listeners.append(_Announcer(typing=keyboard is not None))
-    running = asyncio.create_task(session.run())
+    client.listeners.append(_Announcer(typing=keyboard is not None))
+    running = asyncio.create_task(client.run())
     typing = [keyboard.listen()] if keyboard else []
 
     async def connection() -> None:
         await asyncio.shield(running)
 
     try:
-        await first_of(_one_game(session, client_for), connection(), *typing)
+        await first_of(_one_game(client, client_for), connection(), *typing)
     finally:
         if not hosting:
-            await session.leave()
+            await client.leave()
         running.cancel()
 
 
-async def _one_game(session: Session, client_for: Callable[[RemoteTable], LineClient]) -> None:
+async def _one_game(client: TableClient, client_for: Callable[[RemoteTable], LineClient]) -> None:
     waiter, over = Waiter(), list[GameOver]()
 
     def hear(news: News) -> None:
-        if isinstance(news, GameOver) and session.room and not session.room.playing:
+        if isinstance(news, GameOver) and client.room and not client.room.playing:
             over.append(news)  # it ended while this player was away
         waiter.wake()
 
-    session.listeners.append(hear)
+    client.listeners.append(hear)
     while True:
-        await waiter.until(lambda: over or (session.table and session.table.ready))
-        if not (table := session.table):
+        await waiter.until(lambda: over or (client.table and client.table.ready))
+        if not (table := client.table):
             tell_the_ending(over[-1].record, over[-1].seat)
             return
         with suppress(Replaced):
@@ -149,9 +149,9 @@ class _Announcer:
         if self._typing and me and me.stood_in and not (was and was.stood_in):
             lines.append("Type back to play again.")
         if self._typing and room.may_step_in and not (before and before.may_step_in):
-            lines.append(table_talk.STEPPING_IN)
+            lines.append(online_keyboard.STEPPING_IN)
         if self._typing and before and room.mine and not before.mine:
-            lines.append(table_talk.OWNERS_HELP)
+            lines.append(online_keyboard.OWNERS_HELP)
         for claim in room.claims:
             if not (before and claim in before.claims):
                 asker = claim.asker
@@ -170,6 +170,8 @@ class _Announcer:
             lines.append("The host chose the seed of this deal.")
         if self._typing:
             lines.append(
-                f"{table_talk.HELP} {table_talk.OWNERS_HELP}" if room.mine else table_talk.HELP
+                f"{online_keyboard.HELP} {online_keyboard.OWNERS_HELP}"
+                if room.mine
+                else online_keyboard.HELP
             )
         return lines

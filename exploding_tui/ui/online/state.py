@@ -1,4 +1,4 @@
-"""One stay at a shared table: its connection, its server if we host it, and what was heard."""
+"""One stay at an online table: its connection, its server if we host it, and what was heard."""
 
 import asyncio
 from collections import deque
@@ -12,8 +12,8 @@ from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.narration.room import room_news
 from exploding_tui.net.client import hosting
-from exploding_tui.net.client.joining import forget_table, open_session
-from exploding_tui.net.client.table_client import BackOnline, GameOver, News, Offline, Session
+from exploding_tui.net.client.joining import forget_table, open_client
+from exploding_tui.net.client.table_client import BackOnline, GameOver, News, Offline, TableClient
 from exploding_tui.net.links import Link
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
@@ -38,7 +38,7 @@ class Line(NamedTuple):
         return f"{self.speaker}: “{self.text}”" if self.speaker else self.text
 
 
-class Stay:
+class OnlineState:
     def __init__(self, store: Store, way_in: Invitation | Lobby) -> None:
         """Given a lobby, it starts that table's server."""
         self.hosting = isinstance(way_in, Lobby) or way_in.hosting
@@ -52,16 +52,16 @@ class Stay:
         """Whether the player has chosen to, by going."""
         self._store = store
         self._way_in = way_in
-        self._session: Session | None = None
+        self._client: TableClient | None = None
         self._running: asyncio.Task[None] | None = None
         self._server: asyncio.Task[hosting.HostedTable] | None = None
 
     async def run(self, listener: Callable[[News], object]) -> None:
         """Raises BadInput once the table is out of reach for good. Follow it with `close`."""
         link, hello, _ = await self._invitation()
-        self._session = open_session(self._store, link, replace(hello, recap=True))
-        self._session.listeners.append(listener)
-        self._running = asyncio.create_task(self._session.run())
+        self._client = open_client(self._store, link, replace(hello, recap=True))
+        self._client.listeners.append(listener)
+        self._running = asyncio.create_task(self._client.run())
         try:
             await asyncio.shield(self._running)  # `close` needs the connection to say goodbye on
         except wire.TurnedAway as refusal:
@@ -70,10 +70,10 @@ class Stay:
             raise
 
     async def close(self) -> None:
-        if self._session and self._running:
-            self._session.listeners.pop()
+        if self._client and self._running:
+            self._client.listeners.pop()
             if self.ends_the_series or not self.hosting:
-                await self._session.leave(self.ends_the_series)
+                await self._client.leave(self.ends_the_series)
             self._running.cancel()
             await asyncio.gather(self._running, return_exceptions=True)
         if self._server:
@@ -82,12 +82,12 @@ class Stay:
 
     def send(self, command: wire.Command) -> bool:
         """False if there is no connection to send it on."""
-        return self._session is not None and self._session.send(command)
+        return self._client is not None and self._client.send(command)
 
     def set_away(self, away: bool) -> None:
         """For a guest's process, whose person may be out of reach while it is not."""
-        if self._session:
-            self._session.set_away(away)
+        if self._client:
+            self._client.set_away(away)
 
     def hear(self, news: News) -> list[Line]:
         """Gives the lines that tell it."""

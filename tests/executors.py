@@ -1,8 +1,8 @@
 """A thinker that needs no other process."""
 
 
-class InlineThinker:
-    async def think(self, task, *arguments):
+class InlineExecutor:
+    async def run(self, task, *arguments):
         return task(*arguments)
 
     async def close(self):

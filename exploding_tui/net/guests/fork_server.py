@@ -10,21 +10,21 @@ import sys
 from subprocess import DEVNULL, Popen
 
 from exploding_tui.common.processes import python_command, python_environment
+from exploding_tui.net.guests.config import GuestConfig
 from exploding_tui.net.guests.process import GuestProcess
-from exploding_tui.net.guests.welcome import Welcome
 
 _ENTRY = "exploding_tui.cli.guest"
 
 _Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
-class Nursery:
+class ForkServer:
     def __init__(self) -> None:
         self._parent: tuple[Popen[bytes], socket.socket] | None = None
 
-    async def start(self, welcome: Welcome) -> GuestProcess:
+    async def start(self, config: GuestConfig) -> GuestProcess:
         streams = await (self._spawned() if sys.platform == "win32" else self._forked())
-        return GuestProcess(*streams, welcome)
+        return GuestProcess(*streams, config)
 
     def warm_up(self) -> None:
         if sys.platform == "win32" or (self._parent and self._parent[0].poll() is None):

@@ -10,24 +10,26 @@ from msgspec.structs import replace
 from exploding_tui.common.errors import counted
 from exploding_tui.common.waiting import first_of
 from exploding_tui.match.online.codes import tidy_code
+from exploding_tui.net.guests.config import GuestConfig
 from exploding_tui.net.guests.folders import GuestFolders
-from exploding_tui.net.guests.nursery import Nursery
+from exploding_tui.net.guests.fork_server import ForkServer
 from exploding_tui.net.guests.pool import ProcessPool
 from exploding_tui.net.guests.process import GuestProcess
-from exploding_tui.net.guests.welcome import Welcome
 from exploding_tui.net.server.limits import PerAddress
-from exploding_tui.net.server.table_finder import Door
+from exploding_tui.net.server.table_finder import TableFinder
 from exploding_tui.protocol.wire import TurnedAway
 
 USUAL_MOST_GUESTS = 50
 
 
-class Reception:
-    def __init__(self, door: Door, folder: Path, own_address: str, most_guests: int) -> None:
-        self.door = door
-        self.nursery = Nursery()
+class GuestManager:
+    def __init__(
+        self, finder: TableFinder, folder: Path, own_address: str, most_guests: int
+    ) -> None:
+        self.finder = finder
+        self.fork_server = ForkServer()
         self._folders = GuestFolders(folder)
-        self._pool = ProcessPool(self.nursery, self._folders, most_guests)
+        self._pool = ProcessPool(self.fork_server, self._folders, most_guests)
         self._tidying: asyncio.Task[None] | None = None
         self._own_address = own_address
         self._most_guests = most_guests
@@ -50,14 +52,14 @@ class Reception:
         self,
         identity: str | None,
         address: str,
-        welcome: Welcome,
+        config: GuestConfig,
         relay: Callable[[GuestProcess], Awaitable[None]],
     ) -> str | None:
         """Join the guest to their process until `relay` returns. Raises TurnedAway.
 
         Gives the last words, if the guest was seen off.
         """
-        welcome = self._checked(welcome, identity, address)
+        config = self._checked(config, identity, address)
         self._tidying = self._tidying or asyncio.create_task(self._folders.tidy())
         name = identity or secrets.token_hex(8)
         if name in self._visits:
@@ -69,7 +71,7 @@ class Reception:
         sent_off = self._visits[name] = asyncio.get_running_loop().create_future()
 
         async def visit() -> None:
-            async with self._pool.process_for(name, welcome) as process:
+            async with self._pool.process_for(name, config) as process:
                 await relay(process)
 
         async def dismissal() -> str | None:
@@ -96,21 +98,21 @@ class Reception:
         self._pool.end_the_kept()
         await self.see_off(TurnedAway("closing", "the server has stopped"), seconds)
         await self._pool.close(seconds)
-        self.nursery.close()
+        self.fork_server.close()
 
-    def _checked(self, welcome: Welcome, identity: str | None, address: str) -> Welcome:
+    def _checked(self, config: GuestConfig, identity: str | None, address: str) -> GuestConfig:
         """Outside a club, no process starts without the code.
 
         What others at the same address do never keeps a guest from a table that they have been at.
         """
-        is_club, code = self.door.club.is_public, welcome.code
+        is_club, code = self.finder.club.is_public, config.code
         known = self.knows(identity, code)
         if code is not None or not is_club:
-            code = self.door.code_of(code or "", address, known)
+            code = self.finder.code_of(code or "", address, known)
         if not self._arrivals.spend(identity if identity and known else address):
             raise TurnedAway("limit", "too many visits from your address: wait a minute")
         return replace(
-            welcome,
+            config,
             code=code,
             remembered=identity is not None,
             club=is_club,

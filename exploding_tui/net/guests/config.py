@@ -7,7 +7,7 @@ from msgspec import Struct
 PASS_HEADER = "X-Guest-Pass"
 
 
-class Welcome(Struct, frozen=True, kw_only=True):
+class GuestConfig(Struct, frozen=True, kw_only=True):
     via: Literal["browser", "ssh", "lines"]
     """`lines` is SSH without a terminal."""
     code: str | None

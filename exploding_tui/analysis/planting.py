@@ -1,6 +1,6 @@
 """Where each level of bot tends to hide an explosive.
 
-`python -m tests.benchmarks.meter` measures the habits, and writes them to habits.json.
+`python -m tests.benchmarks.meter` measures the habits, and writes them to planting.json.
 """
 
 from functools import cache
@@ -11,11 +11,11 @@ from msgspec import Struct
 
 from exploding_tui.engine.rules import Rules
 
-HABITS_FILE = Path(__file__).with_name("habits.json")
+PLANTING_FILE = Path(__file__).with_name("planting.json")
 _SHORT_PILE = 8
 
 
-class Habit(Struct, frozen=True, omit_defaults=True):
+class Planting(Struct, frozen=True, omit_defaults=True):
     """Weights for the ways to choose a slot."""
 
     anywhere: float
@@ -35,22 +35,22 @@ class Habit(Struct, frozen=True, omit_defaults=True):
         return {slot: weight / total for slot, weight in weights.items() if weight}
 
 
-Habits = dict[str, dict[str, Habit]]
+Plantings = dict[str, dict[str, Planting]]
 """By level, then by setting. A level that lists no settings takes any slot alike."""
 
-EVEN = Habit(anywhere=100)
-STRANGER = Habit(anywhere=25, near=(45, 12, 8), bottom=10)
+EVEN = Planting(anywhere=100)
+STRANGER = Planting(anywhere=25, near=(45, 12, 8), bottom=10)
 """For people and custom bots. It is a guess, not a measurement."""
-ALWAYS: dict[str | None, Habit] = {
-    "hides it on top": Habit(anywhere=2, near=(98,)),
-    "hides it at the bottom": Habit(anywhere=2, bottom=98),
+ALWAYS: dict[str | None, Planting] = {
+    "hides it on top": Planting(anywhere=2, near=(98,)),
+    "hides it at the bottom": Planting(anywhere=2, bottom=98),
 }
 """The characters' habits that pick a slot, whatever their level."""
 
 
 @cache
-def measured_habits() -> Habits:
-    return msgspec.json.decode(HABITS_FILE.read_bytes(), type=Habits)
+def measured_plantings() -> Plantings:
+    return msgspec.json.decode(PLANTING_FILE.read_bytes(), type=Plantings)
 
 
 def setting(rules: Rules, living: int, owed: int, slots: int) -> str:
@@ -61,8 +61,8 @@ def setting(rules: Rules, living: int, owed: int, slots: int) -> str:
     return f"{mode}, {table}, {'turns to come' if owed > 1 else pile}"
 
 
-def habit_of(level: str | None, in_setting: str) -> Habit:
+def planting_of(level: str | None, in_setting: str) -> Planting:
     if level in ALWAYS:
         return ALWAYS[level]
-    habits = measured_habits()
-    return habits[level].get(in_setting, EVEN) if level in habits else STRANGER
+    plantings = measured_plantings()
+    return plantings[level].get(in_setting, EVEN) if level in plantings else STRANGER

@@ -1,4 +1,4 @@
-"""Typed lines at a shared table, where some are for the table and not for the game."""
+"""Typed lines at an online table, where some are for the table and not for the game."""
 
 import asyncio
 from collections import deque
@@ -11,7 +11,7 @@ from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import folded, parse_chat, parse_name
 from exploding_tui.common.waiting import Waiter
 from exploding_tui.narration.room import who_is_here
-from exploding_tui.net.client.table_client import Session
+from exploding_tui.net.client.table_client import TableClient
 from exploding_tui.protocol import wire
 
 HELP = "Also: say TEXT, who, name NAME, and back, which takes your seat from a bot."
@@ -32,12 +32,12 @@ _WHOLE_LINES: dict[str, wire.Command] = {
 }
 
 
-class SharedKeyboard(Keyboard):
+class OnlineKeyboard(Keyboard):
     """A person may type at any time. A pipe's moves wait until they are wanted."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, client: TableClient) -> None:
         super().__init__()
-        self._session = session
+        self._client = client
         self._waiting: deque[str | None] = deque()
         self._is_wanted = False
         self._waiter = Waiter()
@@ -59,7 +59,7 @@ class SharedKeyboard(Keyboard):
         await self._room_is_known()
         while (line := await super().line()) is not None:
             # During a game a pipe's lines keep their order. In the lobby, no move can come first.
-            keeps_its_place = self._waiting and self._session.table
+            keeps_its_place = self._waiting and self._client.table
             if not keeps_its_place and self._for_the_table(line):
                 continue
             if self._is_wanted or not self.is_a_terminal:
@@ -75,20 +75,20 @@ class SharedKeyboard(Keyboard):
         await asyncio.Event().wait()
 
     async def _room_is_known(self) -> None:
-        self._session.listeners.append(lambda _: self._waiter.wake())
-        await self._waiter.until(lambda: self._session.room)
+        self._client.listeners.append(lambda _: self._waiter.wake())
+        await self._waiter.until(lambda: self._client.room)
 
     def _for_the_table(self, line: str) -> bool:
         """Raises Left."""
-        session = self._session
+        client = self._client
         try:
             if folded(line) in ("q", "quit", "exit"):
                 raise Left
-            if folded(line) == "who" and session.room:
-                click.echo(who_is_here(session.room))
+            if folded(line) == "who" and client.room:
+                click.echo(who_is_here(client.room))
             elif (command := _command(line)) is None:
                 return False
-            elif not session.send(command):
+            elif not client.send(command):
                 click.echo("Not sent: there is no connection.")
         except BadInput as error:
             click.echo(sentence(error))
