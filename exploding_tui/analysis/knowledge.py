@@ -14,7 +14,7 @@ from exploding_tui.analysis.hands import HandBelief
 from exploding_tui.analysis.ledger import first_hands, spent
 from exploding_tui.analysis.outlook import explosives_left
 from exploding_tui.analysis.pile import KnownPile, PileBelief, spread_out
-from exploding_tui.analysis.worlds import Evidence, Hand
+from exploding_tui.analysis.worlds import Evidence, HandEvidence
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import NEVER_HELD, Card, Cards, spread
 from exploding_tui.engine.views import View
@@ -174,39 +174,39 @@ class Knowledge:
         for card in dict.fromkeys(cards):
             count = cards.count(card)
             if self.hands[seat].sure[card] < count:
-                self._weigh(seat, Hand.gives_up, card, count)
+                self._weigh(seat, HandEvidence.gives_up, card, count)
             for _ in range(count):
                 self.hands[seat].lose(card)
             self._in_play[card] -= count
             self._unseen = None
 
     def _rule_out(self, seat: int, card: Card) -> None:
-        self._weigh(seat, Hand.lacks, card)
+        self._weigh(seat, HandEvidence.lacks, card)
         self.hands[seat].rule_out(card)
 
     def _see_hand(self, seat: int, cards: Cards | None) -> None:
         if cards is not None:
-            self._weigh(seat, Hand.shows, cards)
+            self._weigh(seat, HandEvidence.shows, cards)
             self.hands[seat].show(cards, [h for other, h in self.hands.items() if other != seat])
 
     def _follow_theft(self, theft: ev.Took) -> None:
         owner, thief = self.hands[theft.target], self.hands[theft.seat]
         if theft.card is None:
-            self._weigh(theft.target, Hand.passes_unseen, theft.seat)
+            self._weigh(theft.target, HandEvidence.passes_unseen, theft.seat)
             owner.pass_unseen(thief, chosen=theft.by == "favor")
             return
         if theft.by == "pair":
-            self._weigh(theft.target, Hand.loses_at_random, theft.card)
+            self._weigh(theft.target, HandEvidence.loses_at_random, theft.card)
         else:
-            self._weigh(theft.target, Hand.gives_up, theft.card, 1)
+            self._weigh(theft.target, HandEvidence.gives_up, theft.card, 1)
         owner.lose(theft.card)
         thief.gain(theft.card)
 
     def _weigh(
-        self, seat: int, evidence: Callable[[Hand, *Details], Evidence], *details: *Details
+        self, seat: int, evidence: Callable[[HandEvidence, *Details], Evidence], *details: *Details
     ) -> None:
         if self.pile.tangled:
-            self.pile.weigh(evidence(Hand(seat, self.hands[seat], self.unseen), *details))
+            self.pile.weigh(evidence(HandEvidence(seat, self.hands[seat], self.unseen), *details))
 
     def _secret_insertion(self, seat: int) -> None:
         self.pile.insert_secretly()

@@ -41,7 +41,7 @@ def holding(held: Held, seat: int, card: Card, count: int = 1) -> Held:
     return tuple(sorted(counts.elements()))
 
 
-class Hand:
+class HandEvidence:
     """Evidence from one seat's hand. It is weighed before `belief` and `unseen` learn of it."""
 
     def __init__(self, seat: int, belief: HandBelief, unseen: Unseen) -> None:

@@ -12,7 +12,7 @@ from exploding_tui.engine.replay import digest
 from exploding_tui.engine.turns import Step
 
 
-class Outcome(Struct, frozen=True):
+class GameResult(Struct, frozen=True):
     """One game of a series, with all that it takes to play it again."""
 
     game: int
@@ -85,7 +85,7 @@ def seating_for(players: int, game: int) -> tuple[int, ...]:
     return circle[first_seat:] + circle[:first_seat]
 
 
-def rotated_game(rules: Rules, bots: Sequence[Bot], seed: str, game: int) -> Outcome:
+def rotated_game(rules: Rules, bots: Sequence[Bot], seed: str, game: int) -> GameResult:
     """One game of a series in which the seats and the neighbours change."""
     seating = seating_for(len(bots), game)
     game_seed = f"{seed}/{game}"
@@ -94,7 +94,7 @@ def rotated_game(rules: Rules, bots: Sequence[Bot], seed: str, game: int) -> Out
     for move, (after, _) in _moves(last, seated, derive_seed(game_seed, "bots")):
         moves.append(move)
         last = after
-    return Outcome(game, game_seed, seating, tuple(moves), digest(last), last.winner)
+    return GameResult(game, game_seed, seating, tuple(moves), digest(last), last.winner)
 
 
 def play_rotated(rules: Rules, bots: Sequence[Bot], seed: str, game: int) -> int | None:

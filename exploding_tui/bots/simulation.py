@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from exploding_tui.bots.arena import Outcome, rotated_game
+from exploding_tui.bots.arena import GameResult, rotated_game
 from exploding_tui.bots.custom import kept_from_the_terminal
 from exploding_tui.bots.protocol import BotError
 from exploding_tui.bots.roster import make_bot
@@ -37,11 +37,11 @@ class Contest(Struct, frozen=True):
         with kept_from_the_terminal():
             return Counter(self._game(game).winner for game in games)
 
-    def record(self, games: range) -> list[Outcome]:
+    def record(self, games: range) -> list[GameResult]:
         with kept_from_the_terminal():
             return [self._game(game) for game in games]
 
-    def _game(self, game: int) -> Outcome:
+    def _game(self, game: int) -> GameResult:
         return rotated_game(self.rules, [make_bot(name) for name in self.bots], self.seed, game)
 
 
@@ -55,7 +55,7 @@ def simulate(contest: Contest, games: int, jobs: int) -> Generator[Wins, None, N
     return _in_batches(contest, contest.play, games, jobs)
 
 
-def outcomes(contest: Contest, games: int, jobs: int) -> Generator[Outcome, None, None]:
+def outcomes(contest: Contest, games: int, jobs: int) -> Generator[GameResult, None, None]:
     """The same games one by one, with their moves."""
     with closing(_in_batches(contest, contest.record, games, jobs)) as batches:
         for batch in batches:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rich.cells import chop_cells
 
-from exploding_tui.bots.arena import Outcome
+from exploding_tui.bots.arena import GameResult
 from exploding_tui.bots.simulation import Contest
 from exploding_tui.common.errors import BadInput, printable, reason
 from exploding_tui.common.text import NAME_WIDTH
@@ -35,7 +35,7 @@ class SavedGames:
         if taken:
             raise self._refusal("it already holds saved games, so name another folder")
 
-    def keep(self, outcome: Outcome) -> None:
+    def keep(self, outcome: GameResult) -> None:
         bots = [self._contest.bots[index] for index in outcome.seating]
         record = Record(
             rules=self._contest.rules,

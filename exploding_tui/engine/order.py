@@ -8,7 +8,7 @@ Direction = Literal[1, -1]
 """Play goes up the seat numbers, or down them."""
 
 
-class Seating(Protocol):
+class TurnOrder(Protocol):
     """A state or a view."""
 
     @property
@@ -19,20 +19,20 @@ class Seating(Protocol):
     def turn(self) -> int: ...
 
 
-def seats_after(seating: Seating, seat: int) -> tuple[int, ...]:
+def seats_after(seating: TurnOrder, seat: int) -> tuple[int, ...]:
     """The other living seats in turn order, starting after this living one."""
     alive = seating.alive
     index = alive.index(seat)
     return (alive[index + 1 :] + alive[:index])[:: seating.direction]
 
 
-def next_seat(seating: Seating, seat: int) -> int:
+def next_seat(seating: TurnOrder, seat: int) -> int:
     """Alone, a seat follows itself."""
     others = seats_after(seating, seat)
     return others[0] if others else seat
 
 
-def seat_after_play(seating: Seating, play: Move) -> int:
+def seat_after_play(seating: TurnOrder, play: Move) -> int:
     """Who would go next, once this play had ended the turns of the seat that makes it."""
     action = ACTIONS[play.verb]
     if action.ends_all_turns and play.target is not None:

@@ -28,7 +28,7 @@ class Decision(NamedTuple):
     move_number: int
 
 
-class Step(NamedTuple):
+class PendingMoves(NamedTuple):
     """Moves that nobody has seen yet, and what they lead to."""
 
     moves: tuple[Move, ...]
@@ -107,14 +107,14 @@ class Match:
             self._saved.save(self._moves + moves, step.state)
         self.advance(step)
 
-    def step(self, moves: Sequence[Move]) -> Step:
+    def step(self, moves: Sequence[Move]) -> PendingMoves:
         state, happened = self._state, list[AnyEvent]()
         for move in moves:
             state, events = reduce(state, move)
             happened += events
-        return Step(tuple(moves), state, tuple(happened))
+        return PendingMoves(tuple(moves), state, tuple(happened))
 
-    def advance(self, step: Step, stood_in: Collection[int] = ()) -> None:
+    def advance(self, step: PendingMoves, stood_in: Collection[int] = ()) -> None:
         """`stood_in` are the indexes of the step's moves that were made for a person."""
         self._stood_in += tuple(len(self._moves) + index + 1 for index in stood_in)
         self._state = step.state

@@ -18,7 +18,7 @@ from exploding_tui.puzzles.study import Ply, Study, study_of
 LEGEND = "! is the only move that keeps the sure win."
 
 
-class Step(NamedTuple):
+class SolutionStep(NamedTuple):
     number: int
     mark: str
     """! for the only move that keeps the sure win, and ? for the one that gave it up."""
@@ -29,7 +29,7 @@ class Step(NamedTuple):
 
 class Solution(NamedTuple):
     opening: list[str]
-    steps: list[Step]
+    steps: list[SolutionStep]
     correction: str
     """Where the attempt went wrong and what was right, if it did."""
     record: Record
@@ -39,7 +39,7 @@ class Solution(NamedTuple):
 class Account(NamedTuple):
     """Of an attempt. It names the move that went wrong, and not the right one."""
 
-    steps: list[Step]
+    steps: list[SolutionStep]
     slip: str
 
 
@@ -72,7 +72,7 @@ def rating_line(tries: Tries) -> str:
     return f"Your rating: {tries.after} ({tries.after - tries.before:+})."
 
 
-def _steps(plies: list[Ply], study: Study, narrator: Narrator) -> Iterator[Step]:
+def _steps(plies: list[Ply], study: Study, narrator: Narrator) -> Iterator[SolutionStep]:
     choices = [index for index, ply in enumerate(plies) if _is_a_choice(ply)]
     slip, has_slipped = study.slip(plies), False
     for number, (start, end) in enumerate(pairwise([*choices, len(plies)]), 1):
@@ -81,7 +81,9 @@ def _steps(plies: list[Ply], study: Study, narrator: Narrator) -> Iterator[Step]
         has_slipped = has_slipped or choice is slip
         if not has_slipped and study.is_only_move(choice):
             mark = "!"
-        yield Step(number, mark, _command(choice, narrator), _sequel(plies[start:end], narrator))
+        yield SolutionStep(
+            number, mark, _command(choice, narrator), _sequel(plies[start:end], narrator)
+        )
 
 
 def _is_a_choice(ply: Ply) -> bool:

@@ -6,23 +6,23 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct
 
-from exploding_tui.puzzles.layout import Layout
+from exploding_tui.puzzles.layout import PuzzleCards
 
 BANK_FILE = "bank.jsonl"
 
 
-class Entry(Struct, frozen=True):
+class BankEntry(Struct, frozen=True):
     title: str
     rating: int
     idea: str
     """A key of `IDEAS`."""
-    layout: Layout
+    layout: PuzzleCards
 
 
-def read_bank() -> list[Entry]:
+def read_bank() -> list[BankEntry]:
     lines = files(__package__).joinpath(BANK_FILE).read_bytes()
-    return msgspec.json.Decoder(Entry).decode_lines(lines)
+    return msgspec.json.Decoder(BankEntry).decode_lines(lines)
 
 
-def dump_bank(entries: Iterable[Entry]) -> bytes:
+def dump_bank(entries: Iterable[BankEntry]) -> bytes:
     return msgspec.json.Encoder().encode_lines(entries)

@@ -11,7 +11,7 @@ from exploding_tui.common.errors import listed
 from exploding_tui.engine.cards import Cards, parse_card
 from exploding_tui.engine.record import Origin, Record
 from exploding_tui.puzzles.bands import band_of
-from exploding_tui.puzzles.bank import Entry, read_bank
+from exploding_tui.puzzles.bank import BankEntry, read_bank
 from exploding_tui.puzzles.ideas import IDEAS
 from exploding_tui.storage.documents import as_list, parse_json
 from exploding_tui.storage.game_file import parse_game
@@ -106,7 +106,7 @@ def _lesson(number: int, text: str) -> Puzzle:
     )
 
 
-def _banked(number: int, entry: Entry) -> Puzzle:
+def _banked(number: int, entry: BankEntry) -> Puzzle:
     record, idea = entry.layout.record(entry.title), IDEAS[entry.idea]
     rivals = record.names[1:]
     goal = f"Outlast {listed(rivals)}" if rivals else "Draw every safe card"

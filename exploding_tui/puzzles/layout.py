@@ -16,7 +16,7 @@ _RULES = (
 )
 
 
-class Layout(Struct, frozen=True):
+class PuzzleCards(Struct, frozen=True):
     pile: Cards
     hands: Hands
 

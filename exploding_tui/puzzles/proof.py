@@ -17,7 +17,7 @@ _FORESIGHT = 1
 _IDLE_MOVES = {"turn": (DRAW,), "nope": (PASS,)}
 
 
-class TooLarge(Exception):
+class TooLargeToProve(Exception):
     """The search has passed the prover's `limit`."""
 
 
@@ -141,7 +141,7 @@ class Prover:
     def _count(self, states: int) -> None:
         self.searched += states
         if self.searched > self.limit:
-            raise TooLarge
+            raise TooLargeToProve
 
 
 def _is_decided(state: State) -> bool:

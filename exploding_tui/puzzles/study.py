@@ -19,22 +19,22 @@ _LOWEST_RATING = 500
 _POINTS_FOR_HALF_THE_CHANCE = 110
 
 
-class Standing(NamedTuple):
+class PuzzleState(NamedTuple):
     state: State
     worlds: Worlds
     """What seat 1 can know of the state."""
     events: Events = ()
     """Those of the move that led here."""
 
-    def after(self, move: Move) -> "Standing":
+    def after(self, move: Move) -> "PuzzleState":
         state, events = reduce(self.state, move)
-        return Standing(state, after_seeing(self.worlds, move, events), events)
+        return PuzzleState(state, after_seeing(self.worlds, move, events), events)
 
 
 class Ply(NamedTuple):
-    before: Standing
+    before: PuzzleState
     move: Move
-    after: Standing
+    after: PuzzleState
 
 
 class Study:
@@ -44,7 +44,7 @@ class Study:
         assert record.position
         self.prover = prover or Prover()
         state = from_position(record.rules, record.seed, record.position)
-        self.opening = Standing(state, opening_worlds(record))
+        self.opening = PuzzleState(state, opening_worlds(record))
 
     def rating(self) -> int:
         halvings = -log2(self.prover.ease(self.opening.worlds))
@@ -57,7 +57,7 @@ class Study:
             standing = plies[-1].after
         return plies
 
-    def defence(self, standing: Standing) -> Move:
+    def defence(self, standing: PuzzleState) -> Move:
         """The rival's move: one that wins if any does, and else the hardest to answer."""
         state = standing.state
         # Among equals, chance decides. Otherwise a hidden Explosive would always lie on top.

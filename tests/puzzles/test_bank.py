@@ -14,7 +14,7 @@ from exploding_tui.engine.replay import last_state
 from exploding_tui.puzzles.bands import BANDS
 from exploding_tui.puzzles.bank import dump_bank, read_bank
 from exploding_tui.puzzles.catalogue import bank, daily_puzzle, lessons, puzzles
-from exploding_tui.puzzles.layout import Layout
+from exploding_tui.puzzles.layout import PuzzleCards
 from exploding_tui.puzzles.study import Study
 from tests.puzzles import plain_proof
 from tests.puzzles.attempts import played_by, solved
@@ -78,13 +78,13 @@ def test_the_bank_is_large_and_varied():
 
 def test_none_is_a_relabelling_of_another():
     positions = [puzzle.record.position for puzzle in puzzles()]
-    assert len({canonical(Layout(p.pile, p.hands)) for p in positions}) == len(positions)
+    assert len({canonical(PuzzleCards(p.pile, p.hands)) for p in positions}) == len(positions)
 
 
 def test_a_relabelling_is_known_for_one():
-    layout = Layout(("duck", "explosive"), (("sock", "sock", "skip"), ("duck",)))
-    renamed = Layout(("sock", "explosive"), (("reverse", "spoon", "spoon"), ("sock",)))
-    regrouped = Layout(("duck", "explosive"), (("sock", "sock", "skip"), ("sock",)))
+    layout = PuzzleCards(("duck", "explosive"), (("sock", "sock", "skip"), ("duck",)))
+    renamed = PuzzleCards(("sock", "explosive"), (("reverse", "spoon", "spoon"), ("sock",)))
+    regrouped = PuzzleCards(("duck", "explosive"), (("sock", "sock", "skip"), ("sock",)))
     assert canonical(layout) == canonical(renamed) != canonical(regrouped)
 
 

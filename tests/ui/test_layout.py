@@ -10,7 +10,7 @@ from exploding_tui.engine import make_rules
 from exploding_tui.ui.art import portraits
 from exploding_tui.ui.art.cards import SMALL
 from exploding_tui.ui.kit.sizes import SHORT
-from exploding_tui.ui.table.game_log import Entry, fitted_rows
+from exploding_tui.ui.table.game_log import LogEntry, fitted_rows
 from exploding_tui.ui.table.layout import Company, lay_out
 from exploding_tui.ui.table.seating import Occasion
 from tests.games import any_rules
@@ -43,12 +43,12 @@ def test_on_a_large_table_the_faces_outweigh_the_piles():
 
 
 ROUND = (
-    Entry(("old",), "play", is_fresh=False),
-    Entry(("a theft",), "you", is_fresh=True),
-    Entry(("a very long turn", "a turn"), "play", is_fresh=True),
-    Entry(("a quip",), "banter", is_fresh=True),
-    Entry(("a draw",), "minor", is_fresh=True),
-    Entry(("newest",), "minor", is_fresh=True),
+    LogEntry(("old",), "play", is_fresh=False),
+    LogEntry(("a theft",), "you", is_fresh=True),
+    LogEntry(("a very long turn", "a turn"), "play", is_fresh=True),
+    LogEntry(("a quip",), "banter", is_fresh=True),
+    LogEntry(("a draw",), "minor", is_fresh=True),
+    LogEntry(("newest",), "minor", is_fresh=True),
 )
 
 

@@ -12,7 +12,7 @@ from exploding_tui.ui.table.chatter import Chatter
 from exploding_tui.ui.table.game_log import GameLog
 from exploding_tui.ui.table.piles import KnownCards
 from exploding_tui.ui.table.rivals import Rivals
-from exploding_tui.ui.table.tally import Tally
+from exploding_tui.ui.table.tally import CardTally
 from tests.games import dealt, position
 from tests.ui.company import evening
 from tests.ui.driving import NARROW, SMALL, Player, make_app, playing
@@ -62,9 +62,9 @@ async def test_known_cards_that_outnumber_their_pictures_are_named_in_a_line(sto
 async def test_the_tally_counts_a_card_as_it_is_played(store):
     game = position(PILE, "future future skip attack favor shuffle", "duck duck")
     async with playing(store, game, ROOMY) as you:
-        assert "Future ●● 0 2" in words_in(you, Tally)
+        assert "Future ●● 0 2" in words_in(you, CardTally)
         await you.press("f")
-        assert "Future ●○ 1 1" in words_in(you, Tally)
+        assert "Future ●○ 1 1" in words_in(you, CardTally)
         await you.click("Discards")
         assert "Future 1/2" in you.prose
 
@@ -72,7 +72,7 @@ async def test_the_tally_counts_a_card_as_it_is_played(store):
 async def test_a_tally_of_many_kinds_takes_two_columns_and_leaves_none_out(store):
     rules = make_rules("mayhem", players=8)
     async with playing(store, dealt(rules, "2"), ROOMY) as you:
-        tally = words_in(you, Tally)
+        tally = words_in(you, CardTally)
         assert all(f"{card.capitalize()} 0/{count}" in tally for card, count in rules.counts)
 
 

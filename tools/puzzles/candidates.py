@@ -5,11 +5,11 @@ from pathlib import Path
 import msgspec
 
 from exploding_tui.common.chance import derive_seed
-from exploding_tui.puzzles.layout import Layout
+from exploding_tui.puzzles.layout import PuzzleCards
 from tools.puzzles.search import Climb
 
 
-def candidate(seed: str, number: int, folder: Path) -> Layout | None:
+def candidate(seed: str, number: int, folder: Path) -> PuzzleCards | None:
     """Each climb has a file of its own, which is there either whole or not at all."""
     path = folder / f"{derive_seed(seed, 'climbs')}-{number}.json"
     if not path.exists():
@@ -18,5 +18,5 @@ def candidate(seed: str, number: int, folder: Path) -> Layout | None:
         draft = path.with_suffix(".draft")
         draft.write_bytes(msgspec.json.encode(find and find.layout))
         draft.replace(path)
-    layout: Layout | None = msgspec.json.decode(path.read_bytes(), type=Layout | None)
+    layout: PuzzleCards | None = msgspec.json.decode(path.read_bytes(), type=PuzzleCards | None)
     return layout

@@ -9,13 +9,13 @@ import click
 from exploding_tui.engine import Move, legal_moves
 from exploding_tui.puzzles.bands import BANDS
 from exploding_tui.puzzles.catalogue import Puzzle, bank, lessons
-from exploding_tui.puzzles.study import Standing, Study
+from exploding_tui.puzzles.study import PuzzleState, Study
 
 _FORESIGHTS = (1, 2, 4)
 _HARDEST_LESSONS = ("Prickly pair", "Going bananas", "The final countdown")
 
 
-def first_try(study: Study, standing: Standing, foresight: int) -> float:
+def first_try(study: Study, standing: PuzzleState, foresight: int) -> float:
     """The chance of keeping the sure win to the end, against the rivals that the game seats.
 
     The player picks evenly among the moves that do not lose within so many more of their own.
@@ -34,7 +34,7 @@ def depth(study: Study) -> int:
     return next(n for n in count(1) if _safe_looking(study, study.opening, n) == winning)
 
 
-def _safe_looking(study: Study, standing: Standing, foresight: int) -> list[Move]:
+def _safe_looking(study: Study, standing: PuzzleState, foresight: int) -> list[Move]:
     moves = legal_moves(standing.state)
     return [move for move in moves if study.prover.lasts_after(standing.worlds, move, foresight)]
 

@@ -9,8 +9,8 @@ from exploding_tui.engine import Move
 from exploding_tui.engine.cards import NEVER_HELD, Card, Cards
 from exploding_tui.engine.cards.traits import LETHAL, PLAIN_JUNK
 from exploding_tui.engine.rules import InvalidRules
-from exploding_tui.puzzles.layout import Layout
-from exploding_tui.puzzles.proof import Prover, TooLarge
+from exploding_tui.puzzles.layout import PuzzleCards
+from exploding_tui.puzzles.proof import Prover, TooLargeToProve
 from exploding_tui.puzzles.study import Study
 from tools.puzzles.standard import key_move
 
@@ -42,7 +42,7 @@ _THEMES_FOR_THREE: tuple[Cards, ...] = (("reverse", "reverse"), ("snipe",), ("re
 
 
 class Find(NamedTuple):
-    layout: Layout
+    layout: PuzzleCards
     key: Move
     rating: int
 
@@ -53,7 +53,7 @@ class Climb:
     def __init__(self, seed: str) -> None:
         self._rng = rng = Random(seed)
         self._prover = Prover()
-        self._tried: dict[Layout, Find | None] = {}
+        self._tried: dict[PuzzleCards, Find | None] = {}
         self._players = rng.choice((1, 2, 2, 2, 2, 3, 3))
         self._barred = () if rng.random() < _OPENS_WITH_A_PAIR else ("pair",)
         themes = rng.sample(_THEMES, 3)
@@ -83,13 +83,13 @@ class Climb:
     def _spent(self) -> int:
         return self._prover.searched
 
-    def _judge(self, layout: Layout) -> Find | None:
+    def _judge(self, layout: PuzzleCards) -> Find | None:
         self._prover.searched += 5  # what setting one up costs, so that no climb goes on for ever
         if layout not in self._tried:
             self._tried[layout] = judge(layout, self._prover, self._barred)
         return self._tried[layout]
 
-    def _any_layout(self) -> Layout:
+    def _any_layout(self) -> PuzzleCards:
         rng, held = self._rng, [kind for kind in self._kinds if kind not in NEVER_HELD]
         pile: list[Card] = ["explosive"] * max(self._players - 1, rng.randint(1, 2))
         pile += [self._for_the_pile() for _ in range(rng.randint(1, 3))]
@@ -102,7 +102,7 @@ class Climb:
         filler: Card = "blank" if self._players == 1 else "duck"
         return self._rng.choice((*self._kinds, filler, "explosive"))
 
-    def _changed(self, layout: Layout) -> Layout:
+    def _changed(self, layout: PuzzleCards) -> PuzzleCards:
         rng, places = self._rng, _places(layout)
         for _ in range(rng.choice((1, 1, 2))):
             source, target = rng.choice(places), rng.choice([places[0], *places])
@@ -127,7 +127,7 @@ class Climb:
             best = simpler
 
 
-def judge(layout: Layout, prover: Prover, barred: Container[str] = ()) -> Find | None:
+def judge(layout: PuzzleCards, prover: Prover, barred: Container[str] = ()) -> Find | None:
     cards = chain(layout.pile, *layout.hands)
     longest = min((_LONGEST_PILE_WITH.get(card, _LONGEST_PILE) for card in cards), default=0)
     if len(layout.pile) > longest or max(map(len, layout.hands)) > _LARGEST_HAND:
@@ -138,7 +138,7 @@ def judge(layout: Layout, prover: Prover, barred: Container[str] = ()) -> Find |
         study = Study(record, prover)
         key = key_move(record, study)
         return Find(layout, key, study.rating()) if key and key.verb not in barred else None
-    except (InvalidRules, TooLarge):
+    except (InvalidRules, TooLargeToProve):
         return None
 
 
@@ -146,7 +146,7 @@ def is_as_good(simpler: Find, other: Find) -> bool:
     return simpler.key == other.key and simpler.rating >= other.rating - _NEGLIGIBLE
 
 
-def simplifications(layout: Layout) -> Iterator[Layout]:
+def simplifications(layout: PuzzleCards) -> Iterator[PuzzleCards]:
     """With any one card taken out, or with one that does something made into mere filler."""
     cards = set(chain(layout.pile, *layout.hands))
     unused = (junk for junk in PLAIN_JUNK if junk not in cards)
@@ -165,9 +165,9 @@ def _rating(find: Find) -> int:
     return find.rating
 
 
-def _places(layout: Layout) -> list[list[Card]]:
+def _places(layout: PuzzleCards) -> list[list[Card]]:
     return [list(cards) for cards in (layout.pile, *layout.hands)]
 
 
-def _layout(places: list[list[Card]]) -> Layout:
-    return Layout(tuple(places[0]), tuple(tuple(sorted(hand)) for hand in places[1:]))
+def _layout(places: list[list[Card]]) -> PuzzleCards:
+    return PuzzleCards(tuple(places[0]), tuple(tuple(sorted(hand)) for hand in places[1:]))

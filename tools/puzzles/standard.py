@@ -12,7 +12,7 @@ from exploding_tui.engine.cards.traits import PLAIN_JUNK
 from exploding_tui.engine.moves import DRAW
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.setup import opening_events
-from exploding_tui.puzzles.layout import Layout
+from exploding_tui.puzzles.layout import PuzzleCards
 from exploding_tui.puzzles.study import Study
 
 _FEWEST_FIRST_MOVES = 3
@@ -42,7 +42,7 @@ def key_move(record: Record, study: Study) -> Move | None:
     return key if key != obvious and study.prover.forces_win(worlds, key) else None
 
 
-def canonical(layout: Layout) -> Hashable:
+def canonical(layout: PuzzleCards) -> Hashable:
     """Equal for layouts that differ only in the names of their junk, or in cards that act alike."""
     alike = _ALIKE[len(layout.hands)]
     cards = Counter(chain(layout.pile, *layout.hands))

@@ -53,7 +53,7 @@ class Order(Struct, frozen=True):
         return replace(self, lobby=lobby, is_over=over)
 
 
-class Opened(Struct, frozen=True, tag=True):
+class Listening(Struct, frozen=True, tag=True):
     doors: Endpoints
     own_address: str
 
@@ -74,18 +74,22 @@ class HostedTable:
         self._process.stdin.write(msgspec.json.encode(order) + b"\n")
         self._process.stdin.flush()
         opened = self.next_news()
-        if not isinstance(opened, Opened):
+        if not isinstance(opened, Listening):
             self.stop()
             raise BadInput(opened or "the table's server could not be started")
         self.link = Link(opened.doors.addresses[0], lobby.code)
         """For the guests."""
         self.own_link = Link(opened.own_address, lobby.code)
 
-    def next_news(self, on_notice: Callable[[str], None] = lambda _: None) -> Opened | str | None:
+    def next_news(
+        self, on_notice: Callable[[str], None] = lambda _: None
+    ) -> Listening | str | None:
         """None once the server has ended."""
         assert self._process.stdout
         for line in self._process.stdout:
-            news: Opened | Notice | str = msgspec.json.decode(line, type=Opened | Notice | str)
+            news: Listening | Notice | str = msgspec.json.decode(
+                line, type=Listening | Notice | str
+            )
             if not isinstance(news, Notice):
                 return news
             on_notice(news.text)

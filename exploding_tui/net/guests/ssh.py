@@ -17,7 +17,7 @@ from exploding_tui.net.guests.manager import GuestManager
 from exploding_tui.net.guests.process import GuestProcess
 from exploding_tui.net.guests.screen import GuestScreen, within_reason
 from exploding_tui.net.server.limits import ACCEPTED_AT_ONCE
-from exploding_tui.net.server.sockets import Connection, Connections
+from exploding_tui.net.server.sockets import Connections, OpenSocket
 from exploding_tui.protocol.wire import TurnedAway
 
 Terminal = asyncssh.SSHServerProcess[bytes]
@@ -138,7 +138,7 @@ async def _host(guests: GuestManager, terminal: Terminal) -> str | None:
     fingerprint = terminal.get_extra_info("fingerprint")
     identity = fingerprint and f"ssh {fingerprint}"
     config = _config(terminal, guests.finder.club.is_public)
-    counted: Connection = terminal.get_extra_info("counted")
+    counted: OpenSocket = terminal.get_extra_info("counted")
     liveness: _Liveness = terminal.get_extra_info("liveness")
 
     async def relay(process: GuestProcess) -> None:

@@ -21,7 +21,7 @@ from exploding_tui.net.server.proxies import (
     Fault,
     forwarded_for,
 )
-from exploding_tui.net.server.sockets import Connection, Connections
+from exploding_tui.net.server.sockets import Connections, OpenSocket
 from exploding_tui.protocol.wire import TurnedAway
 
 _MOST_REMEMBERED = 1000
@@ -115,7 +115,7 @@ class RequestFilter:
     @asynccontextmanager
     async def idle_websocket(
         self, request: web.Request
-    ) -> AsyncIterator[tuple[web.WebSocketResponse, Connection]]:
+    ) -> AsyncIterator[tuple[web.WebSocketResponse, OpenSocket]]:
         """For a client who has yet to say who they are. The caller admits the connection."""
         connection = _connection_of(request)
         websocket = web.WebSocketResponse(
@@ -177,7 +177,7 @@ class RequestFilter:
         return fault.for_the_guest
 
 
-def _connection_of(request: web.Request) -> Connection:
+def _connection_of(request: web.Request) -> OpenSocket:
     protocol = request.transport and request.transport.get_protocol()
     if not isinstance(protocol, CountedSocket):
         raise web.HTTPRequestTimeout  # the client has gone, so nobody reads this

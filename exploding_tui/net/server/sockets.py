@@ -30,7 +30,7 @@ def raise_file_limit() -> float:
     return files / _FILES_NEEDED
 
 
-class Connection:
+class OpenSocket:
     def __init__(
         self, others: "Connections", address: str, close: Callable[[], object], seconds: float
     ) -> None:
@@ -85,14 +85,14 @@ class _Pool:
 
     def __init__(self, most: int) -> None:
         self.most = most
-        self._members: dict[Connection, None] = {}
+        self._members: dict[OpenSocket, None] = {}
         self._counts: Counter[str] = Counter()
 
-    def add(self, connection: Connection) -> None:
+    def add(self, connection: OpenSocket) -> None:
         self._members[connection] = None
         self._counts.update(limits.shares_of(connection.address).keys())
 
-    def discard(self, connection: Connection) -> None:
+    def discard(self, connection: OpenSocket) -> None:
         if connection in self._members:
             del self._members[connection]
             for name in limits.shares_of(connection.address):
@@ -103,7 +103,7 @@ class _Pool:
     def has_room_for(self, address: str) -> bool:
         return len(self._members) < self.most and not self._crowding(address, more=1)
 
-    def oldest_beyond_a_limit(self, address: str) -> Connection | None:
+    def oldest_beyond_a_limit(self, address: str) -> OpenSocket | None:
         if name := self._crowding(address):
             return next(each for each in self._members if name in limits.shares_of(each.address))
         return next(iter(self._members)) if len(self._members) > self.most else None
@@ -124,8 +124,8 @@ class Connections:
 
     def accept(
         self, address: str, close: Callable[[], object], idle_seconds: float = limits.IDLE_SECONDS
-    ) -> Connection:
+    ) -> OpenSocket:
         """Whoever holds the socket calls `lost` when it has closed."""
-        connection = Connection(self, tidy_address(address) or address, close, idle_seconds)
+        connection = OpenSocket(self, tidy_address(address) or address, close, idle_seconds)
         connection.heard_from(connection.address)
         return connection

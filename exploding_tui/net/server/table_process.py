@@ -13,7 +13,7 @@ from exploding_tui.common.threads import in_daemon_thread
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.match.online.club import Club
 from exploding_tui.match.online.room import Room
-from exploding_tui.net.client.hosting import Notice, Opened, Order
+from exploding_tui.net.client.hosting import Listening, Notice, Order
 from exploding_tui.net.server.server import Server
 
 _SECONDS_FOR_THE_LAST_SERVER_TO_GO = 5
@@ -30,7 +30,7 @@ async def _serve(order: Order) -> None:
     await server.start()
     played = len(lobby.winners)  # a game that was saved with its last move ends as it reopens
     room = club.open_table(lobby, is_closing=order.is_over)
-    _report(Opened(club.doors, server.listen.own_address))
+    _report(Listening(club.doors, server.listen.own_address))
     club.sweep()
     if order.one_game:
         club.on_notice = lambda text: _report(Notice(text))
@@ -61,7 +61,7 @@ async def _end_of_the_game(club: Club, room: Room, played: int) -> bool:
     return True
 
 
-def _report(news: Opened | Notice | str) -> None:
+def _report(news: Listening | Notice | str) -> None:
     sys.stdout.buffer.write(msgspec.json.encode(news) + b"\n")
     sys.stdout.buffer.flush()
 

@@ -43,7 +43,13 @@ from exploding_tui.ui.guest.driver import (
     RepaintWanted,
     tell_the_server,
 )
-from exploding_tui.ui.guest.place import Deal, Place, game_left_open, keep_place, last_place
+from exploding_tui.ui.guest.place import (
+    GuestPlace,
+    UnplayedDeal,
+    game_left_open,
+    keep_place,
+    last_place,
+)
 from exploding_tui.ui.guest.report import describe
 from exploding_tui.ui.guest.welcome import WelcomeScreen
 from exploding_tui.ui.kit import requests
@@ -69,7 +75,7 @@ class GuestApp(ExplodingApp):
         guest = Guest(self._club, config.club, _zone_named(config.time_zone))
         super().__init__(store, executor, _Arrive(), guest=guest)
         self._place = last_place(store)
-        self._last_deal: Deal | None = None
+        self._last_deal: UnplayedDeal | None = None
         self._is_away = False
         self._table_reported = config.code
         self._reported: dict[str, object] = {}
@@ -173,7 +179,7 @@ class GuestApp(ExplodingApp):
             await asyncio.sleep(_SECONDS_BETWEEN_COLLECTIONS)
 
     def _play(self, game: SavedGame, series: Series) -> None:
-        self._last_deal = Deal(game.token, None if game.has_moves else game.record)
+        self._last_deal = UnplayedDeal(game.token, None if game.has_moves else game.record)
         super()._play(game, series)
 
     def _tell_the_table_if_away(self) -> None:
@@ -203,13 +209,13 @@ class GuestApp(ExplodingApp):
     def _note_the_place(self) -> None:
         match self.screen_stack[1:2]:
             case [LobbyScreen() as lobby] if lobby.online.room:
-                place = Place(table=lobby.online.room.code)
+                place = GuestPlace(table=lobby.online.room.code)
             case [LobbyScreen() | WelcomeScreen()] | []:
-                place = Place(table=self._config.code) if self._config.code else self._place
+                place = GuestPlace(table=self._config.code) if self._config.code else self._place
             case [TableScreen()]:
-                place = Place(game=self._last_deal)
+                place = GuestPlace(game=self._last_deal)
             case _:
-                place = Place()
+                place = GuestPlace()
         if place.table != self._table_reported:
             self._table_reported = place.table
             tell_the_server({"type": "table", "code": place.table})

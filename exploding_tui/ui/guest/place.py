@@ -12,7 +12,7 @@ from exploding_tui.storage.store import Store
 _KEY = "guest's place"
 
 
-class Deal(NamedTuple):
+class UnplayedDeal(NamedTuple):
     """A game that is the guest's alone."""
 
     token: str
@@ -20,22 +20,22 @@ class Deal(NamedTuple):
     """For a game that was opened before its first move, and so may not be in the history."""
 
 
-class Place(NamedTuple):
+class GuestPlace(NamedTuple):
     """Neither is the menu."""
 
     table: str | None = None
-    game: Deal | None = None
+    game: UnplayedDeal | None = None
 
 
-def last_place(store: Store) -> Place:
-    return store.key_values.recall(_KEY, Place) or Place()
+def last_place(store: Store) -> GuestPlace:
+    return store.key_values.recall(_KEY, GuestPlace) or GuestPlace()
 
 
-def keep_place(store: Store, place: Place) -> None:
+def keep_place(store: Store, place: GuestPlace) -> None:
     store.key_values.remember(_KEY, place)
 
 
-def game_left_open(store: Store, place: Place) -> SavedGame | None:
+def game_left_open(store: Store, place: GuestPlace) -> SavedGame | None:
     """None if it has ended, or cannot be opened."""
     if deal := place.game:
         with suppress(BadInput):

@@ -7,7 +7,7 @@ from time import monotonic
 _FRAME = 1 / 40
 
 
-class Pacer:
+class SkippableWait:
     def __init__(self) -> None:
         self._wait: asyncio.Future[None] | None = None
         self.was_cut = False

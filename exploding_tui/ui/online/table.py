@@ -29,7 +29,7 @@ from exploding_tui.ui.online.nudge import Nudge
 from exploding_tui.ui.online.page import OnlinePage
 from exploding_tui.ui.online.state import Line, OnlineState
 from exploding_tui.ui.online.timed_table import TimedTable
-from exploding_tui.ui.table.chatter import Said
+from exploding_tui.ui.table.chatter import ChatLine
 from exploding_tui.ui.table.prompts import Prompt
 from exploding_tui.ui.table.scene import Scene
 from exploding_tui.ui.table.screen import TableScreen
@@ -170,7 +170,7 @@ class OnlineTableScreen(OnlinePage, TableScreen):
         self._is_catching_up = self._is_catching_up or isinstance(heard.news, BackOnline)
         for speaker, text in heard.lines:
             if speaker:
-                self._viewpoint.add_to_chat(Said(speaker, text))
+                self._viewpoint.add_to_chat(ChatLine(speaker, text))
             else:
                 self._viewpoint.add_to_log(text)
         self.update()

@@ -21,7 +21,7 @@ from exploding_tui.ui.kit.context import Context
 BOT_LEVEL = "bot level"
 
 
-class Entry(NamedTuple):
+class MenuEntry(NamedTuple):
     title: str
     aside: str
     pitch: str
@@ -66,42 +66,42 @@ def bot_level(context: Context) -> str:
     return level if level in LEVELS else DEFAULT_LEVEL
 
 
-_PUZZLES = Entry(
+_PUZZLES = MenuEntry(
     "Puzzles",
     "learn cards",
     "Hundreds of positions that can be won for certain. The first ones teach every card.",
     ("future", "favor", "shuffle"),
     lambda _: requests.Open("puzzles"),
 )
-_HIGH_CARD = Entry(
+_HIGH_CARD = MenuEntry(
     "High Card",
     "settle it",
     "One card each from a poker deck, and the highest wins. For 2 to 52 players.",
     (NEW_DECK[49], NEW_DECK[12], NEW_DECK[24]),
     lambda _: requests.PlayHighCard(),
 )
-_CUSTOM_GAME = Entry(
+_CUSTOM_GAME = MenuEntry(
     "Custom game",
     "one keyboard",
     "Seat friends at this keyboard, pick your bots, and build your own deck.",
     ("sock", "duck", "cactus"),
     lambda _: requests.Open("setup"),
 )
-_HISTORY = Entry(
+_HISTORY = MenuEntry(
     "History",
     "replays",
     "Every game that you have played. Step through one with all the cards face up.",
     ("skip", "future", "shuffle"),
     lambda _: requests.Open("history"),
 )
-_STATISTICS = Entry(
+_STATISTICS = MenuEntry(
     "Statistics",
     "",
     "Wins and streaks by mode, by rival and by name, and your luck against perfect play.",
     ("banana", "defuse", "spoon"),
     lambda _: requests.Open("statistics"),
 )
-_SETTINGS = Entry(
+_SETTINGS = MenuEntry(
     "Settings",
     "",
     "Your name, the theme, the pace of the bots, and the keys.",
@@ -110,7 +110,7 @@ _SETTINGS = Entry(
 )
 
 
-def menu_entries(context: Context) -> list[Entry]:
+def menu_entries(context: Context) -> list[MenuEntry]:
     """Sixteen at the most, which is what an 80x24 or a 44x30 screen shows at once."""
     groups = {
         "Start here": [*_continue(context), _mode(context, "party"), _PUZZLES],
@@ -122,22 +122,24 @@ def menu_entries(context: Context) -> list[Entry]:
     return [entry._replace(group=group) for group, entries in groups.items() for entry in entries]
 
 
-def _with_friends(context: Context) -> list[Entry]:
+def _with_friends(context: Context) -> list[MenuEntry]:
     if guest := context.guest:
         pitch = "Join or watch the others at this club, or open a table of your own."
         cards: Cards = ("favor", "explosive", "nope")
         return [
-            Entry("Tables", "with friends", pitch, cards, lambda _: requests.VisitClub(guest.club))
+            MenuEntry(
+                "Tables", "with friends", pitch, cards, lambda _: requests.VisitClub(guest.club)
+            )
         ]
     return [
-        Entry(
+        MenuEntry(
             "Host a table",
             "game night",
             "Friends join from their own machines, with a link. Bots fill the empty seats.",
             ("favor", "explosive", "nope"),
             lambda _: requests.HostTable(),
         ),
-        Entry(
+        MenuEntry(
             "Join a table",
             "with a link",
             "Sit at a friend's table. All that it takes is the link on their screen.",
@@ -147,17 +149,17 @@ def _with_friends(context: Context) -> list[Entry]:
     ]
 
 
-def _mode(context: Context, mode: str) -> Entry:
+def _mode(context: Context, mode: str) -> MenuEntry:
     players = TABLE_SIZES.get(mode, range(1, MAX_PLAYERS + 1))
 
     def request(players: int) -> Message:
         seats = lineup.default_seats(players, context.settings.name, bot_level(context))
         return requests.Deal(make_rules(mode, players=players), seats)
 
-    return Entry(mode.capitalize(), "", *_MODES[mode], request, players, MODES[mode].players)
+    return MenuEntry(mode.capitalize(), "", *_MODES[mode], request, players, MODES[mode].players)
 
 
-def _continue(context: Context) -> list[Entry]:
+def _continue(context: Context) -> list[MenuEntry]:
     game = context.store.games.last_unfinished()
     if game is None:
         return []
@@ -166,12 +168,12 @@ def _continue(context: Context) -> list[Entry]:
     )
     cards = _MODES.get(game.label, _MODES["party"])[1]
     label = display_label(game.label)
-    return [Entry("Continue", label, pitch, cards, lambda _: requests.Resume(game.id))]
+    return [MenuEntry("Continue", label, pitch, cards, lambda _: requests.Resume(game.id))]
 
 
-def _daily(context: Context) -> Entry:
+def _daily(context: Context) -> MenuEntry:
     streak = attendance(lineup.today(), context.store).streak
-    return Entry(
+    return MenuEntry(
         "Daily",
         f"streak {streak}" if streak else "today",
         "Today's puzzle and today's Tactics deal, the same for everyone. Play for a streak.",
@@ -180,9 +182,9 @@ def _daily(context: Context) -> Entry:
     )
 
 
-def _saved_games(context: Context) -> list[Entry]:
+def _saved_games(context: Context) -> list[MenuEntry]:
     saved = len(context.store.custom_games.names())
-    entry = Entry(
+    entry = MenuEntry(
         "Saved games",
         counted(saved, "game"),
         "The custom games that you have saved, to play, edit, rename or delete.",

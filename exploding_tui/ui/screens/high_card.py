@@ -18,9 +18,9 @@ from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
-from exploding_tui.ui.kit.pacer import Pacer
+from exploding_tui.ui.kit.pacer import SkippableWait
 from exploding_tui.ui.kit.page import Page
-from exploding_tui.ui.screens.poker_table import Place, PokerTable, Spread
+from exploding_tui.ui.screens.poker_table import PokerSeat, PokerTable, Spread
 
 Stage = Literal["new", "shuffled", "dealt", "done"]
 
@@ -62,7 +62,7 @@ class HighCardScreen(Page):
         self._viewing_deck = False
         self._progress = 1.0
         """Of the animation that shows how this stage came about."""
-        self._pacer = Pacer()
+        self._pacer = SkippableWait()
         self._table, self._headline, self._notes = PokerTable(), HeadlineBar(), Notes()
 
     def body(self) -> ComposeResult:
@@ -161,11 +161,13 @@ class HighCardScreen(Page):
     def _face_up(self) -> tuple[game.Holding, ...]:
         return game.deal(self._players, self._deck)[: self._turned]
 
-    def _places(self) -> tuple[Place, ...]:
+    def _places(self) -> tuple[PokerSeat, ...]:
         face_up, count = self._face_up(), len(self._players)
         leader = game.ranked(face_up)[0].player if face_up else None
         cards = {holding.player: holding.card for holding in face_up}
-        places = [Place(p, self._wins[p], cards.get(p), leads=p == leader) for p in self._players]
+        places = [
+            PokerSeat(p, self._wins[p], cards.get(p), leads=p == leader) for p in self._players
+        ]
         if not face_up:
             for order, index in enumerate(game.deal_order(count)):
                 dealt = min(1.0, max(0.0, (self._progress * (count + 2) - order) / 3))

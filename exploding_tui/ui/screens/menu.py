@@ -19,7 +19,7 @@ from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.pick_list import MAIN, Cell
 from exploding_tui.ui.kit.posters import Logo, Masthead, Pitch
-from exploding_tui.ui.screens.entries import BOT_LEVEL, Entry, bot_level, menu_entries
+from exploding_tui.ui.screens.entries import BOT_LEVEL, MenuEntry, bot_level, menu_entries
 from exploding_tui.ui.screens.listing import ListPage
 from exploding_tui.ui.screens.primer import HOW_TO_PLAY, Primer
 
@@ -52,7 +52,7 @@ class MenuScreen(ListPage):
         self._list_entries(0)
 
     @property
-    def _entry(self) -> Entry:
+    def _entry(self) -> MenuEntry:
         return self.entries[self.rows.cursor]
 
     def body(self) -> ComposeResult:
@@ -136,10 +136,10 @@ class MenuScreen(ListPage):
         entry = self.entries[index]
         return Cell(entry.title, style=MAIN), Cell(self._aside(entry), 13)
 
-    def _players(self, entry: Entry) -> int:
+    def _players(self, entry: MenuEntry) -> int:
         return self._chosen_players.get(entry.title, entry.usual_players)
 
-    def _aside(self, entry: Entry) -> str:
+    def _aside(self, entry: MenuEntry) -> str:
         if bots := self._players(entry) - 1:
             return counted(bots, f"{bot_level(self.context)} bot")
         return "solo" if entry.players else entry.aside

@@ -21,7 +21,7 @@ class Spread(NamedTuple):
     face_up: bool
 
 
-class Place(NamedTuple):
+class PokerSeat(NamedTuple):
     name: str
     wins: int
     card: PokerCard | None
@@ -33,11 +33,11 @@ class Place(NamedTuple):
     leads: bool = False
 
 
-class PokerTable(Painted[Spread | tuple[Place, ...]]):
+class PokerTable(Painted[Spread | tuple[PokerSeat, ...]]):
     class Clicked(Message):
         pass
 
-    def paint(self, canvas: Canvas, model: Spread | tuple[Place, ...]) -> None:
+    def paint(self, canvas: Canvas, model: Spread | tuple[PokerSeat, ...]) -> None:
         if isinstance(model, Spread):
             self._deck(canvas, model)
         else:
@@ -63,7 +63,7 @@ class PokerTable(Painted[Spread | tuple[Place, ...]]):
             place = spot(NEW_DECK.index(card)).blend(spot(index), eased)
             canvas.paste(*place, poker_card(card if spread.face_up else None, size))
 
-    def _players(self, canvas: Canvas, places: tuple[Place, ...]) -> None:
+    def _players(self, canvas: Canvas, places: tuple[PokerSeat, ...]) -> None:
         size, columns, rows = _grid(len(places), canvas)
         width = min(canvas.width // columns, 30)
         height = min(canvas.height // rows, 2 if size == CHIP else size.height + 2)
@@ -88,14 +88,14 @@ class PokerTable(Painted[Spread | tuple[Place, ...]]):
                 x, y = deck.blend(home, place.dealt)
                 canvas.paste(x + (size.width - card.width) // 2, y, card)
 
-    def _caption(self, canvas: Canvas, place: Place, x: int, y: int, room: int) -> None:
+    def _caption(self, canvas: Canvas, place: PokerSeat, x: int, y: int, room: int) -> None:
         marks = _marks(place)
         colour = self.palette.accent if place.leads else self.palette.text
         x = canvas.write(x, y, clip(place.name, room - len(marks)), colour, bold=place.leads)
         canvas.write(x, y, marks, colour if place.leads else self.palette.dim)
 
 
-def _marks(place: Place) -> str:
+def _marks(place: PokerSeat) -> str:
     wins = f" ({place.wins})" if place.wins else ""
     return f"{wins} ★" if place.leads else wins
 

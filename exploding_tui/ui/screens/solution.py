@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from exploding_tui.coach.executor import ExecutorFailed
 from exploding_tui.engine.record import Record
-from exploding_tui.narration.solutions import LEGEND, Solution, Step, solution
+from exploding_tui.narration.solutions import LEGEND, Solution, SolutionStep, solution
 from exploding_tui.puzzles.catalogue import puzzle_of
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
@@ -14,7 +14,7 @@ from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.screens.reading import ReaderPage
 
 
-def move_by_move(steps: Iterable[Step]) -> Iterator[Paragraph]:
+def move_by_move(steps: Iterable[SolutionStep]) -> Iterator[Paragraph]:
     for number, mark, move, sequel in steps:
         yield Paragraph(move, "accent" if mark == "?" else "good", lead=f"{number}{mark}")
         if sequel:

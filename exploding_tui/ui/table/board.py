@@ -24,7 +24,7 @@ from exploding_tui.ui.table.piles import (
 from exploding_tui.ui.table.prompt_area import Foot
 from exploding_tui.ui.table.rivals import OwnSeat, Rivals, Seats
 from exploding_tui.ui.table.scene import Scene
-from exploding_tui.ui.table.tally import Tally, tally_of
+from exploding_tui.ui.table.tally import CardTally, tally_of
 
 
 class Board(Vertical):
@@ -45,7 +45,7 @@ class Board(Vertical):
         self._room_for_known_cards = 0
         self._game_log, self._doom = GameLog(), DoomClock()
         self._news = Vertical(self._game_log, self._doom, self._known_chips)
-        self._tally, self._chatter, self._own_seat = Tally(), Chatter(), OwnSeat()
+        self._tally, self._chatter, self._own_seat = CardTally(), Chatter(), OwnSeat()
 
     def compose(self) -> ComposeResult:
         self._fit(self.screen.size - Size(0, 2))

@@ -10,7 +10,7 @@ from exploding_tui.ui.table.panel import Panel
 _ROWS_FOR_FACES = 10
 
 
-class Said(NamedTuple):
+class ChatLine(NamedTuple):
     name: str
     text: str
     is_spoken: bool = True
@@ -22,7 +22,7 @@ class Said(NamedTuple):
 
 
 class Talk(NamedTuple):
-    said: tuple[Said, ...]
+    said: tuple[ChatLine, ...]
     faces: Mapping[str, str]
     """By name. Someone who only watches has none."""
 
@@ -49,7 +49,7 @@ class Chatter(Panel[Talk]):
             canvas.paste(0, y, speech)
             y += speech.height + gap
 
-    def _with_face(self, said: Said, face: str, width: int) -> Canvas:
+    def _with_face(self, said: ChatLine, face: str, width: int) -> Canvas:
         palette, left = self.palette, TINY.width + 1
         rows = wrap(said.words, width - left)
         speech = Canvas(width, max(TINY.height, 1 + len(rows)), palette.table)
@@ -59,7 +59,7 @@ class Chatter(Panel[Talk]):
             speech.write(left, y, row, palette.text if said.is_spoken else palette.dim)
         return speech
 
-    def _plain(self, said: Said, width: int) -> Canvas:
+    def _plain(self, said: ChatLine, width: int) -> Canvas:
         palette, rows = self.palette, wrap(f"{said.name}: {said.words}", width)
         speech = Canvas(width, len(rows), palette.table)
         for y, row in enumerate(rows):

@@ -23,9 +23,9 @@ from exploding_tui.engine.refusals import why_illegal
 from exploding_tui.narration.narrator import Narrator, a_card, a_drawn_card
 from exploding_tui.ui.kit.notes import Headline
 from exploding_tui.ui.table.hand import stacks
-from exploding_tui.ui.table.prompts import Choice, Option
+from exploding_tui.ui.table.prompts import Option, Question
 
-Next = Move | Choice
+Next = Move | Question
 
 _MOST_WITH_COUNTS = 4
 """More targets than this go by name alone. Their panels count their cards."""
@@ -100,7 +100,7 @@ class Turn(NamedTuple):
         if len(targets) <= _MOST_WITH_COUNTS:
             sizes = (counted(self.view.hand_sizes[seat - 1], "card") for seat in targets)
             labels = [f"{name} ({size})" for name, size in zip(labels, sizes, strict=True)]
-        return Choice(
+        return Question(
             Headline(f"Play {self.narrator.play(play)} on whom?", "CHOOSE"),
             tuple(map(Option, map(seat_key, targets), labels)),
             tuple(
@@ -121,11 +121,11 @@ class Turn(NamedTuple):
         cards: Sequence[Card],
         outcome: Callable[[Card], Next],
         label: Callable[[Card], str] = title,
-    ) -> Choice:
+    ) -> Question:
         options = tuple(Option(self.picking_keys.get(card, ""), label(card)) for card in cards)
-        return Choice(Headline(question, "CHOOSE"), options, tuple(map(outcome, cards)))
+        return Question(Headline(question, "CHOOSE"), options, tuple(map(outcome, cards)))
 
 
-def _sure(warning: str, step: Next) -> Choice:
+def _sure(warning: str, step: Next) -> Question:
     options = (Option("n", "No, go back"), Option("y", "Yes, draw it"))
-    return Choice(Headline(warning, "SURE?"), options, (None, step))
+    return Question(Headline(warning, "SURE?"), options, (None, step))

@@ -15,7 +15,7 @@ attacked or spied on the viewer. Chat is people's, and banter the bots'."""
 SPEECH: tuple[Topic, ...] = ("chat", "banter")
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     forms: tuple[str, ...]
     """The fullest first."""
     topic: Topic
@@ -26,7 +26,7 @@ class Entry(NamedTuple):
 class Log(NamedTuple):
     lines: tuple[str, ...]
     """Everything, for the Log page."""
-    entries: tuple[Entry, ...]
+    entries: tuple[LogEntry, ...]
     aside: str = ""
     """The coach's words. They take the bottom rows, and are no part of the log."""
 
@@ -35,7 +35,7 @@ class LogWanted(Message):
     """A click on the log or the discards."""
 
 
-Row = tuple[str, Entry]
+Row = tuple[str, LogEntry]
 
 
 class GameLog(Panel[Log]):
@@ -68,7 +68,7 @@ class GameLog(Panel[Log]):
             write_prose(canvas, 2, y, text, palette.text, palette)
 
 
-def fitted_rows(entries: Sequence[Entry], width: int, height: int) -> list[Row]:
+def fitted_rows(entries: Sequence[LogEntry], width: int, height: int) -> list[Row]:
     """The fresh entries come first. To fit, they are shortened and then left out, oldest first."""
     first_fresh = next((at for at, entry in enumerate(entries) if entry.is_fresh), len(entries))
     first = min(first_fresh, max(0, len(entries) - height))
@@ -92,6 +92,6 @@ def fitted_rows(entries: Sequence[Entry], width: int, height: int) -> list[Row]:
     return rows[max(0, len(rows) - height) :]
 
 
-def _wrapped(entry: Entry, width: int, most_rows: int) -> tuple[str, ...]:
+def _wrapped(entry: LogEntry, width: int, most_rows: int) -> tuple[str, ...]:
     forms = [wrap(form, width) for form in entry.forms]
     return next((rows for rows in forms if len(rows) <= most_rows), min(forms, key=len))

@@ -74,15 +74,15 @@ class RiskMeter(Painted[Danger]):
         return mix(palette.accent, palette.bad, round(min(1, (chance - 0.2) / 0.3), 1))
 
 
-class Progress(NamedTuple):
+class SoloProgress(NamedTuple):
     left: int
     total: int
 
 
-class Fuse(Painted[Progress]):
+class Fuse(Painted[SoloProgress]):
     """It burns toward the win, a length for each safe card."""
 
-    def paint(self, canvas: Canvas, model: Progress) -> None:
+    def paint(self, canvas: Canvas, model: SoloProgress) -> None:
         palette, y = self.palette, canvas.height // 2
         right = canvas.width - (len("100 safe cards to go") if is_narrow(self) else _CAPTION_WIDTH)
         width = right - 9

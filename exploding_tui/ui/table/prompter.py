@@ -15,7 +15,7 @@ from exploding_tui.ui.table import wording
 from exploding_tui.ui.table.choices import Turn
 from exploding_tui.ui.table.claims import Claims
 from exploding_tui.ui.table.forced import forced_answer, might_hold_a_nope, why_that_target
-from exploding_tui.ui.table.prompts import NOT_NOW, Caution, Choice, Prompt
+from exploding_tui.ui.table.prompts import NOT_NOW, Caution, Prompt, Question
 from exploding_tui.ui.table.viewpoint import Viewpoint
 
 
@@ -34,7 +34,7 @@ class Prompter:
         self._send = send
         self._answered: set[int] = set()
         self._prompted: list[Ask] = []
-        self._choice: Choice | None = None
+        self._choice: Question | None = None
         self._claims: Claims | None = None
         self._resting = False
         self._surprised = False
@@ -148,7 +148,7 @@ class Prompter:
         view, keys = self._viewpoint.moment.views[ask.seat], picking_keys(self._settings().keys)
         return Turn(view, self._viewpoint.narrator, keys, self._viewpoint.scene.deadly)
 
-    def _follow(self, step: Move | Choice | None) -> None:
+    def _follow(self, step: Move | Question | None) -> None:
         if isinstance(step, Move):
             self._answer(step)
         elif step and self.prompt.ask:

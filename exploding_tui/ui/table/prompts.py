@@ -49,12 +49,12 @@ class Option(NamedTuple):
     label: str
 
 
-class Choice(NamedTuple):
+class Question(NamedTuple):
     """A question on the way to a move. An option leads to the move, another question, or back."""
 
     headline: Headline
     options: tuple[Option, ...]
-    outcomes: "tuple[Move | Choice | None, ...]"
+    outcomes: "tuple[Move | Question | None, ...]"
     cursor: int = 0
 
 

@@ -18,10 +18,10 @@ from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.moods import mood_of
 from exploding_tui.narration.narrator import Narrator, last_action
 from exploding_tui.protocol.messages import Remark, SeatInfo, Viewer
-from exploding_tui.ui.table.chatter import Said
+from exploding_tui.ui.table.chatter import ChatLine
 from exploding_tui.ui.table.doom_clock import Doom, doom_in
 from exploding_tui.ui.table.game_log import Log
-from exploding_tui.ui.table.meters import Danger, Progress
+from exploding_tui.ui.table.meters import Danger, SoloProgress
 from exploding_tui.ui.table.seat_panel import Rival
 from exploding_tui.ui.table.transcript import Transcript
 
@@ -36,9 +36,9 @@ class Scene(NamedTuple):
     """Each end of the pile that is certain to go off, whether or not the meter is on."""
     doom: Doom | None
     danger: Danger
-    progress: Progress
+    progress: SoloProgress
     log: Log
-    chat: tuple[Said, ...]
+    chat: tuple[ChatLine, ...]
 
 
 def goal(rules: Rules) -> str:
@@ -58,7 +58,7 @@ class SceneBuilder:
         self._seats = seats
         self._faces = faces_at(seats)
         self._introductions = tuple(
-            Said(seat.name, character.about, is_spoken=False)
+            ChatLine(seat.name, character.about, is_spoken=False)
             for number, seat in enumerate(seats, 1)
             if number != viewer and (character := character_at(seat))
         )
@@ -106,7 +106,7 @@ class SceneBuilder:
             deadly=_deadly_ends(view, insight),
             doom=doom_in(view, self.narrator),
             danger=Danger(risk, explosives, _holds_doom(view), view.doom_slot == 1, hider),
-            progress=Progress(safe, safe + drawn),
+            progress=SoloProgress(safe, safe + drawn),
             log=self.transcript.log,
             chat=self._introductions + self.transcript.chat,
         )

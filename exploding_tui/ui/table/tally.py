@@ -35,7 +35,7 @@ def tally_of(view: View) -> Counts:
     return tuple(Count(card, gone[card], totals[card] - gone[card]) for card in kinds)
 
 
-class Tally(Panel[Counts]):
+class CardTally(Panel[Counts]):
     """As pictures, as a list, or in two columns: the first of these that fits."""
 
     TITLE = "Discards"

@@ -9,8 +9,8 @@ from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import is_aimed_at
 from exploding_tui.narration.turns import goes_on, tell_turn
 from exploding_tui.protocol.messages import Remark
-from exploding_tui.ui.table.chatter import Said
-from exploding_tui.ui.table.game_log import Entry, Log, Topic
+from exploding_tui.ui.table.chatter import ChatLine
+from exploding_tui.ui.table.game_log import Log, LogEntry, Topic
 
 _MOST_SHOWN = 50
 """More entries than the tallest table has rows for."""
@@ -35,7 +35,7 @@ class Transcript:
         self._lines: list[str] = []
         self._passages: list[_Passage] = []
         self._turn: _Passage | None = None
-        self._said: list[Said] = []
+        self._said: list[ChatLine] = []
         self._first_unread = 0
         self.add_line(opening)
 
@@ -46,7 +46,7 @@ class Transcript:
         return Log(tuple(self._lines), tuple(placed[at] for at in sorted(placed)))
 
     @property
-    def chat(self) -> tuple[Said, ...]:
+    def chat(self) -> tuple[ChatLine, ...]:
         return tuple(self._said[-_MOST_SHOWN:])
 
     def mark_read(self) -> None:
@@ -56,7 +56,7 @@ class Transcript:
         self._passages.append(_Passage(topic, [len(self._lines)]))
         self._lines.append(line)
 
-    def add_speech(self, said: Said, topic: Topic) -> None:
+    def add_speech(self, said: ChatLine, topic: Topic) -> None:
         self._said.append(said)
         self.add_line(f"{said.name}: {said.words}", topic)
 
@@ -67,7 +67,7 @@ class Transcript:
             self._add_event(event)
             if remark := said.get(index):
                 name = self._narrator.names[remark.seat - 1]
-                self.add_speech(Said(name, remark.text), "banter")
+                self.add_speech(ChatLine(name, remark.text), "banter")
 
     def _add_event(self, event: AnyEvent) -> None:
         turn, line = self._turn, self._narrator.tell(event)
@@ -91,16 +91,16 @@ class Transcript:
             turn.lines.append(len(self._lines))
             self._lines.append(line)
 
-    def _entries(self, passage: _Passage) -> Iterator[tuple[int, Entry]]:
+    def _entries(self, passage: _Passage) -> Iterator[tuple[int, LogEntry]]:
         """Each with its place in the whole log, since people may speak in the midst of a turn."""
         if passage.events and not self._is_followed(passage):
             passage.digest = passage.digest or tell_turn(passage.events, self._narrator)
             is_fresh = passage.lines[-1] >= self._first_unread
-            yield passage.lines[0], Entry(passage.digest, passage.topic, is_fresh)
+            yield passage.lines[0], LogEntry(passage.digest, passage.topic, is_fresh)
             return
         topic = "play" if passage.events else passage.topic
         for at in passage.lines:
-            yield at, Entry((self._lines[at],), topic, at >= self._first_unread)
+            yield at, LogEntry((self._lines[at],), topic, at >= self._first_unread)
 
     def _is_followed(self, passage: _Passage) -> bool:
         is_mine = passage.events[0].seat == self._narrator.you

@@ -5,7 +5,7 @@ from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import recap
 from exploding_tui.protocol.messages import TableInfo, Viewer
 from exploding_tui.protocol.moments import Moment
-from exploding_tui.ui.table.chatter import Said
+from exploding_tui.ui.table.chatter import ChatLine
 from exploding_tui.ui.table.scene import Scene, SceneBuilder
 
 
@@ -63,7 +63,7 @@ class Viewpoint:
             builder.transcript.add_line(line)
         self._build_scene()
 
-    def add_to_chat(self, said: Said) -> None:
+    def add_to_chat(self, said: ChatLine) -> None:
         for builder in self._builders.values():
             builder.transcript.add_speech(said, "chat")
         self._build_scene()

@@ -7,7 +7,7 @@ from exploding_tui.narration.recap import since_last_turn
 from exploding_tui.protocol.messages import Ask
 from exploding_tui.ui.kit.notes import Headline, Note
 from exploding_tui.ui.table.choices import seat_key
-from exploding_tui.ui.table.prompts import Caution, Choice, Option, Prompt
+from exploding_tui.ui.table.prompts import Caution, Option, Prompt, Question
 from exploding_tui.ui.table.viewpoint import Viewpoint
 
 _HIDE_IT = Note("Hide your hand before you pass the keyboard on.", "dim")
@@ -73,7 +73,7 @@ def to_move(viewpoint: Viewpoint, ask: Ask) -> Prompt:
     return Prompt("turn", Headline(text, tag), _news(missed, viewpoint.made_for_viewer), ask=ask)
 
 
-def to_choose(choice: Choice, ask: Ask) -> Prompt:
+def to_choose(choice: Question, ask: Ask) -> Prompt:
     note = Note("Nothing is played yet, so you can still go back.", "dim")
     headline, options, _, cursor = choice
     return Prompt("choice", headline, note, options, cursor, ask=ask, caution=Caution.HELD_KEYS)

@@ -13,7 +13,7 @@ from exploding_tui.match import lineup
 from exploding_tui.net.guests.folders import GuestFolders
 from exploding_tui.net.guests.host_key import host_key
 from exploding_tui.protocol.wire import TurnedAway
-from exploding_tui.ui.guest.place import Place, keep_place
+from exploding_tui.ui.guest.place import GuestPlace, keep_place
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
@@ -45,7 +45,7 @@ async def test_a_folder_that_holds_anything_stays_however_old(home, open_store, 
 
 def test_a_guest_who_stored_nothing_leaves_no_folder(home, open_store):
     guests = GuestFolders(home)
-    keep_place(open_store(folder := guests.open("zoe")), Place())
+    keep_place(open_store(folder := guests.open("zoe")), GuestPlace())
     guests.note_table(folder, "fox-lamp-rice-moon")
     guests.close(folder)
     assert list(home.iterdir()) == []
