@@ -14,7 +14,7 @@ from exploding_tui.engine import Card, Rules, make_rules, new_game
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import JUNK
 from exploding_tui.engine.cards.traits import LETHAL
-from exploding_tui.engine.mayhem import MAYHEM_PLAYERS
+from exploding_tui.engine.modes import MAYHEM_PLAYERS
 from exploding_tui.engine.moves import SINGLE_PLAYS, cards_laid
 
 PILE = range(14, 31)

@@ -1,12 +1,15 @@
 """What the risk meter shows: a seat's knowledge, with an allowance for how its rivals plant."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from exploding_tui.analysis.knowledge import Knowledge, Risk
 from exploding_tui.analysis.planting import planting_of, setting
 from exploding_tui.engine import events as ev
+from exploding_tui.engine.cards import Card
 from exploding_tui.engine.views import View
 
 Levels = Sequence[str | None]
@@ -52,3 +55,26 @@ class Meter(Knowledge):
         planting = planting_of(self._levels[seat - 1], in_setting)
         self.pile.insert_secretly(planting.favored(owed, slots))
         self._hiders.append(seat)
+
+
+class Insight(Struct, frozen=True):
+    """By default, nothing is worked out."""
+
+    risk: Risk | None = None
+    pile: dict[int, Card] = {}
+    """The known cards, by position."""
+    hands: dict[int, Counter[Card]] = {}
+    """The known cards, by seat."""
+
+
+def insight_of(meter: Meter) -> Insight:
+    return Insight(
+        meter.risk() if meter.view.phase not in ("insert", "over") else None,
+        meter.pile.known(),
+        {seat: hand.sure.copy() for seat, hand in meter.hands.items()},
+    )
+
+
+def onlooker(view: View) -> View:
+    """A player who is out sees the table as anyone would."""
+    return replace(view, seat=None) if view.seat in view.out and not view.rules.solo else view

@@ -2,9 +2,8 @@
 
 from collections.abc import Set
 
-from exploding_tui.engine.cards.actions import Action
+from exploding_tui.engine.cards.actions import REORDER_DEPTH, Action
 from exploding_tui.engine.cards.catalogue import ActionCard
-from exploding_tui.engine.cards.primitives import REORDER_DEPTH
 from exploding_tui.engine.cards.traits import CARD_ACTIONS, DIGS, DODGES, SKIPS
 from exploding_tui.engine.moves import ACTIONS
 from exploding_tui.engine.order import next_seat, seat_after_play, seats_after

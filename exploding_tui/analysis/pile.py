@@ -24,7 +24,7 @@ from exploding_tui.analysis.layouts import (
 )
 from exploding_tui.analysis.worlds import Evidence, Held, World, chance_in, holding
 from exploding_tui.engine.cards import Card, Cards
-from exploding_tui.engine.cards.primitives import REORDER_DEPTH, Place
+from exploding_tui.engine.cards.actions import REORDER_DEPTH, Place
 
 KnownPile = tuple[Card | None, ...]
 

@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.analysis.layouts import reordered
 from exploding_tui.engine.cards import Card, Cards, spread
-from exploding_tui.engine.cards.catalogue import PEEK_DEPTH
-from exploding_tui.engine.cards.primitives import (
+from exploding_tui.engine.cards.actions import (
     REORDER_DEPTH,
     Draw,
     EndTurn,
@@ -21,6 +20,7 @@ from exploding_tui.engine.cards.primitives import (
     Shuffle,
     SwapEnds,
 )
+from exploding_tui.engine.cards.catalogue import PEEK_DEPTH
 from exploding_tui.engine.cards.traits import CARD_ACTIONS, PEEKS
 from exploding_tui.engine.moves import DRAW, Move, cards_laid
 from exploding_tui.engine.rules import Rules

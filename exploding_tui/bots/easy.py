@@ -5,10 +5,14 @@ from random import Random
 
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
 from exploding_tui.analysis.outlook import aimed_at, drawer_of, play_stands
-from exploding_tui.bots.basics import is_simple_steal, least_useful_gift, spying_on
-from exploding_tui.bots.dodges import first_sensible
-from exploding_tui.bots.manners import fair_game
-from exploding_tui.bots.orders import safe_order
+from exploding_tui.bots.heuristics import (
+    fair_game,
+    first_sensible,
+    is_simple_steal,
+    least_useful_gift,
+    safe_order,
+    spying_on,
+)
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards.traits import (
     DODGES,

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
 from exploding_tui.analysis.outlook import play_stands
-from exploding_tui.bots.basics import is_simple_steal
+from exploding_tui.bots.heuristics import is_simple_steal
 from exploding_tui.bots.protocol import Bot
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import DEFINITIONS

@@ -6,10 +6,13 @@ from random import Random
 from exploding_tui.analysis.hands import HandBelief
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
 from exploding_tui.analysis.outlook import aimed_at, buries, drawer_of, explosives_left, play_stands
-from exploding_tui.bots.basics import least_useful_gift, spying_on
-from exploding_tui.bots.dodges import first_sensible
-from exploding_tui.bots.manners import fair_game
-from exploding_tui.bots.orders import sly_order
+from exploding_tui.bots.heuristics import (
+    fair_game,
+    first_sensible,
+    least_useful_gift,
+    sly_order,
+    spying_on,
+)
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import JUNK
 from exploding_tui.engine.cards.traits import (

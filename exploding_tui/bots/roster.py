@@ -6,8 +6,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import cast
 
-from exploding_tui.bots.custom import is_ctrl_c, kept_from_the_terminal
-from exploding_tui.bots.protocol import Bot, BotError, describe_failure
+from exploding_tui.bots.protocol import (
+    Bot,
+    BotError,
+    describe_failure,
+    is_ctrl_c,
+    kept_from_the_terminal,
+)
 from exploding_tui.common.errors import quoted
 
 LEVELS = ("easy", "normal", "hard", "random")

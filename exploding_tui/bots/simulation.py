@@ -15,8 +15,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from exploding_tui.bots.arena import GameResult, rotated_game
-from exploding_tui.bots.custom import kept_from_the_terminal
-from exploding_tui.bots.protocol import BotError
+from exploding_tui.bots.protocol import BotError, kept_from_the_terminal
 from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine import Rules
 

@@ -7,9 +7,14 @@ import click
 from msgspec.structs import replace
 
 from exploding_tui.bots.roster import LEVELS
-from exploding_tui.cli.game_options import MODES_HELP, GameOptions, game_options
 from exploding_tui.cli.listen_options import listen_options, listening
-from exploding_tui.cli.options import list_option, value_option
+from exploding_tui.cli.options import (
+    MODES_HELP,
+    GameOptions,
+    game_options,
+    list_option,
+    value_option,
+)
 from exploding_tui.cli.stored import open_store
 from exploding_tui.cli.terminal import has_terminal, plain_option, warn
 from exploding_tui.common.errors import BadInput, nearest, quoted

@@ -5,7 +5,7 @@ from typing import Any
 import click
 import msgspec
 
-from exploding_tui.cli.game_options import MODES_HELP, GameOptions, game_options
+from exploding_tui.cli.options import MODES_HELP, GameOptions, game_options
 from exploding_tui.cli.terminal import json_option, print_json
 from exploding_tui.coach.odds import odds
 

@@ -5,8 +5,13 @@ from typing import Any
 import click
 
 from exploding_tui.bots.roster import make_bot
-from exploding_tui.cli.game_options import MODES_HELP, GameOptions, game_options
-from exploding_tui.cli.options import list_option, value_option
+from exploding_tui.cli.options import (
+    MODES_HELP,
+    GameOptions,
+    game_options,
+    list_option,
+    value_option,
+)
 from exploding_tui.cli.terminal import has_terminal, plain_option, warn
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import parse_seed

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from exploding_tui.coach.executor import Executor, ExecutorFailed
 from exploding_tui.engine import Rules, View
 from exploding_tui.engine.events import Events
-from exploding_tui.protocol.messages import TableInfo
+from exploding_tui.protocol.table import TableInfo
 from exploding_tui.puzzles.catalogue import is_daily, puzzle_of
 
 

@@ -7,7 +7,7 @@ from exploding_tui.analysis.estimates import likely_hand
 from exploding_tui.analysis.knowledge import Knowledge, percent
 from exploding_tui.analysis.outlook import buries, drawer_at, drawer_of, ways_out
 from exploding_tui.analysis.review import ReviewedMove
-from exploding_tui.bots.orders import cards_to_order, threat
+from exploding_tui.bots.heuristics import cards_to_order, threat
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import Cards, title

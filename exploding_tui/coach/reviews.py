@@ -14,8 +14,8 @@ from exploding_tui.coach.verdicts import verdict_alone, verdict_with_rivals
 from exploding_tui.engine import Move, View
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.moves import PASS
-from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record
+from exploding_tui.engine.replay import Playback
 from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator
 

@@ -1,8 +1,10 @@
-"""Waiting for a condition that other tasks bring about."""
+"""Waiting for what other tasks and threads bring about."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from concurrent.futures import Future
 from contextlib import suppress
+from threading import Thread
 from typing import TypeVar
 
 Result = TypeVar("Result")
@@ -55,3 +57,18 @@ async def first_of(*jobs: Coroutine[object, object, Result]) -> Result:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def in_daemon_thread(call: Callable[[], Result]) -> Result:
+    """Unlike `asyncio.to_thread`, a call that is stuck does not keep the program from exiting."""
+    future: Future[Result] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(call())
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(future)

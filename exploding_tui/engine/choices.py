@@ -7,7 +7,7 @@ from itertools import permutations
 from msgspec import Struct
 from msgspec.structs import replace
 
-from exploding_tui.engine.cards.primitives import REORDER_DEPTH
+from exploding_tui.engine.cards.actions import REORDER_DEPTH
 from exploding_tui.engine.effects import move_card
 from exploding_tui.engine.events import Inserted, Reordered
 from exploding_tui.engine.moves import Move, Moves

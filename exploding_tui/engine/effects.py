@@ -4,8 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from exploding_tui.engine.cards.catalogue import Card
-from exploding_tui.engine.cards.primitives import (
+from exploding_tui.engine.cards.actions import (
     Draw,
     EndTurn,
     LiftExplosives,
@@ -20,6 +19,7 @@ from exploding_tui.engine.cards.primitives import (
     Take,
     TurnRound,
 )
+from exploding_tui.engine.cards.catalogue import Card
 from exploding_tui.engine.events import (
     TAKEN_BY,
     Attacked,

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from exploding_tui.engine.cards import NEVER_HELD, Card, Cards
-from exploding_tui.engine.cards.primitives import Pick, Place
+from exploding_tui.engine.cards.actions import Pick, Place
 from exploding_tui.engine.moves import Move
 
 __all__ = [

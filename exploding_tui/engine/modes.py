@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from exploding_tui.common.errors import unknown
 from exploding_tui.engine.cards import Card, as_counts
-from exploding_tui.engine.mayhem import MAYHEM_PLAYERS, mayhem_for
-from exploding_tui.engine.party import PARTY_PLAYERS, party_for
+from exploding_tui.engine.cards.traits import PLAIN_JUNK
 from exploding_tui.engine.rules import (
     MAX_PLAYERS,
     AfterDefuse,
@@ -19,6 +18,75 @@ from exploding_tui.engine.rules import (
     check_rules,
     fewest_explosives,
 )
+
+PARTY_PLAYERS = range(2, 6)
+
+_PARTY_COUNTS: dict[Card, int] = {
+    "nope": 5,
+    "future": 5,
+    "attack": 4,
+    "skip": 4,
+    "favor": 4,
+    "shuffle": 4,
+    **dict.fromkeys(PLAIN_JUNK, 4),
+}
+
+
+def party_for(players: int) -> Rules:
+    spare_defuses = 2 if players < PARTY_PLAYERS[-1] else 1
+    return Rules(
+        mode="party",
+        players=players,
+        deal=7,
+        after_defuse="insert",
+        skip="pass",
+        combos=True,
+        hand=as_counts({"defuse": 1}),
+        pile=as_counts(
+            {**_PARTY_COUNTS, "defuse": spare_defuses, "explosive": fewest_explosives(players)}
+        ),
+    )
+
+
+MAYHEM_PLAYERS = range(2, 9)
+
+# fmt: off
+_MAYHEM_DEAL =         (8, 6, 5, 5, 4, 4, 4)
+_MAYHEM_COUNTS: dict[Card, tuple[int, ...]] = {
+    # players:   2  3  4  5  6  7  8
+    "defuse":   (0, 1, 1, 1, 1, 1, 1),
+    "nope":     (3, 2, 3, 3, 3, 4, 4),
+    "future":   (2, 2, 2, 2, 2, 2, 2),
+    "alter":    (1, 2, 2, 2, 2, 2, 3),
+    "skip":     (3, 1, 2, 2, 2, 2, 2),
+    "reverse":  (2, 2, 2, 3, 3, 3, 3),
+    "flee":     (2, 1, 1, 2, 2, 2, 2),
+    "rig":      (1, 1, 1, 1, 1, 1, 1),
+    "attack":   (2, 1, 2, 2, 2, 2, 2),
+    "snipe":    (1, 2, 2, 2, 2, 2, 3),
+    "dig":      (2, 2, 2, 2, 2, 2, 3),
+    "swap":     (1, 1, 2, 2, 2, 2, 2),
+    "shuffle":  (2, 1, 2, 2, 2, 2, 2),
+    "favor":    (0, 1, 2, 2, 2, 2, 2),
+    "spy":      (1, 1, 1, 2, 2, 2, 2),
+    "sock":     (1, 3, 3, 3, 3, 3, 3),
+    "duck":     (1, 3, 3, 3, 3, 3, 3),
+    "spoon":    (1, 2, 3, 3, 3, 3, 3),
+    "cactus":   (1, 0, 0, 2, 2, 3, 3),
+    "joker":    (1, 2, 2, 2, 2, 3, 3),
+}
+# fmt: on
+
+
+def mayhem_for(players: int) -> Rules:
+    """Party's house rules. A table that is too small or too large gets the nearest deck."""
+    column = min(max(players, MAYHEM_PLAYERS[0]), MAYHEM_PLAYERS[-1]) - MAYHEM_PLAYERS[0]
+    pile = {card: counts[column] for card, counts in _MAYHEM_COUNTS.items()}
+    pile |= {"doom": 1, "explosive": max(1, players - 2)}
+    return replace(
+        party_for(players), mode="mayhem", deal=_MAYHEM_DEAL[column], pile=as_counts(pile)
+    )
+
 
 DEFAULT_MODE = "defuse"
 DAILY_MODE = "tactics"

@@ -7,10 +7,9 @@ from msgspec import Struct
 
 from exploding_tui.common.errors import BadInput, quoted, unknown
 from exploding_tui.common.text import folded
-from exploding_tui.engine.cards.actions import Action
+from exploding_tui.engine.cards.actions import REORDER_DEPTH, Action, Pick, Take
 from exploding_tui.engine.cards.catalogue import CARDS, ActionCard, Card, Cards
 from exploding_tui.engine.cards.names import SPELLINGS, find_card
-from exploding_tui.engine.cards.primitives import REORDER_DEPTH, Pick, Take
 from exploding_tui.engine.cards.traits import CARD_ACTIONS, PLAIN_JUNK, WILD
 
 Verb = Literal["draw", ActionCard, "pair", "triple", "nope", "pass", "give", "insert", "order"]

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import Cards
 from exploding_tui.engine.choices import CHOICES
-from exploding_tui.engine.doom import in_plain_sight
 from exploding_tui.engine.effects import resolve_play
 from exploding_tui.engine.events import Cancelled, Noped, Played
 from exploding_tui.engine.legal import legal_moves
@@ -69,3 +69,18 @@ def _pass(state: State) -> Step:
     if cancelled:
         return state, (Cancelled(state.turn, play),)
     return resolve_play(state, play)
+
+
+def in_plain_sight(step: Step) -> Step:
+    """Say where Doom lies, if this step may have moved it."""
+    state, events = step
+    movers = [event.seat for event in events if _rearranges(event)]
+    if movers and state.doom_slot:
+        return state, (*events, ev.DoomSeen(movers[0], state.doom_slot))
+    return step
+
+
+def _rearranges(event: ev.AnyEvent) -> bool:
+    if isinstance(event, ev.Skipped):
+        return event.buried
+    return isinstance(event, ev.Shuffled | ev.Inserted | ev.Reordered | ev.Swapped | ev.Rigged)

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from exploding_tui.common.chance import shuffled
+from exploding_tui.engine.cards.actions import Place
 from exploding_tui.engine.cards.catalogue import Card, Cards
-from exploding_tui.engine.cards.primitives import Place
 from exploding_tui.engine.events import (
     Defused,
     Drew,

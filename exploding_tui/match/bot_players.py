@@ -5,12 +5,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from exploding_tui.bots.custom import without_input
-from exploding_tui.bots.protocol import BotError, ask_bot
+from exploding_tui.bots.protocol import BotError, ask_bot, without_input
 from exploding_tui.bots.roster import LEVELS, make_bot
 from exploding_tui.coach.executor import Executor, ExecutorFailed
 from exploding_tui.common.errors import quoted
-from exploding_tui.common.threads import in_daemon_thread
+from exploding_tui.common.waiting import in_daemon_thread
 from exploding_tui.engine import Move, View
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.moves import PASS

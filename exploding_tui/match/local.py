@@ -6,12 +6,11 @@ from collections.abc import AsyncGenerator, Callable, Collection
 from exploding_tui.coach.executor import Executor
 from exploding_tui.engine import Move
 from exploding_tui.engine.record import Record
-from exploding_tui.match.audience import Follower
 from exploding_tui.match.bot_players import seat_bots
-from exploding_tui.match.host import Host
+from exploding_tui.match.host import Follower, Host
 from exploding_tui.match.match import Match, Saved
 from exploding_tui.match.pace import Pace, Pacer
-from exploding_tui.protocol.messages import Finished, Update
+from exploding_tui.protocol.table import Finished, Update
 
 
 class LocalTable:

@@ -10,7 +10,7 @@ from exploding_tui.engine.events import AnyEvent, Events
 from exploding_tui.engine.moves import PASS
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import digest, replay
-from exploding_tui.protocol.messages import SeatInfo, TableInfo, Viewer
+from exploding_tui.protocol.table import SeatInfo, TableInfo, Viewer
 from exploding_tui.puzzles.catalogue import is_daily
 
 

@@ -14,7 +14,7 @@ from exploding_tui.bots.habits import CreatureOfHabit, Habit
 from exploding_tui.bots.protocol import Bot
 from exploding_tui.bots.roster import LEVELS
 from exploding_tui.engine.record import Seat
-from exploding_tui.protocol.messages import SeatInfo
+from exploding_tui.protocol.table import SeatInfo
 
 Cue = Literal[
     "played", "defused", "hid", "exploded", "robbed", "took", "noped", "peeked", "attacked", "won"

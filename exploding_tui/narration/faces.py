@@ -1,12 +1,15 @@
-"""Which face each seat wears. Faces follow from names and choices, so no game stores them."""
+"""Which face each seat wears, and what it shows. A mood reads only what everyone saw."""
 
 from collections.abc import Collection, Sequence
+from typing import Literal, get_args
 from zlib import crc32
 
 from exploding_tui.common.portraits import PORTRAITS, Portrait
+from exploding_tui.engine import Event, View
+from exploding_tui.engine import events as ev
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.characters import character_at
-from exploding_tui.protocol.messages import SeatInfo
+from exploding_tui.protocol.table import SeatInfo
 
 
 def faces_at(seats: Sequence[SeatInfo]) -> tuple[str, ...]:
@@ -43,3 +46,38 @@ def _own_face(seat: SeatInfo) -> str | None:
     if seat.portrait in PORTRAITS:
         return seat.portrait
     return "robot" if seat.bot else None
+
+
+Mood = Literal["waiting", "playing", "smug", "robbed", "defusing", "exploding", "out", "winning"]
+MOODS: tuple[Mood, ...] = get_args(Mood)
+
+
+def mood_of(seat: int, view: View, events: Sequence[Event]) -> Mood:
+    """`events` is the game's log so far."""
+    if seat == view.winner:
+        return "winning"
+    if seat not in view.alive:
+        return "exploding" if _smoke_lingers(seat, events) else "out"
+    if seat == view.turn and not view.over:
+        return "defusing" if view.phase == "insert" else "playing"
+    feelings = (_feeling(seat, event) for event in reversed(events))
+    return next(filter(None, feelings), "waiting")
+
+
+def _smoke_lingers(seat: int, events: Sequence[Event]) -> bool:
+    """It does until the next card is drawn."""
+    last = next((e for e in reversed(events) if isinstance(e, ev.Exploded | ev.Drew)), None)
+    return isinstance(last, ev.Exploded) and last.seat == seat
+
+
+def _feeling(seat: int, event: Event) -> Mood | None:
+    """How an event leaves a seat feeling, if it concerns them."""
+    if isinstance(event, ev.Took | ev.Spied) and event.target == seat:
+        return "robbed"
+    if event.seat != seat:
+        return None
+    if isinstance(event, ev.Defused | ev.Inserted):
+        return "defusing"
+    if isinstance(event, ev.Noped | ev.Attacked | ev.Rigged):
+        return "smug"
+    return "waiting" if isinstance(event, ev.Drew | ev.Played) else None

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from exploding_tui.analysis.insight import Insight, insight_of, onlooker
-from exploding_tui.analysis.meter import Meter
+from exploding_tui.analysis.meter import Insight, Meter, insight_of, onlooker
 from exploding_tui.engine import AnyEvent, View
-from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record, Seat
+from exploding_tui.engine.replay import Playback
 from exploding_tui.narration.characters import planting_styles
-from exploding_tui.protocol.messages import SeatInfo
+from exploding_tui.protocol.table import SeatInfo
 
 
 def meter_for(

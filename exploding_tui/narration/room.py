@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from exploding_tui.common.errors import counted
 from exploding_tui.narration.listing import display_label
-from exploding_tui.protocol.club import Listing
-from exploding_tui.protocol.room import Person, RoomState
+from exploding_tui.protocol.room import Listing, Person, RoomState
 
 
 def room_news(before: RoomState, after: RoomState) -> Iterator[str]:

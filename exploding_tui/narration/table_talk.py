@@ -7,7 +7,7 @@ from exploding_tui.engine import Event
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.record import Seat
 from exploding_tui.narration.characters import Cue, character_at, habit_at
-from exploding_tui.protocol.messages import Remark
+from exploding_tui.protocol.table import Remark
 
 _CUES: dict[type[Event], Cue] = {
     ev.Played: "played",

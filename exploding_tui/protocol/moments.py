@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from exploding_tui.engine.events import Events, redact
 from exploding_tui.engine.views import View
-from exploding_tui.protocol.messages import Ask, Finished, Remark, Update, Viewer
-from exploding_tui.protocol.table import Table
+from exploding_tui.protocol.table import Ask, Finished, Remark, Table, Update, Viewer
 
 
 class Moment(NamedTuple):

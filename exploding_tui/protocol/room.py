@@ -1,4 +1,4 @@
-"""An online table between and around its games: who is there, and what will be played."""
+"""An online table between and around its games, and what a club says of its tables."""
 
 from math import inf
 from typing import Annotated
@@ -133,3 +133,23 @@ class RoomState(Struct, frozen=True, kw_only=True, tag="room"):
 
     def person(self, name: str) -> Person | None:
         return next((person for person in self.people if person.name == name), None)
+
+
+class Listing(Struct, frozen=True, kw_only=True):
+    code: str
+    label: str
+    people: tuple[str, ...]
+    open_seats: int = 0
+    playing: bool = False
+
+
+class NewTable(Struct, frozen=True):
+    """Whoever then says hello with this token owns it."""
+
+    name: str
+    token: Annotated[str, Meta(min_length=16, max_length=128)]
+    listed: bool = False
+
+
+class Opened(Struct, frozen=True):
+    code: str

@@ -9,8 +9,8 @@ from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.moves import Move
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.rules import REVISION
-from exploding_tui.protocol.messages import TableInfo, Update
 from exploding_tui.protocol.room import Clocks, RoomState
+from exploding_tui.protocol.table import TableInfo, Update
 
 PROTOCOL = 1
 LONGEST_CHAT = 200

@@ -10,11 +10,18 @@ from msgspec.structs import replace
 from exploding_tui.common.errors import listed
 from exploding_tui.engine.cards import Cards, parse_card
 from exploding_tui.engine.record import Origin, Record
-from exploding_tui.puzzles.bands import band_of
 from exploding_tui.puzzles.bank import BankEntry, read_bank
 from exploding_tui.puzzles.ideas import IDEAS
 from exploding_tui.storage.documents import as_list, parse_json
 from exploding_tui.storage.game_file import parse_game
+
+BANDS = {"easy": 0, "medium": 1000, "hard": 1300, "devious": 1600, "fiendish": 1900}
+"""The lowest rating of each."""
+
+
+def band_of(rating: int) -> str:
+    return [band for band, lowest in BANDS.items() if lowest <= rating][-1]
+
 
 DAILY_LABEL = "Daily puzzle "
 """The counted attempt at a day's puzzle is labelled with this and the date."""

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from exploding_tui.common.errors import BadInput, counted, printable, quoted, reason
 from exploding_tui.common.portraits import Portrait
 from exploding_tui.common.text import folded, parse_name, parse_switch, parse_word
-from exploding_tui.storage.bindings import Keymap, KeymapCheck, usable_bindings
 from exploding_tui.storage.documents import (
     as_table,
     as_text,
@@ -22,6 +21,7 @@ from exploding_tui.storage.documents import (
     read_bytes,
     write_bytes,
 )
+from exploding_tui.storage.keys import Keymap, KeymapCheck, usable_bindings
 from exploding_tui.storage.toml_edit import Place, with_value
 from exploding_tui.storage.toml_lines import ReadableToml
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Self
 
-from exploding_tui.storage.bindings import KeymapCheck
 from exploding_tui.storage.custom_games import CustomGames
 from exploding_tui.storage.database import UNNOTICED_WAIT, Database
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.games import Games
 from exploding_tui.storage.key_values import KeyValues
+from exploding_tui.storage.keys import KeymapCheck
 from exploding_tui.storage.owner import owner_at_start, renamed_owner
 from exploding_tui.storage.settings import SettingsFile
 

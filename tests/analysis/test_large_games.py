@@ -6,7 +6,7 @@ from exploding_tui.analysis.knowledge import Knowledge, Risk
 from exploding_tui.analysis.layouts import inserted, inserted_by_runs
 from exploding_tui.analysis.pile import ALLOWANCE, FEW, PileBelief
 from exploding_tui.engine import make_rules
-from exploding_tui.engine.playback import Playback
+from exploding_tui.engine.replay import Playback
 from exploding_tui.narration.meter import insight_at, insights
 from tests.games import finished, position, seen_by
 from tests.large_games import peeks_and_plants, stored

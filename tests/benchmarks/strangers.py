@@ -2,7 +2,7 @@
 
 from exploding_tui.analysis.knowledge import caught_up
 from exploding_tui.analysis.outlook import aimed_at, play_stands
-from exploding_tui.bots.basics import first_of, least_useful_gift
+from exploding_tui.bots.heuristics import first_of, least_useful_gift
 from exploding_tui.engine.cards import JUNK
 from exploding_tui.engine.moves import DRAW, NOPE, PASS
 

@@ -5,7 +5,7 @@ import pytest
 from exploding_tui.analysis.knowledge import caught_up
 from exploding_tui.analysis.outlook import ways_out
 from exploding_tui.bots.arena import play_out
-from exploding_tui.bots.dodges import known_ways_out
+from exploding_tui.bots.heuristics import known_ways_out
 from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine import make_rules, new_game
 from exploding_tui.engine.moves import ACTIONS, DRAW

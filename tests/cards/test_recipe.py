@@ -8,8 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from exploding_tui.engine.cards.actions import Action
-from exploding_tui.engine.cards.primitives import EndTurn, Peek, Take
+from exploding_tui.engine.cards.actions import Action, EndTurn, Peek, Take
 
 ROOT = Path(__file__).parents[2]
 

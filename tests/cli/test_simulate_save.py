@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from exploding_tui.bots.simulation import Contest
-from exploding_tui.cli.saved_games import SavedGames
+from exploding_tui.cli.simulate import SavedGames
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.replay import last_state

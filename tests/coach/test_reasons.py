@@ -8,7 +8,7 @@ from exploding_tui.analysis.meter import Meter
 from exploding_tui.analysis.review import ReviewedMove
 from exploding_tui.coach.reasons import advice_for, reason_for
 from exploding_tui.engine import make_rules, parse_move
-from exploding_tui.engine.playback import Playback
+from exploding_tui.engine.replay import Playback
 from exploding_tui.narration.narrator import Narrator
 from tests.games import any_rules, finished, mayhem_rules, position, seeds, seen_by
 

@@ -13,9 +13,8 @@ from exploding_tui.analysis import explosion_risk
 from exploding_tui.analysis.meter import Meter
 from exploding_tui.coach.redeal import redeal
 from exploding_tui.engine import InvalidRules, make_rules
-from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Seat
-from exploding_tui.engine.replay import last_state
+from exploding_tui.engine.replay import Playback, last_state
 from exploding_tui.storage.game_file import dump_game, parse_game
 from tests.games import any_rules, dealt, finished, mayhem_rules, position, seeds, seen_by
 

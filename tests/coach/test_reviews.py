@@ -10,9 +10,8 @@ from exploding_tui.coach.reviews import review_game, usual_seat
 from exploding_tui.coach.verdicts import describe_accuracy, describe_review
 from exploding_tui.engine import Move, legal_moves, make_rules, new_game, redact, reduce, view
 from exploding_tui.engine.moves import DRAW
-from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Seat
-from exploding_tui.engine.replay import last_state
+from exploding_tui.engine.replay import Playback, last_state
 from tests.games import dealt, finished, position, random_play, seen_by
 from tests.judges import use_rule_of_thumb
 

@@ -9,8 +9,8 @@ import msgspec
 
 from exploding_tui.common.waiting import Waiter
 from exploding_tui.protocol import wire
-from exploding_tui.protocol.messages import Update
 from exploding_tui.protocol.room import RoomState
+from exploding_tui.protocol.table import Update
 
 _MOST_DIALS = 20_000
 

@@ -1,7 +1,7 @@
 import pytest
 
 from exploding_tui.engine import make_rules, new_game
-from exploding_tui.engine.mayhem import MAYHEM_PLAYERS
+from exploding_tui.engine.modes import MAYHEM_PLAYERS
 
 NEW_CARDS = ["alter", "dig", "swap", "reverse", "flee", "snipe", "spy", "rig", "joker", "doom"]
 

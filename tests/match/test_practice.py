@@ -6,9 +6,8 @@ from msgspec.structs import replace
 from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine import make_rules
-from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Seat
-from exploding_tui.engine.replay import last_state
+from exploding_tui.engine.replay import Playback, last_state
 from exploding_tui.match.lineup import rematch
 from exploding_tui.play.practice import take_over
 from tests.games import finished, seen_by

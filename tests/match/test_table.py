@@ -14,9 +14,8 @@ from exploding_tui.engine.moves import DRAW, NOPE, PASS
 from exploding_tui.engine.replay import replay
 from exploding_tui.match.local import LocalTable
 from exploding_tui.match.pace import Pace
-from exploding_tui.protocol.messages import Finished, TableInfo, Update
 from exploding_tui.protocol.moments import follow
-from exploding_tui.protocol.table import Stale
+from exploding_tui.protocol.table import Finished, Stale, TableInfo, Update
 from tests.executors import InlineExecutor
 from tests.games import any_rules, dealt, position, seeds
 

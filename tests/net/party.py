@@ -20,9 +20,8 @@ from exploding_tui.net.client.table_client import GameOver, TableClient
 from exploding_tui.net.server.connection import ServerConnection
 from exploding_tui.net.server.table_finder import TableFinder
 from exploding_tui.protocol import wire
-from exploding_tui.protocol.messages import Update
 from exploding_tui.protocol.room import Chair, Endpoints
-from exploding_tui.protocol.table import Stale
+from exploding_tui.protocol.table import Stale, Update
 from exploding_tui.storage.tables import TableFolder
 from tests.net.wires import Wire
 

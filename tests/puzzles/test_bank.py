@@ -11,10 +11,8 @@ from exploding_tui.engine import legal_moves
 from exploding_tui.engine.cards import CARDS
 from exploding_tui.engine.moves import DRAW
 from exploding_tui.engine.replay import last_state
-from exploding_tui.puzzles.bands import BANDS
-from exploding_tui.puzzles.bank import dump_bank, read_bank
-from exploding_tui.puzzles.catalogue import bank, daily_puzzle, lessons, puzzles
-from exploding_tui.puzzles.layout import PuzzleCards
+from exploding_tui.puzzles.bank import PuzzleCards, dump_bank, read_bank
+from exploding_tui.puzzles.catalogue import BANDS, bank, daily_puzzle, lessons, puzzles
 from exploding_tui.puzzles.study import Study
 from tests.puzzles import plain_proof
 from tests.puzzles.attempts import played_by, solved

@@ -1,4 +1,4 @@
-from exploding_tui.storage.game_list import GameList
+from exploding_tui.storage.games import GameList
 from tests.games import ending
 
 

@@ -10,7 +10,7 @@ from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.moves import DRAW
 from exploding_tui.match.match import Match
 from exploding_tui.storage.folders import Folders
-from exploding_tui.storage.game_list import GameList
+from exploding_tui.storage.games import GameList
 from exploding_tui.storage.store import Store
 from tests.games import dealt, finished, on_file
 

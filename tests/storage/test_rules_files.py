@@ -1,6 +1,6 @@
 import pytest
 
-from exploding_tui.cli.game_options import GameOptions
+from exploding_tui.cli.options import GameOptions
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.modes import Choices

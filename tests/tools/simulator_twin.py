@@ -8,9 +8,9 @@ import pytest
 from msgspec.structs import replace
 from numpy.testing import assert_allclose
 
-from exploding_tui.bots.learned.candidates import candidates
 from exploding_tui.bots.learned.features import Features
 from exploding_tui.bots.learned.memory import remembered
+from exploding_tui.bots.learned.policy import candidates
 from exploding_tui.engine import effects, new_game, parse_move, redact, reduce, turns, view
 from tools.training.arena import build_simulator, random_game
 from tools.training.tables import Style, Table, any_rules

@@ -2,7 +2,7 @@
 
 import pytest
 
-from exploding_tui.cli.plain.typed import spelled_out
+from exploding_tui.cli.plain.keyboard import spelled_out
 from exploding_tui.common.errors import BadInput
 from exploding_tui.storage.settings import SettingsFile
 from exploding_tui.ui.kit.keys import check_keys

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from exploding_tui.engine import Move, make_rules
 from exploding_tui.engine.events import Inserted
 from exploding_tui.engine.modes import Choices
-from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Seat
-from exploding_tui.engine.replay import replay
+from exploding_tui.engine.replay import Playback, replay
 from exploding_tui.narration.faces import seats_of
 from exploding_tui.narration.meter import insights
 from exploding_tui.protocol import wire

@@ -9,7 +9,7 @@ from exploding_tui.common.portraits import PORTRAITS
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.modes import Choices
 from exploding_tui.narration.characters import cast
-from exploding_tui.narration.moods import MOODS
+from exploding_tui.narration.faces import MOODS
 from exploding_tui.protocol import wire
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import PALETTES

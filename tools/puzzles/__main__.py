@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from exploding_tui import puzzles
-from exploding_tui.puzzles.bands import BANDS, band_of
 from exploding_tui.puzzles.bank import BANK_FILE, dump_bank
+from exploding_tui.puzzles.catalogue import BANDS, band_of
 from tools.puzzles.candidates import candidate
 from tools.puzzles.selection import select
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 
 from exploding_tui.common.chance import derive_seed
-from exploding_tui.puzzles.layout import PuzzleCards
+from exploding_tui.puzzles.bank import PuzzleCards
 from tools.puzzles.search import Climb
 
 

@@ -7,8 +7,7 @@ from statistics import fmean, median
 import click
 
 from exploding_tui.engine import Move, legal_moves
-from exploding_tui.puzzles.bands import BANDS
-from exploding_tui.puzzles.catalogue import Puzzle, bank, lessons
+from exploding_tui.puzzles.catalogue import BANDS, Puzzle, bank, lessons
 from exploding_tui.puzzles.study import PuzzleState, Study
 
 _FORESIGHTS = (1, 2, 4)

@@ -9,7 +9,7 @@ from exploding_tui.engine import Move
 from exploding_tui.engine.cards import NEVER_HELD, Card, Cards
 from exploding_tui.engine.cards.traits import LETHAL, PLAIN_JUNK
 from exploding_tui.engine.rules import InvalidRules
-from exploding_tui.puzzles.layout import PuzzleCards
+from exploding_tui.puzzles.bank import PuzzleCards
 from exploding_tui.puzzles.proof import Prover, TooLargeToProve
 from exploding_tui.puzzles.study import Study
 from tools.puzzles.standard import key_move

@@ -2,9 +2,8 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 
-from exploding_tui.puzzles.bank import BankEntry
+from exploding_tui.puzzles.bank import BankEntry, PuzzleCards
 from exploding_tui.puzzles.catalogue import lessons
-from exploding_tui.puzzles.layout import PuzzleCards
 from exploding_tui.puzzles.study import Study
 from tools.puzzles.ideas import ideas_of
 from tools.puzzles.standard import canonical, key_move, play_of

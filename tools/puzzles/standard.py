@@ -12,7 +12,7 @@ from exploding_tui.engine.cards.traits import PLAIN_JUNK
 from exploding_tui.engine.moves import DRAW
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.setup import opening_events
-from exploding_tui.puzzles.layout import PuzzleCards
+from exploding_tui.puzzles.bank import PuzzleCards
 from exploding_tui.puzzles.study import Study
 
 _FEWEST_FIRST_MOVES = 3

@@ -9,11 +9,10 @@ from torch import Tensor
 
 from exploding_tui.bots import Bot
 from exploding_tui.bots.arena import play_out
-from exploding_tui.bots.learned.candidates import candidates
 from exploding_tui.bots.learned.features import Features
-from exploding_tui.bots.learned.instinct import likings
 from exploding_tui.bots.learned.memory import Memory, remembered
 from exploding_tui.bots.learned.network import Network
+from exploding_tui.bots.learned.policy import candidates, likings
 from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine import AnyEvent, Move, View, make_rules, new_game
 from exploding_tui.engine.moves import DRAW

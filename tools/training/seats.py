@@ -7,7 +7,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from exploding_tui.bots.learned.instinct import SHARPNESS
+from exploding_tui.bots.learned.policy import SHARPNESS
 from tools.training.arena import UNSETTLED, Decisions
 from tools.training.mimic import TEACHERS
 from tools.training.model import Batch, Model, sample

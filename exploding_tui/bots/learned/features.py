@@ -10,7 +10,7 @@ from exploding_tui.analysis.outlook import aimed_at, drawer_at, drawer_of, play_
 from exploding_tui.bots.learned.memory import Memory
 from exploding_tui.bots.learned.roles import ROLE_OF, ROLES, worth
 from exploding_tui.engine import Move, View
-from exploding_tui.engine.cards.primitives import REORDER_DEPTH
+from exploding_tui.engine.cards.actions import REORDER_DEPTH
 from exploding_tui.engine.cards.traits import PLAIN_JUNK
 from exploding_tui.engine.moves import ACTIONS, cards_laid, wilds_spent
 from exploding_tui.engine.order import next_seat, seat_after_play, seats_after

@@ -5,11 +5,10 @@ from math import exp
 
 from exploding_tui.analysis.outlook import explosives_left, ways_out
 from exploding_tui.analysis.review import Appraisal
-from exploding_tui.bots.learned.candidates import candidates, deadly_places
 from exploding_tui.bots.learned.features import Features, Numbers
-from exploding_tui.bots.learned.instinct import likings
 from exploding_tui.bots.learned.memory import Memory, remembered
 from exploding_tui.bots.learned.network import network
+from exploding_tui.bots.learned.policy import candidates, deadly_places, likings
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.moves import ACTIONS, DRAW
 from exploding_tui.engine.order import seats_after

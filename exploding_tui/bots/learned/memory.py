@@ -13,8 +13,8 @@ from exploding_tui.bots.learned.roles import ROLE_OF, worth
 from exploding_tui.engine import Move, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import NEVER_HELD, spread
+from exploding_tui.engine.cards.actions import REORDER_DEPTH
 from exploding_tui.engine.cards.catalogue import PEEK_DEPTH
-from exploding_tui.engine.cards.primitives import REORDER_DEPTH
 from exploding_tui.engine.moves import ACTIONS
 
 _TOO_GOOD_FOR_A_COMBO = 0.4

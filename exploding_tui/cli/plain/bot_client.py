@@ -3,14 +3,12 @@
 import secrets
 from functools import partial
 
-from exploding_tui.bots.custom import without_input
-from exploding_tui.bots.protocol import Bot, ask_bot
+from exploding_tui.bots.protocol import Bot, ask_bot, without_input
 from exploding_tui.cli.plain.client import LineClient
-from exploding_tui.common.threads import in_daemon_thread
+from exploding_tui.common.waiting import in_daemon_thread
 from exploding_tui.engine import Move
 from exploding_tui.narration.characters import in_character
-from exploding_tui.protocol.messages import Ask
-from exploding_tui.protocol.table import Table
+from exploding_tui.protocol.table import Ask, Table
 
 
 class BotClient(LineClient):

@@ -8,8 +8,7 @@ import click
 
 from exploding_tui.analysis.meter import Meter
 from exploding_tui.cli.plain import words
-from exploding_tui.cli.plain.keyboard import Keyboard
-from exploding_tui.cli.plain.typed import read_move, spelled_out
+from exploding_tui.cli.plain.keyboard import Keyboard, read_move, spelled_out
 from exploding_tui.coach.consulting import consult, ready_reply
 from exploding_tui.coach.executor import Executor
 from exploding_tui.common.errors import BadInput, sentence
@@ -20,9 +19,8 @@ from exploding_tui.engine.moves import NOPE, PASS
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator
-from exploding_tui.protocol.messages import Ask, Finished
 from exploding_tui.protocol.moments import NOTHING_YET, Moment, follow
-from exploding_tui.protocol.table import Stale, Table
+from exploding_tui.protocol.table import Ask, Finished, Stale, Table
 from exploding_tui.storage.settings import Settings
 
 _SECONDS_FOR_A_LATE_NOPE = 0.7

@@ -1,9 +1,16 @@
-"""Lines from standard input, read without holding up the event loop."""
+"""Lines from standard input, and what a typed line means."""
 
 import asyncio
+import re
 import sys
+from collections.abc import Mapping, Sequence
 
-from exploding_tui.common.threads import in_daemon_thread
+from exploding_tui.common.text import folded
+from exploding_tui.common.waiting import in_daemon_thread
+from exploding_tui.engine import IllegalMove, Move, View, parse_move
+from exploding_tui.engine.moves import COMBO_SIZES
+from exploding_tui.engine.refusals import why_illegal
+from exploding_tui.storage.keys import CARD_KEYS, defaults_beside
 
 _LONGEST_LINE = 4096
 
@@ -29,3 +36,41 @@ class Keyboard:
         while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
             rest = self._stdin.readline(_LONGEST_LINE)
         return line.strip() if line else None
+
+
+_TYPED_IDS = ("draw", *CARD_KEYS, *COMBO_SIZES, "pass", "hint", "log", "help", "quit")
+
+
+def spelled_out(line: str, remapped: Mapping[str, str]) -> str:
+    """The line with a leading key written as its word. A remapped word keeps its default key."""
+    first, _, rest = folded(line).partition(" ")
+    for keys in (defaults_beside(remapped), remapped):
+        for word in _TYPED_IDS:
+            if len(first) == 1 and first == keys.get(word, "").lower():
+                return f"{word} {rest}".strip()
+    return line
+
+
+def read_move(line: str, view: View, names: Sequence[str]) -> Move:
+    """Raises BadInput, saying why, unless it is a legal move."""
+    by_that_verb = [move for move in view.legal if move.verb == folded(line)]
+    if len(by_that_verb) == 1 and by_that_verb[0].verb in CARD_KEYS:
+        return by_that_verb[0]  # as on the full screen, a sole target need not be named
+    move = parse_move(_in_notation(line, view, names))
+    if move not in view.legal:
+        raise IllegalMove(why_illegal(view, move))
+    return move
+
+
+def _in_notation(line: str, view: View, names: Sequence[str]) -> str:
+    """Accept a name for a seat, top or bottom for a slot, and bare places for an order."""
+    text = folded(line)
+    if view.phase == "order" and text[:1].isdigit():
+        return f"order {text}"
+    if text in ("insert top", "insert bottom"):
+        return f"insert {1 if text.endswith('top') else view.pile_size + 1}"
+    for seat, name in enumerate(names, 1):
+        pattern = rf"((?:pair|triple) \w+|(?!give |pair |triple )\w+) {re.escape(folded(name))}"
+        if not name.isdigit() and (named := re.fullmatch(pattern + r"((?: \D+)?)", text)):
+            return f"{named[1]} {seat}{named[2]}"
+    return line

@@ -21,7 +21,7 @@ from exploding_tui.match.local import LocalTable
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import story
 from exploding_tui.play import daily
-from exploding_tui.protocol.messages import Viewer
+from exploding_tui.protocol.table import Viewer
 from exploding_tui.puzzles.attempts import RatedGame
 from exploding_tui.puzzles.catalogue import puzzle_of
 from exploding_tui.storage.games import SavedGame

@@ -8,17 +8,15 @@ import click
 
 from exploding_tui.cli.plain import words
 from exploding_tui.cli.plain.client import Left, PlainClient
-from exploding_tui.cli.plain.keyboard import Keyboard
-from exploding_tui.cli.plain.typed import spelled_out
+from exploding_tui.cli.plain.keyboard import Keyboard, spelled_out
 from exploding_tui.cli.terminal import clear_screen
 from exploding_tui.coach.executor import Executor
 from exploding_tui.common.errors import listed
 from exploding_tui.common.text import folded
 from exploding_tui.engine.moves import PASS
 from exploding_tui.engine.record import Record
-from exploding_tui.protocol.messages import Ask, Viewer
 from exploding_tui.protocol.moments import Moment
-from exploding_tui.protocol.table import Stale, Table
+from exploding_tui.protocol.table import Ask, Stale, Table, Viewer
 from exploding_tui.storage.settings import Settings
 
 _SECONDS_FOR_A_DOUBLE_PRESS = 0.4

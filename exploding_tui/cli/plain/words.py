@@ -9,8 +9,8 @@ from exploding_tui.engine.cards import spread, title
 from exploding_tui.engine.events import Events
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.narrator import Narrator, card_list, slot_name
-from exploding_tui.protocol.messages import TableInfo
 from exploding_tui.protocol.moments import Moment
+from exploding_tui.protocol.table import TableInfo
 from exploding_tui.puzzles.catalogue import puzzle_of
 
 

@@ -4,11 +4,11 @@ from exploding_tui.engine.cards.catalogue import CARDS as CARDS
 from exploding_tui.engine.cards.catalogue import DEFINITIONS as DEFINITIONS
 from exploding_tui.engine.cards.catalogue import Card as Card
 from exploding_tui.engine.cards.catalogue import Cards as Cards
-from exploding_tui.engine.cards.counts import Counts as Counts
-from exploding_tui.engine.cards.counts import as_counts as as_counts
-from exploding_tui.engine.cards.counts import spread as spread
+from exploding_tui.engine.cards.names import Counts as Counts
+from exploding_tui.engine.cards.names import as_counts as as_counts
 from exploding_tui.engine.cards.names import find_card as find_card
 from exploding_tui.engine.cards.names import parse_card as parse_card
+from exploding_tui.engine.cards.names import spread as spread
 from exploding_tui.engine.cards.names import title as title
 from exploding_tui.engine.cards.traits import JUNK as JUNK
 from exploding_tui.engine.cards.traits import NEEDS_RIVALS as NEEDS_RIVALS

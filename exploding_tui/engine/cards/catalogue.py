@@ -1,11 +1,13 @@
 """Every kind of card: its name, and its one definition."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import Literal, Protocol
 
-from exploding_tui.engine.cards.actions import Action
-from exploding_tui.engine.cards.definition import Definition, HouseRules
-from exploding_tui.engine.cards.primitives import (
+from msgspec import Struct
+
+from exploding_tui.engine.cards.actions import (
     REORDER_DEPTH,
+    Action,
     Draw,
     EndTurn,
     LiftExplosives,
@@ -18,6 +20,47 @@ from exploding_tui.engine.cards.primitives import (
     Take,
     TurnRound,
 )
+
+
+class HouseRules(Protocol):
+    """As much of a game's `Rules` as a card's help may read."""
+
+    @property
+    def solo(self) -> bool: ...
+    @property
+    def after_defuse(self) -> str: ...
+    @property
+    def skip(self) -> str: ...
+    @property
+    def combos(self) -> bool: ...
+    @property
+    def holdable(self) -> tuple[str, ...]: ...
+
+
+class Definition(Struct, frozen=True, kw_only=True):
+    title: str
+    takes_article: bool = True
+    spellings: tuple[str, ...] = ()
+    """What else people type for it, in lower case. Its name, and that with an s, always work."""
+    key: str | None = None
+    """Plays the card, if it is played alone, and picks it from a list."""
+    help: str | Callable[[HouseRules], str]
+    tip: str
+    """Shown the first time that a player meets it."""
+    worth: int = 0
+    """A rank: of two cards, a careful player gives up the one that is worth less."""
+    action: Action | None = None
+    """What it does when it is played alone, on its holder's turn."""
+    held: bool = True
+    junk: bool = False
+    wild: bool = False
+    """It makes up for a missing card in a combo of other junk."""
+    needs_rivals: bool = False
+    """Only for a card whose action or being junk does not already imply it."""
+
+    def help_for(self, rules: HouseRules) -> str:
+        return self.help if isinstance(self.help, str) else self.help(rules)
+
 
 ActionCard = Literal[
     "future", "skip", "shuffle", "attack", "favor",

@@ -4,8 +4,7 @@ from typing import assert_never
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import parse_chat
-from exploding_tui.match.online.lobby import Member
-from exploding_tui.match.online.portraits import choose_portrait, offer_portrait
+from exploding_tui.match.online.lobby import Member, choose_portrait, offer_portrait
 from exploding_tui.match.online.room import Room
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.table import Stale

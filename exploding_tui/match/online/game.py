@@ -7,12 +7,12 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from exploding_tui.engine.record import Record
-from exploding_tui.match.audience import Follower
+from exploding_tui.match.host import Follower
 from exploding_tui.match.match import Match
 from exploding_tui.match.online.host import Listener, OnlineHost
 from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.match.pace import Pace, Pacer
-from exploding_tui.protocol.messages import Update
+from exploding_tui.protocol.table import Update
 from exploding_tui.protocol.wire import Ended, FromTable, Started
 from exploding_tui.storage.tables import HostedGame
 

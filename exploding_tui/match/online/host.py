@@ -15,8 +15,8 @@ from exploding_tui.match.bot_players import BotPlayer
 from exploding_tui.match.host import Host
 from exploding_tui.match.match import Decision, Match
 from exploding_tui.match.pace import Pacer
-from exploding_tui.protocol.messages import Ask
 from exploding_tui.protocol.room import Clocks
+from exploding_tui.protocol.table import Ask
 from exploding_tui.storage.tables import HostedGame
 
 

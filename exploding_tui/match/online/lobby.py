@@ -9,13 +9,15 @@ from msgspec.structs import replace
 
 from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
 from exploding_tui.common.errors import BadInput, counted, quoted, unknown
-from exploding_tui.common.text import folded, parse_name
+from exploding_tui.common.portraits import PORTRAITS
+from exploding_tui.common.text import folded, parse_name, parse_word
 from exploding_tui.engine import Rules
 from exploding_tui.engine.modes import DEFAULT_MODE, TABLE_SIZES, Choices, mode_for, resolve
 from exploding_tui.engine.record import Record, Seat
 from exploding_tui.match.lineup import new_record
 from exploding_tui.match.online.listen import Listen
 from exploding_tui.narration.characters import character_at, character_name
+from exploding_tui.narration.faces import spare_portrait
 from exploding_tui.protocol.room import Chair, Clocks
 from exploding_tui.protocol.wire import Hello, TurnedAway
 
@@ -308,3 +310,25 @@ def _name_for(hello: Hello, taken: list[str]) -> str:
         name = "Player"
     numbered = (parse_name(f"{name[:10]} {number}") for number in count(2))
     return name if folded(name) not in used else next(n for n in numbered if folded(n) not in used)
+
+
+def offer_portrait(lobby: Lobby, member: Member, wanted: str | None) -> None:
+    """On arriving or sitting down, a person gets the one that they want, or else a spare."""
+    taken = _wearers(lobby, member)
+    if not member.bot:
+        is_free = wanted in PORTRAITS and wanted not in taken
+        member.portrait = wanted if is_free else spare_portrait(member.name, taken)
+
+
+def choose_portrait(lobby: Lobby, member: Member, typed: str) -> None:
+    portrait = parse_word(typed, PORTRAITS, "portrait")
+    if lobby.seat_of(member):
+        raise BadInput("a game is being played")
+    if wearer := _wearers(lobby, member).get(portrait):
+        raise BadInput(f"{wearer} has that portrait")
+    member.portrait = portrait
+
+
+def _wearers(lobby: Lobby, besides: Member) -> dict[str, str]:
+    others = (m for m in lobby.members if m is not besides and lobby.has_a_seat(m))
+    return {member.portrait: member.name for member in others if member.portrait}

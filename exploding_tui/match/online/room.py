@@ -11,9 +11,8 @@ from msgspec.structs import replace
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.replay import last_state
 from exploding_tui.match.online.game import Connection, OnlineGame
-from exploding_tui.match.online.lobby import NOBODY, Lobby, Member, key_of
+from exploding_tui.match.online.lobby import NOBODY, Lobby, Member, key_of, offer_portrait
 from exploding_tui.match.online.ownership import Ownership
-from exploding_tui.match.online.portraits import offer_portrait
 from exploding_tui.match.online.presence import Absence, Presence
 from exploding_tui.protocol.room import Endpoints, RoomState
 from exploding_tui.protocol.wire import Ended, Goodbye, Hello, Reason, Said, TurnedAway

@@ -13,7 +13,7 @@ from exploding_tui.net.client.dialling import Unreachable, why_unreachable
 from exploding_tui.net.client.joining import keep_token
 from exploding_tui.net.client.vetting import BadMessage, as_text
 from exploding_tui.net.links import Link
-from exploding_tui.protocol.club import Listing, NewTable, Opened
+from exploding_tui.protocol.room import Listing, NewTable, Opened
 from exploding_tui.storage.store import Store
 
 T = TypeVar("T")

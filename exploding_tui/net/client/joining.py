@@ -19,8 +19,7 @@ from exploding_tui.net.client.table_client import GameOver, News, TableClient
 from exploding_tui.net.client.vetting import vet_ending
 from exploding_tui.net.links import Link
 from exploding_tui.protocol import wire
-from exploding_tui.protocol.club import Listing
-from exploding_tui.protocol.room import RoomState
+from exploding_tui.protocol.room import Listing, RoomState
 from exploding_tui.protocol.wire import Hello
 from exploding_tui.storage.store import Store
 

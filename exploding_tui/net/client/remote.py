@@ -10,8 +10,7 @@ from exploding_tui.engine import IllegalMove, Move
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.refusals import why_illegal
 from exploding_tui.net.client.vetting import BadMessage, UpdateVetter
-from exploding_tui.protocol.messages import Finished, Remark, TableInfo, Update
-from exploding_tui.protocol.table import Stale
+from exploding_tui.protocol.table import Finished, Remark, Stale, TableInfo, Update
 from exploding_tui.protocol.wire import Answer, Command, Hurry
 
 

@@ -19,8 +19,8 @@ from exploding_tui.net.client.dialling import Unreachable
 from exploding_tui.net.client.remote import RemoteTable, Replaced
 from exploding_tui.net.client.vetting import BadMessage
 from exploding_tui.protocol import wire
-from exploding_tui.protocol.messages import Finished, Update
 from exploding_tui.protocol.room import RoomState
+from exploding_tui.protocol.table import Finished, Update
 
 Dial = Callable[[], AbstractAsyncContextManager[Channel]]
 

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from exploding_tui.analysis.insight import insight_of, onlooker
-from exploding_tui.analysis.meter import Meter
+from exploding_tui.analysis.meter import Meter, insight_of, onlooker
 from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.common.text import check_distinct, parse_name
 from exploding_tui.engine import Rules, View, parse_move, redact
@@ -22,8 +21,8 @@ from exploding_tui.engine.rules import REVISION, check_rules
 from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.net.links import parse_address
-from exploding_tui.protocol.messages import TableInfo, Update
 from exploding_tui.protocol.room import RoomState
+from exploding_tui.protocol.table import TableInfo, Update
 from exploding_tui.protocol.wire import Ended
 
 _LONGEST_TEXT = 300

@@ -12,8 +12,7 @@ from exploding_tui.match.online.codes import new_code
 from exploding_tui.match.online.lobby import Lobby, Member, key_of, online_rules
 from exploding_tui.net.server.limits import PerAddress
 from exploding_tui.net.server.requests import RequestFilter
-from exploding_tui.protocol.club import Listing, NewTable, Opened
-from exploding_tui.protocol.room import Chair
+from exploding_tui.protocol.room import Chair, Listing, NewTable, Opened
 
 _FIRST_GAME = Choices(mode="party")
 

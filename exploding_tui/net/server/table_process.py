@@ -9,8 +9,7 @@ import filelock
 import msgspec
 
 from exploding_tui.common.errors import BadInput, reason
-from exploding_tui.common.threads import in_daemon_thread
-from exploding_tui.common.waiting import Waiter, first_of
+from exploding_tui.common.waiting import Waiter, first_of, in_daemon_thread
 from exploding_tui.match.online.club import Club
 from exploding_tui.match.online.room import Room
 from exploding_tui.net.client.hosting import Listening, Notice, Order

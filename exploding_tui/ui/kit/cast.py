@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from exploding_tui.narration.characters import Character, cast, character_at, habit_at
-from exploding_tui.protocol.messages import SeatInfo
+from exploding_tui.protocol.table import SeatInfo
 from exploding_tui.ui.kit.paragraph import Paragraph
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, tzinfo
 from typing import TYPE_CHECKING, NamedTuple
 
 from exploding_tui.coach.executor import Executor
-from exploding_tui.storage.default_keys import keys_in_force
+from exploding_tui.storage.keys import keys_in_force
 from exploding_tui.storage.settings import Settings
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.kit.guard import Guard

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from textual.geometry import Region, Size
 from textual.message import Message
 
-from exploding_tui.narration.moods import Mood
+from exploding_tui.narration.faces import Mood
 from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.portraits import LARGE, MEDIUM, TINY, paint_face
 from exploding_tui.ui.kit.painted import Painted

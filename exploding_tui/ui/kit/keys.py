@@ -8,8 +8,8 @@ from textual.keys import Keys, key_to_character
 from exploding_tui.common.errors import BadInput, quoted
 from exploding_tui.common.text import parse_word
 from exploding_tui.engine.cards import DEFINITIONS, Card
-from exploding_tui.storage.default_keys import DEFAULT_KEYS as DEFAULT_KEYS
-from exploding_tui.storage.default_keys import gives_way, keys_in_force
+from exploding_tui.storage.keys import DEFAULT_KEYS as DEFAULT_KEYS
+from exploding_tui.storage.keys import gives_way, keys_in_force
 
 _NAMED = {key.value for key in Keys if key.value[0].isalpha()} | {"space"}
 _ALIASES = {"esc": "escape", "return": "enter", " ": "space", "spacebar": "space"}

@@ -8,7 +8,7 @@ from textual.message import Message
 
 from exploding_tui.engine.cards import Card, Cards
 from exploding_tui.high_card.cards import PokerCard
-from exploding_tui.narration.moods import Mood
+from exploding_tui.narration.faces import Mood
 from exploding_tui.ui.art import portraits
 from exploding_tui.ui.art.banner import FIRE, SPRING, banner, banner_within
 from exploding_tui.ui.art.canvas import Canvas, clip, wrap, wrap_within

@@ -17,7 +17,7 @@ from exploding_tui.narration.room import describe_listing
 from exploding_tui.net.client.club_client import ClubClient
 from exploding_tui.net.client.joining import collect_endings, hello_for, known_tables, last_name_at
 from exploding_tui.net.links import Link
-from exploding_tui.protocol.club import Listing
+from exploding_tui.protocol.room import Listing
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context

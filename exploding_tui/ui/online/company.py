@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from exploding_tui.narration.characters import character_name
 from exploding_tui.narration.faces import faces_at
-from exploding_tui.protocol.messages import SeatInfo
 from exploding_tui.protocol.room import RoomState
+from exploding_tui.protocol.table import SeatInfo
 from exploding_tui.ui.kit.gallery import Exhibit
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from exploding_tui.engine import Move
 from exploding_tui.net.client.remote import RemoteTable, Replaced
-from exploding_tui.protocol.messages import Finished, TableInfo, Update
+from exploding_tui.protocol.table import Finished, TableInfo, Update
 
 _MOST_WAITING = 2
 """One move can come as several updates: a Nope, then the passes that it needs no wait for."""

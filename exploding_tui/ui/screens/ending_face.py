@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from exploding_tui.engine.record import Record
-from exploding_tui.narration.faces import faces_at, seats_of
-from exploding_tui.narration.moods import Mood
+from exploding_tui.narration.faces import Mood, faces_at, seats_of
 from exploding_tui.protocol.room import Person
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.posters import Outcome

@@ -18,7 +18,7 @@ from exploding_tui.narration.listing import HISTORY_COLUMNS, history_row
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import gist
 from exploding_tui.puzzles.progress import note_result
-from exploding_tui.storage.game_list import GameList
+from exploding_tui.storage.games import GameList
 from exploding_tui.storage.summaries import Summary
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title

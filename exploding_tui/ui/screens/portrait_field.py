@@ -1,6 +1,6 @@
 """The setting of your portrait, with a look at it."""
 
-from exploding_tui.narration.moods import Mood
+from exploding_tui.narration.faces import Mood
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.portraits import MEDIUM, TINY, paint_face
 from exploding_tui.ui.kit.fields import Labelled, Stepper

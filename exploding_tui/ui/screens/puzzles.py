@@ -7,8 +7,7 @@ from textual import on
 from textual.app import ComposeResult
 
 from exploding_tui.match import lineup
-from exploding_tui.puzzles.bands import BANDS, band_of
-from exploding_tui.puzzles.catalogue import Puzzle, bank, lessons
+from exploding_tui.puzzles.catalogue import BANDS, Puzzle, band_of, bank, lessons
 from exploding_tui.puzzles.progress import Progress
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title

@@ -9,11 +9,11 @@ from textual.timer import Timer
 
 from exploding_tui.coach.executor import ExecutorFailed
 from exploding_tui.coach.reviews import review_game, usual_seat
-from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record
+from exploding_tui.engine.replay import Playback
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.meter import insights
-from exploding_tui.protocol.messages import Viewer
+from exploding_tui.protocol.table import Viewer
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context

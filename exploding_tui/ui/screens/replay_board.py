@@ -1,9 +1,9 @@
 """The board of a replay, with the coach's words."""
 
 from exploding_tui.common.portraits import Portrait
-from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record
-from exploding_tui.protocol.messages import Viewer
+from exploding_tui.engine.replay import Playback
+from exploding_tui.protocol.table import Viewer
 from exploding_tui.ui.kit.notes import Headline, Note
 from exploding_tui.ui.screens.replay_scenes import ReplayScenes
 from exploding_tui.ui.screens.seat_moments import SeatMoments

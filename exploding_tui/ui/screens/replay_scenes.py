@@ -1,14 +1,14 @@
 """What the board shows at each moment of a replay."""
 
-from exploding_tui.analysis.insight import Insight, onlooker
+from exploding_tui.analysis.meter import Insight, onlooker
 from exploding_tui.common.portraits import Portrait
 from exploding_tui.engine.events import Events
-from exploding_tui.engine.playback import Playback
 from exploding_tui.engine.record import Record
+from exploding_tui.engine.replay import Playback
 from exploding_tui.narration.faces import seats_of
 from exploding_tui.narration.meter import insight_at
 from exploding_tui.narration.table_talk import TableTalk
-from exploding_tui.protocol.messages import Viewer
+from exploding_tui.protocol.table import Viewer
 from exploding_tui.ui.table.scene import Scene, SceneBuilder, goal
 
 _STEPS_ON_SCREEN = 300

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from exploding_tui.analysis.review import Review, ReviewedMove
 from exploding_tui.coach.verdicts import describe_chance
-from exploding_tui.engine.playback import Playback
+from exploding_tui.engine.replay import Playback
 
 
 class SeatMoments:

@@ -8,7 +8,7 @@ from textual import events
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import parse_name
-from exploding_tui.storage.default_keys import keys_in_force
+from exploding_tui.storage.keys import keys_in_force
 from exploding_tui.storage.settings import options
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title

@@ -7,7 +7,7 @@ from exploding_tui.analysis.outlook import ways_out
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import Card, IllegalMove, Move, View
 from exploding_tui.engine.cards import JUNK, title
-from exploding_tui.engine.cards.primitives import Place
+from exploding_tui.engine.cards.actions import Place
 from exploding_tui.engine.cards.traits import WILD
 from exploding_tui.engine.moves import (
     ACTIONS,

@@ -7,9 +7,8 @@ from contextlib import aclosing, suppress
 from exploding_tui.common.waiting import Waiter
 from exploding_tui.engine import Move
 from exploding_tui.engine.record import Record
-from exploding_tui.protocol.messages import Ask, Finished
 from exploding_tui.protocol.moments import Moment, follow
-from exploding_tui.protocol.table import Stale, Table
+from exploding_tui.protocol.table import Ask, Finished, Stale, Table
 from exploding_tui.ui.art.effects import Effect, Frame
 from exploding_tui.ui.kit.frames import frames
 

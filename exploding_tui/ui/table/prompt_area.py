@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from exploding_tui.analysis.outlook import drawer_of
-from exploding_tui.bots.basics import least_useful_gift
+from exploding_tui.bots.heuristics import least_useful_gift
 from exploding_tui.engine import Card, View
 from exploding_tui.engine.cards import DEFINITIONS, JUNK, Cards, title
 from exploding_tui.engine.moves import SINGLE_PLAYS, matching

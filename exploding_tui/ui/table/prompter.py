@@ -6,8 +6,8 @@ from exploding_tui.analysis.outlook import affects
 from exploding_tui.engine import Card, IllegalMove, Move, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.moves import NOPE, PASS, Verb
-from exploding_tui.protocol.messages import Ask
 from exploding_tui.protocol.moments import Moment
+from exploding_tui.protocol.table import Ask
 from exploding_tui.storage.settings import Settings
 from exploding_tui.ui.kit.keys import DEFAULT_KEYS, picking_keys
 from exploding_tui.ui.kit.notes import Headline

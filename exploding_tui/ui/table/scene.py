@@ -4,20 +4,18 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from exploding_tui.analysis.insight import Insight, insight_of, onlooker
-from exploding_tui.analysis.meter import Meter
+from exploding_tui.analysis.meter import Insight, Meter, insight_of, onlooker
 from exploding_tui.analysis.outlook import explosives_left
 from exploding_tui.analysis.pile import KnownPile, spread_out
 from exploding_tui.engine import Card, Rules, View, redact
 from exploding_tui.engine import events as ev
-from exploding_tui.engine.cards.primitives import Place
+from exploding_tui.engine.cards.actions import Place
 from exploding_tui.engine.events import AnyEvent
 from exploding_tui.narration.characters import character_at
-from exploding_tui.narration.faces import faces_at
+from exploding_tui.narration.faces import faces_at, mood_of
 from exploding_tui.narration.meter import meter_for
-from exploding_tui.narration.moods import mood_of
 from exploding_tui.narration.narrator import Narrator, last_action
-from exploding_tui.protocol.messages import Remark, SeatInfo, Viewer
+from exploding_tui.protocol.table import Remark, SeatInfo, Viewer
 from exploding_tui.ui.table.chatter import ChatLine
 from exploding_tui.ui.table.doom_clock import Doom, doom_in
 from exploding_tui.ui.table.game_log import Log

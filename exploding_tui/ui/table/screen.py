@@ -10,9 +10,8 @@ from exploding_tui.common.errors import sentence
 from exploding_tui.engine import Card, IllegalMove
 from exploding_tui.engine.moves import Verb
 from exploding_tui.play.series import Series
-from exploding_tui.protocol.messages import Ask
-from exploding_tui.protocol.table import Table
-from exploding_tui.storage.default_keys import CARD_KEYS
+from exploding_tui.protocol.table import Ask, Table
+from exploding_tui.storage.keys import CARD_KEYS
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import KeyBar, Shortcut
 from exploding_tui.ui.kit.context import Context

@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 
 from exploding_tui.common.errors import counted
 from exploding_tui.engine.cards import DEFINITIONS, Cards
-from exploding_tui.narration.moods import Mood
+from exploding_tui.narration.faces import Mood
 from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas, clip, wrap, wrap_within
 from exploding_tui.ui.art.fans import fan
 from exploding_tui.ui.art.palette import Palette

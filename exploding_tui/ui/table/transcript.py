@@ -8,7 +8,7 @@ from exploding_tui.engine.events import AnyEvent
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import is_aimed_at
 from exploding_tui.narration.turns import goes_on, tell_turn
-from exploding_tui.protocol.messages import Remark
+from exploding_tui.protocol.table import Remark
 from exploding_tui.ui.table.chatter import ChatLine
 from exploding_tui.ui.table.game_log import Log, LogEntry, Topic
 

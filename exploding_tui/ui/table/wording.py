@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from exploding_tui.engine import events as ev
 from exploding_tui.narration.recap import since_last_turn
-from exploding_tui.protocol.messages import Ask
+from exploding_tui.protocol.table import Ask
 from exploding_tui.ui.kit.notes import Headline, Note
 from exploding_tui.ui.table.choices import seat_key
 from exploding_tui.ui.table.prompts import Caution, Option, Prompt, Question

@@ -5,9 +5,13 @@ from random import Random
 
 from exploding_tui.analysis.review import Appraisal
 from exploding_tui.analysis.solver import exact_chances
-from exploding_tui.bots.basics import first_of, spying_on
-from exploding_tui.bots.dodges import first_sensible, known_ways_out
-from exploding_tui.bots.orders import sly_order
+from exploding_tui.bots.heuristics import (
+    first_of,
+    first_sensible,
+    known_ways_out,
+    sly_order,
+    spying_on,
+)
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.moves import DRAW, NOPE, PASS
 from tests.benchmarks.classic.judgement import Judgement

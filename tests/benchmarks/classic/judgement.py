@@ -6,8 +6,7 @@ from math import prod
 from exploding_tui.analysis.estimates import likely_hand, rough_hand
 from exploding_tui.engine import Card, Move
 from exploding_tui.engine.cards import DEFINITIONS, JUNK
-from exploding_tui.engine.cards.actions import Action
-from exploding_tui.engine.cards.primitives import REORDER_DEPTH
+from exploding_tui.engine.cards.actions import REORDER_DEPTH, Action
 from exploding_tui.engine.cards.traits import DODGES, ESCAPES, PEEKS, WILD
 from exploding_tui.engine.moves import cards_laid, wilds_spent
 from tests.benchmarks.classic.dangers import Danger, put_last

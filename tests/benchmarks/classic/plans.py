@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from exploding_tui.analysis.outlook import buries
-from exploding_tui.bots.basics import first_of
-from exploding_tui.bots.dodges import may_rig
+from exploding_tui.bots.heuristics import first_of, may_rig
 from exploding_tui.engine import Move
-from exploding_tui.engine.cards.primitives import REORDER_DEPTH
+from exploding_tui.engine.cards.actions import REORDER_DEPTH
 from exploding_tui.engine.cards.traits import (
     ATTACKS,
     DIGS,

@@ -8,7 +8,7 @@ from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.engine import AnyEvent, Move, Rules, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import JUNK
-from exploding_tui.engine.cards.primitives import REORDER_DEPTH
+from exploding_tui.engine.cards.actions import REORDER_DEPTH
 from exploding_tui.engine.cards.traits import (
     DODGES,
     LETHAL,

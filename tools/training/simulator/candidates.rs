@@ -1,4 +1,4 @@
-//! The twin of `bots/learned/candidates.py`.
+//! The twin of `bots/learned/policy.py`.
 
 use crate::cards::{worth, Card::*};
 use crate::game::{Game, Phase};

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from exploding_tui.narration.moods import Mood
+from exploding_tui.narration.faces import Mood
 
 
 class Expression(NamedTuple):

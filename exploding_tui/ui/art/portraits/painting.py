@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from textual.geometry import Offset, Size
 
-from exploding_tui.narration.moods import Mood
+from exploding_tui.narration.faces import Mood
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import Palette, mix
 from exploding_tui.ui.art.portraits.expressions import EXPRESSIONS

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual.color import Color
 from textual.geometry import Offset, Size
 
-from exploding_tui.narration.moods import Mood
+from exploding_tui.narration.faces import Mood
 from exploding_tui.ui.art.canvas import Pixels
 from exploding_tui.ui.art.palette import mix
 from exploding_tui.ui.art.portraits.expressions import EXPRESSIONS

@@ -1,7 +1,11 @@
-"""The legal moves that `hard` chooses among."""
+"""The moves that `hard` chooses among, and how much its network likes each."""
+
+from math import exp
 
 from exploding_tui.analysis.outlook import ways_out
+from exploding_tui.bots.learned.features import Features
 from exploding_tui.bots.learned.memory import Memory
+from exploding_tui.bots.learned.network import Network, network
 from exploding_tui.bots.learned.roles import worth
 from exploding_tui.engine import Move, View
 from exploding_tui.engine.moves import ACTIONS, DRAW
@@ -36,3 +40,15 @@ def _unsafe_draws(view: View, memory: Memory) -> list[Move]:
     if view.doom_slot == view.pile_size or (view.pile_size - 1 in deadly and not cornered):
         unsafe += [move for move in view.legal if move.verb in ACTIONS and ACTIONS[move.verb].digs]
     return unsafe
+
+
+SHARPNESS = 2.0
+"""In training it tries poorer moves on purpose. This makes them rarer, and keeps real mixtures."""
+
+
+def likings(features: Features, moves: list[Move], player: Network | None = None) -> list[float]:
+    """The odds of each against the favourite, which has 1. Training passes its own `player`."""
+    player = player or network("player")
+    scores = player.scores(features.situation(), list(map(features.move, moves)))
+    best = max(scores)
+    return [exp(SHARPNESS * (score - best)) for score in scores]
