@@ -21,7 +21,7 @@ from exploding_tui.net.guests.config import GuestConfig
 from exploding_tui.net.guests.folders import HISTORY_BYTES
 from exploding_tui.net.guests.packets import Inbox
 from exploding_tui.storage.folders import Folders
-from exploding_tui.ui.guest.launch import visit_on_screen
+from exploding_tui.ui.guest.app import visit_on_screen
 
 _TERMINAL_VARIABLES = ("TERM", "COLORTERM", "NO_COLOR", "COLUMNS", "LINES", "ROWS")
 

@@ -108,8 +108,7 @@ class ExplodingApp(Shell):
 
     @on(requests.SetUp)
     def _set_up(self, request: requests.SetUp) -> None:
-        from exploding_tui.ui.screens.edit import EditScreen
-        from exploding_tui.ui.screens.setup import SetupScreen
+        from exploding_tui.ui.screens.setup import EditScreen, SetupScreen
 
         if request.saved_name:
             self._go_to(EditScreen(self.context, request.draft, request.saved_name))

@@ -18,7 +18,7 @@ from exploding_tui.ui.app import ExplodingApp
 from exploding_tui.ui.kit.keys import check_keys
 
 if sys.platform != "win32":
-    from exploding_tui.ui import posix_driver, posix_signals
+    from exploding_tui.ui import posix
 
 
 class _TerminalApp(ExplodingApp):
@@ -26,12 +26,12 @@ class _TerminalApp(ExplodingApp):
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform != "win32" and not constants.DRIVER:
-            return posix_driver.PosixDriver
+            return posix.PosixDriver
         return super().get_driver_class()
 
     def on_mount(self) -> None:
         if sys.platform != "win32":
-            posix_signals.handle_signals(self)
+            posix.handle_signals(self)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """A player who has remapped something to Ctrl+Z keeps that."""
@@ -39,7 +39,7 @@ class _TerminalApp(ExplodingApp):
 
     def action_suspend_process(self) -> None:
         if sys.platform != "win32":
-            posix_signals.suspend(self)
+            posix.suspend(self)
 
     def panic(self, *renderables: RenderableType) -> None:
         """Textual sets no status when it is the input thread that crashes."""

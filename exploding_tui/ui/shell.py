@@ -15,10 +15,9 @@ from exploding_tui.storage.store import Store
 from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.adaptive_app import AdaptiveApp
-from exploding_tui.ui.kit.ascii import AsciiFilter
-from exploding_tui.ui.kit.clicks import Clickable, ClickRun, Meaning
 from exploding_tui.ui.kit.context import Context, Guest
-from exploding_tui.ui.kit.guard import Guard
+from exploding_tui.ui.kit.filters import AsciiFilter
+from exploding_tui.ui.kit.guard import Clickable, ClickRun, Guard, Meaning
 from exploding_tui.ui.kit.keys import keymap
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.sizes import WIDTH_CLASSES, height_classes, is_too_small, is_touched
@@ -97,7 +96,7 @@ class Shell(AdaptiveApp[Exception | None]):
 
     async def action_quit(self) -> None:
         """Ctrl+C asks once before it loses work. Pressed at any question, it leaves."""
-        from exploding_tui.ui.kit.choice_dialog import ChoiceDialog
+        from exploding_tui.ui.kit.dialogs import ChoiceDialog
 
         pages = (screen for screen in self.screen_stack if isinstance(screen, Page))
         unsaved = next((page for page in pages if page.has_unsaved_work()), None)
@@ -141,13 +140,13 @@ class Shell(AdaptiveApp[Exception | None]):
 
     @on(requests.AskForText)
     def _ask_for_text(self, request: requests.AskForText) -> None:
-        from exploding_tui.ui.kit.dialog import TextDialog
+        from exploding_tui.ui.kit.dialogs import TextDialog
 
         self.push_screen(TextDialog(self.context, request.question, request.value, request.accept))
 
     @on(requests.AskToChoose)
     def _ask_to_choose(self, request: requests.AskToChoose) -> None:
-        from exploding_tui.ui.kit.choice_dialog import ChoiceDialog
+        from exploding_tui.ui.kit.dialogs import ChoiceDialog
 
         self.push_screen(
             ChoiceDialog(self.context, request.question, request.about, request.offers)

@@ -10,7 +10,7 @@ from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import CARDS, NEVER_HELD
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.kit.bars import KeyBar
-from exploding_tui.ui.kit.clicks import Meaning
+from exploding_tui.ui.kit.guard import Meaning
 from exploding_tui.ui.table.hand import Hand
 from exploding_tui.ui.table.hand_tiles import tile, tile_places
 from exploding_tui.ui.table.option_picker import OptionPicker, Options

@@ -187,7 +187,7 @@ async def test_the_palette_asks_before_it_leaves_the_table(store, tmp_path):
 
 
 async def test_help_does_not_hide_your_move_and_the_title_calls(store, tmp_path, monkeypatch):
-    monkeypatch.setattr("exploding_tui.ui.online.nudge.IDLE_SECONDS", 0)
+    monkeypatch.setattr("exploding_tui.ui.online.clocks.IDLE_SECONDS", 0)
     async with as_guest(store, tmp_path) as (_, you, ann, _):
         await you.press("question_mark")
         assert you.app.sub_title == ""

@@ -2,12 +2,12 @@
 
 import asyncio
 
-from exploding_tui.ui.online.nudge import Nudge
+from exploding_tui.ui.online.clocks import Nudge
 from tests.ui.driving import playing
 
 
 async def test_a_call_that_falls_due_during_the_answer_does_not_outlast_it(store, monkeypatch):
-    monkeypatch.setattr("exploding_tui.ui.online.nudge.IDLE_SECONDS", 0)
+    monkeypatch.setattr("exploding_tui.ui.online.clocks.IDLE_SECONDS", 0)
     async with playing(store) as you:
         nudge, overdue, answered = Nudge(you.app.screen), asyncio.Event(), asyncio.Event()
 

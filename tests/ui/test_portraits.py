@@ -14,7 +14,7 @@ from exploding_tui.protocol import wire
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.art.portraits import LARGE, MEDIUM, TINY, paint_face
-from exploding_tui.ui.art.portraits.studio import SITTERS, figure_of, portrait
+from exploding_tui.ui.art.portraits.compose import SITTERS, figure_of, portrait
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.posters import OutcomePoster
 from tests.games import ending, position

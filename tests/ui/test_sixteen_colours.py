@@ -9,7 +9,7 @@ from textual.color import Color
 from exploding_tui.engine import make_rules
 from exploding_tui.ui.art import cards
 from exploding_tui.ui.art.pictures import ART
-from exploding_tui.ui.kit.sixteen_colours import SixteenColourFilter
+from exploding_tui.ui.kit.filters import SixteenColourFilter
 from tests.games import finished
 from tests.ui.driving import playing
 

@@ -15,7 +15,7 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Input
 
-from exploding_tui.coach.executor import Executor
+from exploding_tui.coach.executor import Executor, SubprocessExecutor
 from exploding_tui.common.errors import printable
 from exploding_tui.common.text import without_invisibles
 from exploding_tui.net.client.club_client import ClubClient
@@ -31,6 +31,7 @@ from exploding_tui.net.guests.config import GuestConfig
 from exploding_tui.net.guests.packets import Inbox
 from exploding_tui.play.series import Series
 from exploding_tui.protocol.wire import TurnedAway
+from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.app import ExplodingApp
@@ -55,6 +56,7 @@ from exploding_tui.ui.guest.welcome import WelcomeScreen
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import KeyBar
 from exploding_tui.ui.kit.context import Guest
+from exploding_tui.ui.kit.keys import check_keys
 from exploding_tui.ui.online.lobby import LobbyScreen
 from exploding_tui.ui.table.screen import TableScreen
 
@@ -229,3 +231,12 @@ def _zone_named(name: str) -> tzinfo:
         return UTC if name in _NAMES_OF_UTC else ZoneInfo(name)
     except (ZoneInfoNotFoundError, ValueError, OSError):
         return UTC
+
+
+def visit_on_screen(config: GuestConfig, folders: Folders, inbox: Inbox) -> None:
+    with Store(folders, check_keys) as store:
+        app = GuestApp(store, SubprocessExecutor(), config, inbox)
+        error = app.run(size=config.size)
+    if error or app.return_code:
+        message = str(error or "the game has failed, but every move is saved")
+        tell_the_server({"type": "farewell", "message": message})

@@ -11,7 +11,7 @@ from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import parse_name
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
-from exploding_tui.ui.kit.dialog import TextLine
+from exploding_tui.ui.kit.dialogs import TextLine
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.posters import Logo, Masthead

@@ -9,7 +9,7 @@ from textual.geometry import Offset, Region
 from textual.message import Message
 
 from exploding_tui.ui.art.canvas import Canvas, clip, wrap_within
-from exploding_tui.ui.kit.clicks import Meaning
+from exploding_tui.ui.kit.guard import Meaning
 from exploding_tui.ui.kit.keys import shown
 from exploding_tui.ui.kit.painted import Growing
 from exploding_tui.ui.kit.sizes import is_narrow

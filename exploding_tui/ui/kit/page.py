@@ -13,8 +13,7 @@ from exploding_tui.ui.kit.bars import Alert, KeyBar, Shortcut, Shortcuts, Title,
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.paragraph import Paragraph
-from exploding_tui.ui.kit.sizes import is_narrow, is_touched, size_classes
-from exploding_tui.ui.kit.too_small import TooSmall
+from exploding_tui.ui.kit.sizes import TooSmall, is_narrow, is_touched, size_classes
 
 
 class Page(Screen[None]):

@@ -10,8 +10,8 @@ from textual.widget import Widget
 
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import PALETTES, Palette
-from exploding_tui.ui.kit.ascii import AsciiFilter
-from exploding_tui.ui.kit.clicks import Meaning
+from exploding_tui.ui.kit.filters import AsciiFilter
+from exploding_tui.ui.kit.guard import Meaning
 
 Model = TypeVar("Model")
 

@@ -15,9 +15,10 @@ from textual.style import Style
 from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 
-from exploding_tui.ui.art.canvas import clip
-from exploding_tui.ui.kit.clicks import Meaning
+from exploding_tui.ui.art.canvas import Canvas, clip
+from exploding_tui.ui.kit.guard import Meaning
 from exploding_tui.ui.kit.keys import bind, bind_fixed
+from exploding_tui.ui.kit.painted import palette_of
 from exploding_tui.ui.kit.sizes import is_touched
 
 MAIN, MUTED = "bold", "$foreground-muted"
@@ -147,3 +148,37 @@ class PickList(OptionList, inherit_bindings=False):
         if is_touched(self):
             return 2
         return 2 if self._spaced and 2 * self.option_count <= self.size.height else 1
+
+
+_MARGIN = 12
+
+
+class GroupedList(PickList):
+    _groups: Sequence[str] = ()
+
+    def show_groups(
+        self, groups: Sequence[str], cells: Callable[[int], Sequence[Cell]], cursor: int
+    ) -> None:
+        """`groups` names the group of each row. The first group stands out."""
+        self._groups = groups
+        # The empty cell is cut off again to make way for the margin.
+        self.show(len(groups), lambda index: (*cells(index), Cell("", _MARGIN - 1)), cursor)
+
+    def render_line(self, y: int) -> Strip:
+        row = super().render_line(y).crop(0, max(0, self.size.width - _MARGIN))
+        return Strip.join([self._margin(*self.row_at(y)), row])
+
+    def _margin(self, index: int, line: int) -> Strip:
+        palette, groups = palette_of(self), self._groups
+        canvas = Canvas(_MARGIN, 1, palette.table)
+        if index >= len(groups):
+            return canvas.strip(0)
+        group = groups[index]
+        opens = not line and group not in groups[:index]
+        closes = group not in groups[index + 1 :]
+        colour = palette.good if group == groups[0] else palette.dim
+        if opens:
+            canvas.write(0, 0, group.upper().rjust(_MARGIN - 2), colour, bold=True)
+        if not (closes and line):
+            canvas.write(_MARGIN - 1, 0, "╭" if opens else "╰" if closes else "│", colour)
+        return canvas.strip(0)

@@ -1,7 +1,10 @@
-"""How much room the app needs, and the classes that say how much a screen has."""
+"""How much room the app needs and has, and the notice if that is too little."""
 
 from textual.dom import DOMNode
 from textual.geometry import Size
+
+from exploding_tui.ui.art.canvas import Canvas, wrap
+from exploding_tui.ui.kit.painted import Painted
 
 NARROW, SHORT = Size(44, 30), Size(76, 22)
 """The two smallest terminals. Below the width of the second, the narrow layout is used."""
@@ -46,3 +49,14 @@ def is_narrow(node: DOMNode) -> bool:
 def is_touched(node: DOMNode) -> bool:
     """Whether the player has a touch screen, whose page shows the shortcuts as buttons."""
     return node.app.has_class("-touch")
+
+
+class TooSmall(Painted[str]):
+    def __init__(self) -> None:
+        super().__init__("Terminal too small.")
+
+    def paint(self, canvas: Canvas, model: str) -> None:
+        sizes = " or ".join(f"{w}×{h}" for w, h in smallest_sizes(is_touched(self)))
+        lines = wrap(f"{model} Make it at least {sizes} to go on.", canvas.width)
+        for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
+            canvas.centre(y, line, self.palette.text)

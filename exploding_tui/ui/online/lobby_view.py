@@ -1,25 +1,82 @@
 """The lobby's widgets. The style sheet lays them out, and `show` fills them from the room."""
 
+from collections import Counter
+from collections.abc import Iterator
+
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical, VerticalScroll
 from textual.geometry import Size
 
 from exploding_tui.engine.rules import MAX_PLAYERS
+from exploding_tui.narration.characters import character_name
+from exploding_tui.narration.faces import faces_at
 from exploding_tui.protocol.room import RoomState
-from exploding_tui.ui.art.canvas import Canvas, wrap
+from exploding_tui.protocol.table import SeatInfo
+from exploding_tui.ui.art.banner import FIRE, SPRING, banner
+from exploding_tui.ui.art.canvas import Canvas, clip, wrap, wrap_within
 from exploding_tui.ui.kit.context import Context
-from exploding_tui.ui.kit.gallery import Gallery
+from exploding_tui.ui.kit.gallery import Exhibit, Gallery
 from exploding_tui.ui.kit.notes import Note, Notes
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.posters import Outcome
 from exploding_tui.ui.kit.text import Heading
 from exploding_tui.ui.online import wording
 from exploding_tui.ui.online.chat import ChatBox, ChatLines
-from exploding_tui.ui.online.company import company_of
 from exploding_tui.ui.online.controls import ChairControl, Control, GameControl, PlayersControl
 from exploding_tui.ui.online.qr import Code, QrCode
-from exploding_tui.ui.online.scoreboard import Scoreboard
 from exploding_tui.ui.online.state import OnlineState
+
+
+def company_of(room: RoomState) -> tuple[Exhibit, ...]:
+    """You come first, then the other people, since a small screen may not fit everyone."""
+    seats = sorted(_seats(room), key=lambda seat: (seat.name != room.you, seat.bot is not None))
+    winners = room.winners[-1:]
+    return tuple(
+        Exhibit(face, name, "winning" if name in winners else "waiting", marked=name == room.you)
+        for name, face in zip((seat.name for seat in seats), faces_at(seats), strict=True)
+    )
+
+
+def _seats(room: RoomState) -> Iterator[SeatInfo]:
+    names = [person.name for person in room.people]
+    for chair in room.chairs:
+        if person := room.person(chair.person or ""):
+            yield SeatInfo(person.name, person.bot, person.portrait)
+        elif chair.bot:
+            names.append(character_name(chair.bot, names))
+            yield SeatInfo(names[-1], chair.bot)
+
+
+_MOST_STARS = 8
+
+
+class Scoreboard(Painted[tuple[Outcome, RoomState]]):
+    def paint(self, canvas: Canvas, model: tuple[Outcome, RoomState]) -> None:
+        palette, (outcome, room) = self.palette, model
+        canvas.frame(self.size.region, palette.line)
+        canvas.write(2, 0, " Series ", palette.accent, bold=True)
+        wins = Counter(dict.fromkeys(room.seated, 0))
+        wins.update(room.winners)
+        if canvas.height < 10:
+            canvas.centre(1, clip(outcome.headline, canvas.width - 4), palette.text, bold=True)
+            scores = " · ".join(f"{name}\u00a0{count}" for name, count in wins.most_common())
+            for y, line in enumerate(wrap_within(scores, canvas.width - 4, 2), 2):
+                canvas.centre(y, line, palette.accent)
+            return
+        ranked = wins.most_common(max(1, canvas.height - 10))
+        top = max(1, (canvas.height - 8 - len(ranked)) // 2)
+        letters = banner(outcome.word, SPRING if outcome.won else FIRE, False, outcome.ascii_only)
+        canvas.pixels((canvas.width - len(letters[0])) // 2, top, letters)
+        canvas.centre(top + 5, clip(outcome.headline, canvas.width - 4), palette.text, bold=True)
+        left, right = 4, canvas.width - 4
+        for y, (name, count) in enumerate(ranked, top + 7):
+            score = f"{'★' * min(count, _MOST_STARS)} {count}"
+            mine = name == room.you
+            canvas.write(
+                left, y, clip(name, right - left - len(score) - 1), palette.text, bold=mine
+            )
+            canvas.write(right - len(score), y, score, palette.accent if count else palette.dim)
+
 
 _LEAD = "exploding-tui join "
 

@@ -1,6 +1,7 @@
 """What the lobby and the table have in common: chat, the people, and the way out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 from textual import events, on
 
@@ -9,9 +10,23 @@ from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.online.chat import TYPING_SHORTCUTS, ChatBox
-from exploding_tui.ui.online.keys import OnlineKeys, online_keys
 from exploding_tui.ui.online.people import has_people_menu, people_menu
 from exploding_tui.ui.online.state import OnlineState
+
+_SPARE = tuple(f"f{number}" for number in range(2, 25))
+
+
+class OnlineKeys(NamedTuple):
+    chat: str = "m"
+    people: str = "g"
+    take_back: str = "b"
+    portrait: str = "f"
+
+
+def online_keys(remapped: Mapping[str, str]) -> OnlineKeys:
+    taken = set(remapped.values())
+    spare = (key for key in _SPARE if key not in taken)
+    return OnlineKeys(*(next(spare, key) if key in taken else key for key in OnlineKeys()))
 
 
 class OnlinePage(Page):

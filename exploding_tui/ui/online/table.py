@@ -24,11 +24,9 @@ from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.sizes import is_narrow, is_touched
 from exploding_tui.ui.online.chat import ChatBox
-from exploding_tui.ui.online.countdown import Countdown
-from exploding_tui.ui.online.nudge import Nudge
+from exploding_tui.ui.online.clocks import Countdown, Nudge, TimedTable
 from exploding_tui.ui.online.page import OnlinePage
 from exploding_tui.ui.online.state import Line, OnlineState
-from exploding_tui.ui.online.timed_table import TimedTable
 from exploding_tui.ui.table.chatter import ChatLine
 from exploding_tui.ui.table.prompts import Prompt
 from exploding_tui.ui.table.scene import Scene

@@ -16,17 +16,52 @@ from exploding_tui.common.errors import BadInput, counted
 from exploding_tui.engine.cards import Cards
 from exploding_tui.match import lineup
 from exploding_tui.play import daily
+from exploding_tui.play.daily import Day
 from exploding_tui.puzzles.catalogue import DAILY_LABEL, daily_puzzle
 from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record
+from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind_fixed
 from exploding_tui.ui.kit.notes import Note, Notes
 from exploding_tui.ui.kit.page import Page
+from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.pick_list import MAIN, MUTED, Cell, PickList
 from exploding_tui.ui.kit.posters import Pitch, Showcase
-from exploding_tui.ui.screens.calendar import MOST_DAYS, Calendar, Lately
+
+MOST_DAYS = 28
+_LABELS, _COLUMN = 11, 5
+
+
+class Lately(NamedTuple):
+    caption: str
+    days: tuple[Day, ...]
+    """The latest last."""
+
+
+class Calendar(Painted[Lately]):
+    DEFAULT_CSS = "Calendar { height: 5; }"
+
+    def paint(self, canvas: Canvas, model: Lately) -> None:
+        palette, room = self.palette, canvas.width - _LABELS - 2
+        canvas.frame(self.size.region, palette.line)
+        canvas.write(2, 0, f" {clip(model.caption, canvas.width - 6)} ", palette.accent, bold=True)
+        canvas.write(2, 2, "Puzzle", palette.dim)
+        canvas.write(2, 3, "Accuracy", palette.dim)
+        days = model.days[-max(1, room // _COLUMN // 7) * 7 :]
+        marks = {"solved": ("✓", palette.good), "failed": ("×", palette.bad)}
+        nothing = ("·", palette.dim)
+        for column, (day, puzzle, score) in enumerate(days, 1):
+            x = _LABELS + column * (room // len(days)) - 3
+            is_today = column == len(days)
+            canvas.write(x, 1, f"{day:%a}", palette.accent if is_today else palette.dim)
+            canvas.write(x + 1, 2, *marks.get(puzzle, nothing))
+            if score:
+                canvas.write(x, 3, f"{score.accuracy:3}", palette.text, bold=True)
+            else:
+                canvas.write(x + 1, 3, *nothing)
+
 
 _DEAL_CARDS: Cards = ("skip", "future", "defuse")
 _WAITING = "Your attempt is waiting where you left it."

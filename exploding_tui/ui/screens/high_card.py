@@ -18,8 +18,8 @@ from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
-from exploding_tui.ui.kit.pacer import SkippableWait
 from exploding_tui.ui.kit.page import Page
+from exploding_tui.ui.kit.timing import SkippableWait
 from exploding_tui.ui.screens.poker_table import PokerSeat, PokerTable, Spread
 
 Stage = Literal["new", "shuffled", "dealt", "done"]

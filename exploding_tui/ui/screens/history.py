@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from datetime import UTC
+from datetime import UTC, tzinfo
 from functools import partial
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -12,6 +13,7 @@ from textual.widgets import Static
 from exploding_tui.coach.reviews import usual_seat
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import BadInput, counted, printable, sentence
+from exploding_tui.common.text import folded
 from exploding_tui.engine import Card
 from exploding_tui.engine.replay import is_finished
 from exploding_tui.narration.listing import HISTORY_COLUMNS, history_row
@@ -28,8 +30,31 @@ from exploding_tui.ui.kit.notes import Note, Notes
 from exploding_tui.ui.kit.pick_list import MAIN, MUTED, Cell, PickList, Row
 from exploding_tui.ui.kit.posters import Pitch
 from exploding_tui.ui.kit.sizes import is_narrow
-from exploding_tui.ui.screens.history_filter import RESULTS, Filter
 from exploding_tui.ui.screens.listing import ListPage, ask_to_delete
+
+RESULTS = ("", "won", "lost", "unfinished", "watched")
+
+
+class Filter(NamedTuple):
+    """An empty field lets every game through."""
+
+    text: str = ""
+    result: str = ""
+
+    def __str__(self) -> str:
+        return " · ".join(filter(None, (self.result, self.text and f"'{self.text}'")))
+
+    def passes(self, game: Summary, zone: tzinfo | None = None) -> bool:
+        """Each word must be in the game's date, mode, result, names or bot levels."""
+        if self.result not in ("", game.result):
+            return False
+        if not self.text:
+            return True
+        _, date, mode, result, _, names = history_row(game, zone)
+        levels = (seat.bot for seat in game.seats if seat.bot)
+        words = folded(" ".join((date, mode, result, names, *levels)))
+        return all(word in words for word in folded(self.text).replace(",", " ").split())
+
 
 _RESULT_STYLES = {
     "won": "$success",

@@ -19,8 +19,8 @@ from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.posters import Outcome, OutcomePoster
-from exploding_tui.ui.screens.ending_face import with_face
 from exploding_tui.ui.screens.reading import ReaderPage
+from exploding_tui.ui.screens.result import with_face
 from exploding_tui.ui.screens.solution import move_by_move
 
 

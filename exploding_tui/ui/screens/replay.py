@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 
 from textual import on
 from textual.app import ComposeResult
@@ -9,22 +10,84 @@ from textual.timer import Timer
 
 from exploding_tui.coach.executor import ExecutorFailed
 from exploding_tui.coach.reviews import review_game, usual_seat
+from exploding_tui.common.portraits import Portrait
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import Playback
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.meter import insights
+from exploding_tui.play.practice import take_over
 from exploding_tui.protocol.table import Viewer
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
+from exploding_tui.ui.kit.notes import Headline, Note
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.sizes import is_touched
-from exploding_tui.ui.screens.replay_board import ReplayBoard
+from exploding_tui.ui.screens.replay_scenes import ReplayScenes
 from exploding_tui.ui.screens.seat_moments import SeatMoments
-from exploding_tui.ui.screens.taking_over import offer_to_take_over
+from exploding_tui.ui.table.board import Board
 from exploding_tui.ui.table.game_log import LogWanted
+from exploding_tui.ui.table.hand import Held
+from exploding_tui.ui.table.layout import Company
 from exploding_tui.ui.table.pages import whole_log
+from exploding_tui.ui.table.prompt_area import Foot
+
+
+class ReplayBoard(Board):
+    def __init__(self, record: Record, playback: Playback, portrait: Portrait) -> None:
+        rules = playback.view(0, None).rules
+        has_chat = any(seat.bot for seat in record.seats)
+        super().__init__(Company(rules, rules.players, has_chat, "replay"), Foot())
+        self._names, self._playback = record.names, playback
+        self.scenes = ReplayScenes(record, playback, portrait)
+
+    def show_moment(self, moment: int, viewer: Viewer, judged: SeatMoments) -> None:
+        scene, move = self.scenes.scene(moment, viewer), judged.move_at(moment)
+        holder, chance = viewer or scene.view.turn, judged.chance_at(moment)
+        headline, notes = Headline(self._caption(viewer, holder, chance), "REPLAY"), list[Note]()
+        if move and move.advice:  # with rivals, the hands leave no room for notes
+            headline = Headline(move.verdict, "MISTAKE")
+            scene = scene._replace(log=scene.log._replace(aside=f"{move.advice} {chance}"))
+        elif move and move.verdict:
+            headline, notes = headline._replace(tag="MISTAKE"), [Note(move.verdict, "bad")]
+        self.show(scene, meter=viewer is not None)
+        face_up = self._playback.all_cards(moment)[1][holder - 1]
+        self.foot.hand.show(Held(scene.view.hand if viewer else face_up))
+        self.foot.headline.show(headline)
+        self.foot.notes.show(tuple(notes))
+
+    def _caption(self, viewer: Viewer, holder: int, chance: str) -> str:
+        name = self._names[holder - 1]
+        whose = "Your" if name == "You" else f"{name}'s"
+        if not viewer:
+            return f"Every card is face up. {whose} hand:"
+        return f"{whose} view. {chance}" if chance else f"{whose} view of the table."
+
+
+def offer_to_take_over(page: Page, record: Record, seat: int, moment: int) -> None:
+    async def begin(afresh: bool) -> None:
+        try:
+            practice = await page.context.executor.run(take_over, record, seat, moment, afresh)
+        except ExecutorFailed:
+            page.post_message(requests.Warn("the practice game could not be dealt"))
+        else:
+            page.post_message(requests.Depart(requests.Begin(practice)))
+
+    def offer(label: str, key: str, afresh: bool) -> requests.Offer:
+        return requests.Offer(label, partial(page.work, partial(begin, afresh), "practice"), key)
+
+    name = record.names[seat - 1]
+    whose = "" if name == "You" or record.rules.solo else f" as {name}"
+    others = any(not each.bot for number, each in enumerate(record.seats, 1) if number != seat)
+    bots = " Bots play for the others." if others else ""
+    about = f"You play on{whose}, as practice that counts in no statistics.{bots}"
+    offers = [
+        offer("With the same deal", "s", afresh=False),
+        offer("With unseen cards dealt afresh", "a", afresh=True),
+    ]
+    page.post_message(requests.AskToChoose(f"Take over at move {moment + 1}?", about, offers))
+
 
 _SECONDS_A_STEP = 0.7
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
@@ -11,6 +12,7 @@ from exploding_tui.common.errors import printable
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.record import Record
 from exploding_tui.match import lineup
+from exploding_tui.narration.faces import Mood, faces_at, seats_of
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.standings import standings
 from exploding_tui.narration.story import winner_of
@@ -23,11 +25,29 @@ from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.posters import Outcome, OutcomePoster
-from exploding_tui.ui.screens.chart import ReviewChart
-from exploding_tui.ui.screens.ending_face import with_face
+from exploding_tui.ui.screens.charts import ReviewChart, Timeline
 from exploding_tui.ui.screens.hindsight import Hindsight
 from exploding_tui.ui.screens.reading import ReaderPage
-from exploding_tui.ui.screens.timeline import Timeline
+
+
+def with_face(
+    outcome: Outcome,
+    record: Record,
+    winner: int | None,
+    context: Context,
+    people: Sequence[Person] = (),
+) -> Outcome:
+    """The winner's, or the loser's in a solo game. A remote person has one only among `people`."""
+    at, settings = (winner or 1) - 1, context.settings
+    worn = {person.name: person.portrait for person in people}
+    seats = [
+        replace(seat, portrait=worn.get(seat.name, seat.portrait))
+        for seat in seats_of(record, settings.portrait)
+    ]
+    is_known = seats[at].bot or seats[at].portrait or not record.seats[at].remote
+    face = faces_at(seats)[at] if is_known else None
+    mood: Mood = "winning" if winner else "exploding"
+    return outcome._replace(ascii_only=settings.ascii, face=face, mood=mood)
 
 
 class ResultScreen(ReaderPage):

@@ -15,7 +15,7 @@ from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind_fixed
 from exploding_tui.ui.kit.paragraph import Paragraph
-from exploding_tui.ui.screens.chart import ReviewChart
+from exploding_tui.ui.screens.charts import ReviewChart
 from exploding_tui.ui.screens.hindsight import Hindsight
 from exploding_tui.ui.screens.reading import ReaderPage
 

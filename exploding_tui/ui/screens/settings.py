@@ -8,8 +8,11 @@ from textual import events
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import parse_name
+from exploding_tui.narration.faces import Mood
 from exploding_tui.storage.keys import keys_in_force
 from exploding_tui.storage.settings import options
+from exploding_tui.ui.art.canvas import Canvas
+from exploding_tui.ui.art.portraits import MEDIUM, TINY, paint_face
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
@@ -17,7 +20,18 @@ from exploding_tui.ui.kit.fields import Field, Labelled, Stepper
 from exploding_tui.ui.kit.keys import DEFAULT_KEYS, bind, check_keys
 from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.screens.form import FormPage
-from exploding_tui.ui.screens.portrait_field import PortraitField
+
+_MOODS: tuple[Mood, ...] = ("waiting", "winning", "robbed", "defusing", "exploding")
+
+
+class PortraitField(Stepper):
+    def paint(self, canvas: Canvas, model: Labelled) -> None:
+        super().paint(canvas, model)
+        size = MEDIUM if canvas.height > MEDIUM.height else TINY
+        places = range(2, canvas.width - size.width + 1, size.width + 1)
+        for x, mood in zip(places, _MOODS, strict=False):
+            paint_face(canvas, x, 1, model.value, mood, size, self.palette)
+
 
 _SETTINGS = {
     "name": ("Your name", "The name of your seat."),

@@ -8,8 +8,7 @@ from textual.widget import Widget
 from exploding_tui.ui.art.cards import LARGE, MEDIUM
 from exploding_tui.ui.kit.sizes import is_narrow
 from exploding_tui.ui.table.chatter import Chatter, Talk
-from exploding_tui.ui.table.doom_clock import DoomClock
-from exploding_tui.ui.table.forecast import arrow
+from exploding_tui.ui.table.forecast import DoomClock, arrow
 from exploding_tui.ui.table.game_log import GameLog
 from exploding_tui.ui.table.layout import Company, lay_out
 from exploding_tui.ui.table.meters import Fuse, RiskMeter

@@ -8,7 +8,8 @@ from exploding_tui.analysis.outlook import explosives_left
 from exploding_tui.engine import Event, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import NEVER_HELD
-from exploding_tui.ui.art import effects, pile_effects
+from exploding_tui.ui.art import effects
+from exploding_tui.ui.art import effects as pile_effects
 from exploding_tui.ui.art.effects import Effect
 from exploding_tui.ui.kit.painted import palette_of
 from exploding_tui.ui.table.board import Board

@@ -22,7 +22,7 @@ from exploding_tui.ui.art.cards import (
     stock,
 )
 from exploding_tui.ui.art.pictures import ART
-from exploding_tui.ui.kit.clicks import Meaning
+from exploding_tui.ui.kit.guard import Meaning
 from exploding_tui.ui.kit.painted import Growing, Painted
 from exploding_tui.ui.table.game_log import LogWanted
 

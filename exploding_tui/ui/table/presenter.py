@@ -10,7 +10,7 @@ from exploding_tui.engine.record import Record
 from exploding_tui.protocol.moments import Moment, follow
 from exploding_tui.protocol.table import Ask, Finished, Stale, Table
 from exploding_tui.ui.art.effects import Effect, Frame
-from exploding_tui.ui.kit.frames import frames
+from exploding_tui.ui.kit.timing import frames
 
 _LONGEST_HOLD = 1.0
 """Seconds that a key waits for the table's reply to the key before it."""

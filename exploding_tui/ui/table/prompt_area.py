@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 
+from rich.cells import cell_len, set_cell_size
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.geometry import Region
+from textual.message import Message
 from textual.widget import Widget
 
 from exploding_tui.analysis.outlook import drawer_of
@@ -13,10 +16,11 @@ from exploding_tui.engine import Card, View
 from exploding_tui.engine.cards import DEFINITIONS, JUNK, Cards, title
 from exploding_tui.engine.moves import SINGLE_PLAYS, matching
 from exploding_tui.narration.narrator import Narrator, a_card, slot_name
-from exploding_tui.ui.kit.keys import picking_keys
+from exploding_tui.ui.art.canvas import Canvas, wrap
+from exploding_tui.ui.kit.keys import bind, picking_keys
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
+from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.sizes import is_touched
-from exploding_tui.ui.table.curtain import Curtain
 from exploding_tui.ui.table.forecast import due_to_draw
 from exploding_tui.ui.table.hand import Hand, Held, PlayersHand
 from exploding_tui.ui.table.option_picker import OptionPicker, Options
@@ -24,6 +28,30 @@ from exploding_tui.ui.table.order_picker import OrderPicker
 from exploding_tui.ui.table.prompts import Prompt
 from exploding_tui.ui.table.shortcuts import verb_for_a_slot
 from exploding_tui.ui.table.slot_picker import SlotPicker, Slots
+
+
+class Curtain(Painted[str], can_focus=True):
+    BINDINGS = [bind("select", "pull")]
+    _FOLDS = ("#5c1624", "#7d1c2c", "#a02436", "#b92f40", "#a02436", "#7d1c2c")
+
+    class Pulled(Message):
+        pass
+
+    def action_pull(self) -> None:
+        self.post_message(self.Pulled())
+
+    def paint(self, canvas: Canvas, model: str) -> None:
+        folds = [self._FOLDS[x % len(self._FOLDS)] for x in range(canvas.width - 4)]
+        for x, fold in enumerate(folds, 2):
+            canvas.fill(Region(x, 0, 1, canvas.height), fold)
+            canvas.write(x, canvas.height - 1, "▄", "#e0a92e")
+        lines = wrap(model, canvas.width - 10)
+        width = max(map(cell_len, lines)) + 6
+        top = (canvas.height - len(lines)) // 2
+        for y, line in enumerate(("", *lines, ""), top - 1):
+            padded = set_cell_size(" " * ((width - cell_len(line)) // 2) + line, width)
+            canvas.centre(y, padded, "#ffffff", on="#2a1420", bold=True)
+        canvas.link(self.size.region, self.Pulled)
 
 
 class Foot(Vertical):

@@ -17,7 +17,7 @@ from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator, last_action
 from exploding_tui.protocol.table import Remark, SeatInfo, Viewer
 from exploding_tui.ui.table.chatter import ChatLine
-from exploding_tui.ui.table.doom_clock import Doom, doom_in
+from exploding_tui.ui.table.forecast import Doom, doom_in
 from exploding_tui.ui.table.game_log import Log
 from exploding_tui.ui.table.meters import Danger, SoloProgress
 from exploding_tui.ui.table.seat_panel import Rival

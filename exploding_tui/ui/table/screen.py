@@ -19,7 +19,6 @@ from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.kit.sizes import is_touched
 from exploding_tui.ui.table.choices import seat_key
-from exploding_tui.ui.table.curtain import Curtain
 from exploding_tui.ui.table.game_log import LogWanted
 from exploding_tui.ui.table.game_page import GamePage
 from exploding_tui.ui.table.hand import PlayersHand
@@ -27,6 +26,7 @@ from exploding_tui.ui.table.option_picker import OptionPicker
 from exploding_tui.ui.table.order_picker import OrderPicker
 from exploding_tui.ui.table.pages import whole_log
 from exploding_tui.ui.table.piles import DrawPile
+from exploding_tui.ui.table.prompt_area import Curtain
 from exploding_tui.ui.table.rivals import Rivals
 from exploding_tui.ui.table.shortcuts import prompt_shortcuts
 from exploding_tui.ui.table.slot_picker import SlotPicker

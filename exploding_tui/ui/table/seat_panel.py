@@ -11,7 +11,7 @@ from exploding_tui.common.errors import counted
 from exploding_tui.engine.cards import DEFINITIONS, Cards
 from exploding_tui.narration.faces import Mood
 from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas, clip, wrap, wrap_within
-from exploding_tui.ui.art.fans import fan
+from exploding_tui.ui.art.cards import fan
 from exploding_tui.ui.art.palette import Palette
 from exploding_tui.ui.art.portraits import paint_face
 from exploding_tui.ui.art.prose import write_prose

@@ -7,8 +7,7 @@ from textual.geometry import Offset, Size
 from exploding_tui.narration.faces import Mood
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import Palette, mix
-from exploding_tui.ui.art.portraits.expressions import EXPRESSIONS
-from exploding_tui.ui.art.portraits.studio import (
+from exploding_tui.ui.art.portraits.compose import (
     BLACK,
     LARGE,
     MEDIUM,
@@ -18,6 +17,7 @@ from exploding_tui.ui.art.portraits.studio import (
     ink_on,
     portrait,
 )
+from exploding_tui.ui.art.portraits.expressions import EXPRESSIONS
 
 _LEFT_EYES = {TINY: Offset(2, 1), MEDIUM: Offset(4, 3), LARGE: Offset(6, 5)}
 _MOUTHS = {TINY: Offset(2, 2), MEDIUM: Offset(4, 4), LARGE: Offset(9, 9)}

@@ -1,6 +1,6 @@
 """The portraits that people choose from."""
 
-from exploding_tui.ui.art.portraits.sitters import Figure
+from exploding_tui.ui.art.portraits.figures import Figure
 
 PEOPLE = {
     "explorer": Figure(

@@ -1,4 +1,4 @@
-"""Keeps text readable on a terminal of 16 colours, where two nearby colours become one."""
+"""Filters on what is drawn, for a terminal that has only ASCII or only 16 colours."""
 
 from functools import lru_cache
 from math import dist
@@ -9,6 +9,44 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
+
+_STAND_INS = {
+    " ": "\u00a0",
+    "#": "█▓▌▐▉▋",
+    '"': "▀▔",
+    ",": "▄",
+    "_": "▁▂▃",
+    "=": "━═▅▆▇",
+    "-": "─╌·—╴╶╸╺",
+    "|": "│┃╎╵╷╹╻▏▎▍▕▊",
+    "+": "╭╮╰╯┏┓┗┛┌┐└┘├┤┬┴┼┣┫┳┻╋",
+    ".": "░…",
+    ":": "▒",
+    "<": "←‹◀",
+    ">": "→›▶",
+    "^": "↑▲",
+    "v": "↓▼",
+    "*": "★●◆■✓",
+    "o": "○",
+    "x": "×",
+    "'": "“”",
+    "H": "♥",
+    "D": "♦",
+    "C": "♣",
+    "S": "♠",
+}
+_TRANSLATION = {
+    **dict.fromkeys(range(0x2500, 0x25A0), "#"),
+    **{ord(glyph): plain for plain, glyphs in _STAND_INS.items() for glyph in glyphs},
+}
+
+
+class AsciiFilter(LineFilter):
+    """Letters are left alone, so that names in any script still read."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(text.translate(_TRANSLATION), style) for text, style, _ in segments]
+
 
 # Terminals disagree on the 16, most of all on number 3, so a pair must read in both of the
 # classic sets. Rich chooses a colour's number by the first.
