@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Annotated, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +11,8 @@ from exploding_tui.common.errors import unknown
 from exploding_tui.engine.cards import Card, as_counts
 from exploding_tui.engine.cards.traits import PLAIN_JUNK
 from exploding_tui.engine.rules import (
+    FIRST_RULES,
+    MAX_CARDS,
     MAX_PLAYERS,
     AfterDefuse,
     InvalidRules,
@@ -124,16 +127,25 @@ MODES = {mode: rules_for(4 if mode in TABLE_SIZES else 1) for mode, rules_for in
 
 
 class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """What a user set. The rest is left to the mode."""
+    """What a user set. The rest is left to the mode.
+
+    It has a field for each of `Rules`, and files are read and written by these fields' types.
+    """
 
     mode: str | None = None
-    players: int | None = None
-    deal: int | None = None
+    players: Annotated[int, range(1, MAX_PLAYERS + 1)] | None = None
+    deal: Annotated[int, range(MAX_CARDS + 1)] | None = None
     after_defuse: AfterDefuse | None = None
     skip: SkipRule | None = None
     combos: bool | None = None
     hand: dict[Card, int] = {}
     pile: dict[Card, int] = {}
+
+    @classmethod
+    def of(cls, rules: Rules) -> Self:
+        """Every rule, with nothing left for a mode to fill in."""
+        given = {name: getattr(rules, name) for name in (*FIRST_RULES, *rules.later_rules)}
+        return replace(cls(**given), hand=dict(rules.hand), pile=dict(rules.pile))
 
     def over(self, base: "Choices") -> "Choices":
         """These choices laid over others, key by key and kind by kind."""
@@ -155,7 +167,7 @@ class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
         )
 
     def _settings(self) -> dict[str, object]:
-        keys = ("players", "deal", "after_defuse", "skip", "combos")
+        keys = (key for key in self.__struct_fields__ if key not in ("mode", "hand", "pile"))
         return {key: value for key in keys if (value := getattr(self, key)) is not None}
 
 

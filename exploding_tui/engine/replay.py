@@ -21,13 +21,15 @@ from exploding_tui.engine.views import View, view
 def digest(state: State) -> str:
     """Stored in files, so these fields and their order must never change.
 
-    Those that came later count only once a card has changed them.
+    Those that came later count only once a card has changed them, or the rules have set them.
     """
     cards = [state.pile, state.hands, state.discard, state.out, state.rolls, state.winner]
     turn = [state.phase, state.to_act, state.turn, state.owed, state.attacked]
     play = [str(state.play or ""), state.nopes, state.waiting]
     later = [state.direction, state.to_insert, state.doom_up]
     parts = [cards, turn, play] if later == [1, "explosive", False] else [cards, turn, play, later]
+    if state.rules.later_rules:
+        parts.append([state.rules.later_rules])
     return sha256(msgspec.json.encode(parts)).hexdigest()[:16]
 
 

@@ -1,7 +1,8 @@
-"""A game's rules as data, and which rules are refused."""
+"""A game's rules as data, what they come to for each seat, and which rules are refused."""
 
 from collections import Counter
-from functools import cached_property
+from collections.abc import Callable, Collection
+from functools import cache, cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from msgspec import Struct
 from exploding_tui.common.errors import BadInput, counted, listed, unknown
 from exploding_tui.engine.cards import (
     CARDS,
+    DEFINITIONS,
     NEEDS_RIVALS,
     NEVER_HELD,
     Card,
@@ -16,6 +18,8 @@ from exploding_tui.engine.cards import (
     Counts,
     as_counts,
 )
+from exploding_tui.engine.cards.actions import Action, EndTurn
+from exploding_tui.engine.moves import ACTIONS, SINGLE_PLAYS, Verb
 
 AfterDefuse = Literal["reshuffle", "insert"]
 SkipRule = Literal["bury", "pass"]
@@ -25,6 +29,17 @@ REVISION = 1
 
 MAX_PLAYERS = 10
 MAX_CARDS = 1000
+
+
+FIRST_RULES = frozenset(
+    ("mode", "players", "deal", "after_defuse", "skip", "combos", "hand", "pile")
+)
+"""The fields that every game has. A later one is written and hashed only when a game sets it."""
+
+Change = Callable[[Verb, Action], Action]
+"""A rule that changes what some plays do."""
+
+_NO_ACTION = Action(())
 
 
 class InvalidRules(BadInput):
@@ -59,12 +74,71 @@ class Rules(Struct, frozen=True, dict=True, kw_only=True):
     def has_nopes(self) -> bool:
         return "nope" in self.holdable
 
+    @cached_property
+    def later_rules(self) -> dict[str, object]:
+        """The fields beyond the first ones that this game sets."""
+        usual, later = Rules(), (name for name in self.__struct_fields__ if name not in FIRST_RULES)
+        return {n: getattr(self, n) for n in later if getattr(self, n) != getattr(usual, n)}
+
+    def is_within(self, known: Collection[str]) -> bool:
+        """Whatever models the rules by itself names the fields that it knows, and asks this."""
+        return all(name in known for name in (*FIRST_RULES, *self.later_rules))
+
+    def action(self, seat: int | None, verb: Verb) -> Action:
+        """What a play does when this seat makes it. None is a seat with no rules of its own."""
+        return self._actions[seat or 0][verb]
+
+    @cached_property
+    def possible_actions(self) -> frozenset[Action]:
+        """All that any seat could do by playing one of this game's cards alone."""
+        verbs = [verb for card in self.holdable if (verb := SINGLE_PLAYS.get(card)) in ACTIONS]
+        return frozenset(actions[verb] for actions in self._actions[1:] for verb in verbs)
+
+    def help(self, seat: int | None, card: Card) -> str:
+        """What a card does in this seat's hand."""
+        text, verb = DEFINITIONS[card].help, SINGLE_PLAYS.get(card)
+        action = self.action(seat, verb) if verb in ACTIONS else _NO_ACTION
+        return text if isinstance(text, str) else text(self, action)
+
+    def hand_of(self, seat: int) -> Counts:
+        """The cards that everyone knows this seat to start with."""
+        return self.hand
+
+    def deal_of(self, seat: int) -> int:
+        """How many more it is dealt from the pile."""
+        return self.deal
+
+    @property
+    def inserts(self) -> bool:
+        """Whether a player chooses where the explosive that they have defused goes back."""
+        return self.after_defuse == "insert"
+
     def count(self, card: Card) -> int:
         return dict(self.counts).get(card, 0)
 
     @property
     def solo(self) -> bool:
         return self.players == 1
+
+    @cached_property
+    def _actions(self) -> tuple[dict[Verb, Action], ...]:
+        return tuple(_actions_with(self._changes(seat)) for seat in range(self.players + 1))
+
+    def _changes(self, seat: int) -> tuple[Change, ...]:
+        return (_burying,) if self.skip == "bury" else ()
+
+
+@cache
+def _actions_with(changes: tuple[Change, ...]) -> dict[Verb, Action]:
+    actions = dict(ACTIONS)
+    for change in changes:
+        actions = {verb: change(verb, action) for verb, action in actions.items()}
+    return actions
+
+
+def _burying(_: Verb, action: Action) -> Action:
+    steps = (EndTurn(True, True) if s == EndTurn(may_bury=True) else s for s in action.effect)
+    return Action(tuple(steps), action.target)
 
 
 def fewest_explosives(players: int) -> int:

@@ -3,15 +3,19 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import get_args
+from types import NoneType
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
+
+import msgspec
 
 from exploding_tui.common.errors import BadInput, quoted
-from exploding_tui.common.text import Word, parse_count, parse_switch, parse_word, split_list
+from exploding_tui.common.text import parse_count, parse_switch, parse_word, split_list
 from exploding_tui.engine.cards import Card, parse_card
 from exploding_tui.engine.modes import MODES, Choices
-from exploding_tui.engine.rules import MAX_CARDS, MAX_PLAYERS, AfterDefuse, Rules, SkipRule
+from exploding_tui.engine.rules import MAX_CARDS, Rules
 from exploding_tui.storage.documents import (
     Document,
+    as_list,
     as_table,
     blaming,
     parse_toml,
@@ -20,6 +24,7 @@ from exploding_tui.storage.documents import (
 )
 
 KEYS = Choices.__struct_fields__
+Kind = TypeVar("Kind", bound=msgspec.Struct)
 
 
 def load_choices(path: Path) -> Choices:
@@ -29,23 +34,9 @@ def load_choices(path: Path) -> Choices:
 
 def parse_choices(table: Document) -> Choices:
     given = with_keys(table, KEYS)
-
-    def word(key: str, choices: Iterable[Word]) -> Word | None:
-        return parse_word(given[key], choices, key) if key in given else None
-
-    def count(key: str, least: int, most: int) -> int | None:
-        return parse_count(given[key], key, least, most) if key in given else None
-
-    return Choices(
-        mode=word("mode", MODES),
-        players=count("players", 1, MAX_PLAYERS),
-        deal=count("deal", 0, MAX_CARDS),
-        after_defuse=word("after_defuse", get_args(AfterDefuse)),
-        skip=word("skip", get_args(SkipRule)),
-        combos=parse_switch(given["combos"], "combos") if "combos" in given else None,
-        hand=_counts(as_table(given.get("hand", {}), "hand").items(), "hand"),
-        pile=_counts(as_table(given.get("pile", {}), "pile").items(), "pile"),
-    )
+    if "mode" in given:
+        given["mode"] = parse_word(given["mode"], MODES, "mode")
+    return _struct(given, Choices)
 
 
 def parse_counts(text: str, where: str) -> dict[Card, int]:
@@ -62,8 +53,37 @@ def parse_counts(text: str, where: str) -> dict[Card, int]:
 
 def rules_table(rules: Rules) -> Document:
     """Every key, with nothing left for a mode to fill in."""
-    table = {key: getattr(rules, key) for key in KEYS}
-    return table | {"hand": dict(rules.hand), "pile": dict(rules.pile)}
+    table: Document = msgspec.to_builtins(Choices.of(rules), str_keys=True)
+    counts = {key: table.pop(key, {}) for key in ("hand", "pile")}
+    return table | counts
+
+
+def _struct(table: Document, kind: type[Kind]) -> Kind:
+    types = {field.name: field.type for field in msgspec.structs.fields(kind)}
+    given = with_keys(table, types)
+    return kind(**{key: _value(value, types[key], key) for key, value in given.items()})
+
+
+def _value(value: object, kind: Any, key: str) -> object:
+    """A value as people write it, read by the type that its field declares."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if NoneType in parts:
+        return _value(value, parts[0], key)
+    if origin is Annotated:
+        return parse_count(value, key, parts[1][0], parts[1][-1])
+    if origin is Literal:
+        return parse_word(value, parts, key.removesuffix("s"))
+    if origin is tuple:
+        return tuple(_value(item, parts[0], key) for item in as_list(value, key))
+    if parts == (Card, int):
+        return _counts(as_table(value, key).items(), key)
+    if kind is bool:
+        return parse_switch(value, key)
+    if kind is int:
+        return parse_count(value, key, 0, MAX_CARDS)
+    if kind is str:
+        return value
+    raise NotImplementedError(f"a rules file cannot hold a {kind}")
 
 
 def _counts(pairs: Iterable[tuple[str, object]], where: str) -> dict[Card, int]:
