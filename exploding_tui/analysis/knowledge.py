@@ -6,7 +6,7 @@ order as equally likely.
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import TypeVarTuple, assert_never, cast
+from typing import TypeVarTuple, assert_never
 
 from msgspec import Struct
 
@@ -56,11 +56,12 @@ class Knowledge:
         self._in_play = Counter(dict(view.rules.counts))
         self._unseen: Counter[Card] | None = None
         sizes, own = first_hands(view, events)
-        fixed = spread(view.rules.hand)
         self.hands = {
-            seat: HandBelief(size, own if seat == view.seat and seat in view.alive else fixed)
+            seat: HandBelief(size, spread(view.rules.hand_of(seat)))
             for seat, size in enumerate(sizes, 1)
         }
+        if view.seat in view.alive:
+            self.hands[view.seat] = HandBelief(len(own), own)
         self.pile = PileBelief(self._in_play.total() - sum(sizes), self.MOST_LAYOUTS)
         self.advance(view, events)
 
@@ -217,6 +218,6 @@ def caught_up(earlier: Knowledge | None, view: View, events: Sequence[ev.AnyEven
     return earlier if earlier and earlier.catch_up(view, events) else Knowledge(view, events)
 
 
-def explosion_risk(view: View, events: Sequence[ev.Event]) -> float:
+def explosion_risk(view: View, events: Sequence[ev.AnyEvent]) -> float:
     """The chance that the top card is an explosive or face-up Doom, as this seat sees it."""
-    return Knowledge(view, cast(Sequence[ev.AnyEvent], events)).risk().chance
+    return Knowledge(view, events).risk().chance

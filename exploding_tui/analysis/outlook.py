@@ -4,10 +4,8 @@ from collections.abc import Set
 
 from exploding_tui.engine.cards.actions import REORDER_DEPTH, Action
 from exploding_tui.engine.cards.catalogue import ActionCard
-from exploding_tui.engine.cards.traits import CARD_ACTIONS, DIGS, DODGES, SKIPS
-from exploding_tui.engine.moves import ACTIONS
+from exploding_tui.engine.cards.traits import DIGS, DODGES, SKIPS
 from exploding_tui.engine.order import next_seat, seat_after_play, seats_after
-from exploding_tui.engine.rules import Rules
 from exploding_tui.engine.views import View
 
 
@@ -15,7 +13,7 @@ def aimed_at(view: View, seat: int | None) -> bool:
     """Whether the waiting play would rob this seat, or hand it the turn."""
     if view.play is None or seat == view.turn:
         return False
-    if ACTIONS[view.play.verb].escapes and seat_after_play(view, view.play) == seat:
+    if view.action(view.play.verb).escapes and seat_after_play(view, view.play) == seat:
         return True
     return seat is not None and view.play.target == seat
 
@@ -25,7 +23,7 @@ def affects(view: View, knows_the_pile: bool) -> bool:
     assert view.play
     if view.turn == view.seat:
         return not play_stands(view)
-    action = ACTIONS[view.play.verb]
+    action = view.action(view.play.verb)
     if action.shuffles or action.swaps or action.reorders or action.digs:
         return play_stands(view) and (knows_the_pile or next_seat(view, view.turn) == view.seat)
     return play_stands(view) and aimed_at(view, view.seat)
@@ -34,7 +32,7 @@ def affects(view: View, knows_the_pile: bool) -> bool:
 def victim_of_play(view: View) -> int | None:
     """Whom the waiting play robs or attacks."""
     assert view.play
-    if ACTIONS[view.play.verb].attack:
+    if view.action(view.play.verb).attack:
         return seat_after_play(view, view.play)
     return view.play.target
 
@@ -43,10 +41,6 @@ def could_be_noped(view: View) -> bool:
     """False when everyone can tell that nobody in this Nope round holds one."""
     unspent = view.rules.count("nope") > view.discard.count("nope")
     return unspent and any(view.hand_sizes[seat - 1] for seat in view.waiting)
-
-
-def buries(action: Action, rules: Rules) -> bool:
-    return action.may_bury and rules.skip == "bury"
 
 
 def play_stands(view: View) -> bool:
@@ -74,11 +68,11 @@ def ways_out(view: View, deadly: Set[int] = frozenset()) -> list[ActionCard]:
     """
     deadly = {0, *deadly, *([view.doom_slot - 1] if view.doom_slot else [])}
     held = [card for card in DODGES if card in view.hand]
-    return [card for card in held if _gets_out(view, CARD_ACTIONS[card], deadly)]
+    return [card for card in held if _gets_out(view, view.rules.action(view.seat, card), deadly)]
 
 
 def _gets_out(view: View, action: Action, deadly: Set[int]) -> bool:
-    if action.ends_all_turns or buries(action, view.rules):
+    if action.ends_all_turns or action.buries:
         return True
     any_safe = view.pile_size > explosives_left(view) + bool(view.doom_slot)
     safe_bottom = any_safe and view.pile_size - 1 not in deadly

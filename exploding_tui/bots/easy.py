@@ -19,7 +19,7 @@ from exploding_tui.engine.cards.traits import (
     ESCAPES,
     PEEKS,
 )
-from exploding_tui.engine.moves import ACTIONS, DRAW, NOPE, PASS
+from exploding_tui.engine.moves import DRAW, NOPE, PASS
 
 
 class EasyBot:
@@ -53,7 +53,7 @@ def _slots(view: View) -> Sequence[Move]:
 
 def _is_hurt(view: View) -> bool:
     assert view.play
-    return aimed_at(view, view.seat) and play_stands(view) and not ACTIONS[view.play.verb].spies
+    return aimed_at(view, view.seat) and play_stands(view) and not view.action(view.play.verb).spies
 
 
 def _take_turn(knowledge: Knowledge, victims: set[int], rng: Random) -> Move | None:

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from exploding_tui.analysis.knowledge import Knowledge
-from exploding_tui.analysis.outlook import buries, drawer_at, ways_out
+from exploding_tui.analysis.outlook import drawer_at, ways_out
 from exploding_tui.engine import AnyEvent, Card, Move, View
 from exploding_tui.engine.cards import DEFINITIONS, JUNK, Cards
 from exploding_tui.engine.cards.actions import REORDER_DEPTH
 from exploding_tui.engine.cards.catalogue import ActionCard
-from exploding_tui.engine.cards.traits import CARD_ACTIONS, DIGS, ESCAPES, SKIPS
+from exploding_tui.engine.cards.traits import DIGS, ESCAPES, SKIPS
 from exploding_tui.engine.events import Peeked, Played, Took
-from exploding_tui.engine.moves import ACTIONS, Verb, pick_of
+from exploding_tui.engine.moves import Verb, pick_of
 from exploding_tui.engine.order import seat_after_play
 
 
@@ -22,8 +22,8 @@ def first_of(view: View, *verbs: Verb) -> Move | None:
 
 def spying_on(view: View, seat: int | None) -> Move | None:
     """A legal play that would show this seat's hand."""
-    plays = (move for move in view.legal if move.verb in ACTIONS and move.target == seat)
-    return next((play for play in plays if ACTIONS[play.verb].spies), None)
+    plays = (move for move in view.legal if move.is_play and move.target == seat)
+    return next((play for play in plays if view.action(play.verb).spies), None)
 
 
 def is_simple_steal(move: Move) -> bool:
@@ -59,7 +59,7 @@ def first_sensible(knowledge: Knowledge, *cards: ActionCard) -> Move | None:
     view = knowledge.view
     held = (card for card in cards if card in view.hand and _makes_sense(knowledge, card))
     play = first_of(view, *held)
-    return _best_aimed(view, play) if play and ACTIONS[play.verb].escapes else play
+    return _best_aimed(view, play) if play and view.action(play.verb).escapes else play
 
 
 def known_ways_out(knowledge: Knowledge) -> list[ActionCard]:
@@ -72,12 +72,12 @@ def may_rig(view: View) -> bool:
     """On the last owed turn. Before it, only as the last way out."""
     if view.owed == 1:
         return True
-    rigs = [card for card in ways_out(view) if CARD_ACTIONS[card].rigs]
+    rigs = [card for card in ways_out(view) if view.action(card).rigs]
     return bool(rigs) and all(card in rigs for card in ESCAPES if card in view.hand)
 
 
 def _makes_sense(knowledge: Knowledge, card: ActionCard) -> bool:
-    view, action = knowledge.view, CARD_ACTIONS[card]
+    view, action = knowledge.view, knowledge.view.action(card)
     if action.rigs:
         digs_first = view.owed > 1 and first_sensible(knowledge, *DIGS)
         return may_rig(view) and not digs_first
@@ -103,8 +103,8 @@ def _best_aimed(view: View, escape: Move) -> Move:
     """Of the escapes that differ only in who goes next, the one that picks the smallest hand."""
 
     def kind(play: Move) -> tuple[int, ...]:
-        action = ACTIONS[play.verb]
-        return action.attack, action.ends_all_turns, action.rigs, buries(action, view.rules)
+        action = view.action(play.verb)
+        return action.attack, action.ends_all_turns, action.rigs, action.buries
 
     plays = [move for card in ESCAPES for move in view.legal if move.verb == card]
     alike = [play for play in plays if kind(play) == kind(escape)]

@@ -5,7 +5,7 @@ from random import Random
 
 from exploding_tui.analysis.hands import HandBelief
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
-from exploding_tui.analysis.outlook import aimed_at, buries, drawer_of, explosives_left, play_stands
+from exploding_tui.analysis.outlook import aimed_at, drawer_of, explosives_left, play_stands
 from exploding_tui.bots.heuristics import (
     fair_game,
     first_sensible,
@@ -25,7 +25,7 @@ from exploding_tui.engine.cards.traits import (
     SWAPS,
 )
 from exploding_tui.engine.events import Spied
-from exploding_tui.engine.moves import ACTIONS, DRAW, NOPE, PASS, pick_of
+from exploding_tui.engine.moves import DRAW, NOPE, PASS, pick_of
 
 # The risk at which a card is worth spending, without and with a Defuse in hand.
 _PEEK_AT = (0.06, 0.15)
@@ -74,7 +74,7 @@ def _plant(view: View, rng: Random) -> Move:
 
 def _objects(view: View, risk: float) -> bool:
     assert view.play
-    action, dangerous = ACTIONS[view.play.verb], risk >= _ESCAPE_AT["defuse" in view.hand]
+    action, dangerous = view.action(view.play.verb), risk >= _ESCAPE_AT["defuse" in view.hand]
     if view.turn == view.seat:
         return not play_stands(view) and (dangerous or action.pick == "named")
     if not play_stands(view):
@@ -126,7 +126,7 @@ def _is_futile(steal: Move, hand: HandBelief) -> bool:
 def _dodge(knowledge: Knowledge, risk: float) -> Move | None:
     view = knowledge.view
     protected = "defuse" in view.hand
-    helpful = [card for card in ESCAPES if not view.rules.solo or buries(ACTIONS[card], view.rules)]
+    helpful = [card for card in ESCAPES if not view.rules.solo or view.action(card).buries]
     escape = first_sensible(knowledge, *reversed(helpful))
     reorder = first_sensible(knowledge, *REORDERS)
     gamble = first_sensible(knowledge, *SWAPS, *DIGS, *SHUFFLES)

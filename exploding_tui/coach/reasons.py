@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from exploding_tui.analysis.estimates import likely_hand
 from exploding_tui.analysis.knowledge import Knowledge, percent
-from exploding_tui.analysis.outlook import buries, drawer_at, drawer_of, ways_out
+from exploding_tui.analysis.outlook import drawer_at, drawer_of, ways_out
 from exploding_tui.analysis.review import ReviewedMove
 from exploding_tui.bots.heuristics import cards_to_order, threat
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import Cards, title
 from exploding_tui.engine.cards.traits import WILD
-from exploding_tui.engine.moves import ACTIONS, cards_laid, wilds_spent
+from exploding_tui.engine.moves import cards_laid, pick_of, wilds_spent
 from exploding_tui.engine.order import seat_after_play
 from exploding_tui.narration.narrator import Narrator, a_card
 
@@ -23,7 +23,7 @@ def advice_for(
     command = narrator.command(slip.best, knowledge.view)
     reason = reason_for(slip.best, knowledge, events, narrator, instead_of=slip.move)
     spared = set(cards_laid(slip.move)) - set(cards_laid(slip.best)) - set(WILD)
-    if slip.best.verb in ACTIONS and spared:
+    if slip.best.is_play and spared:
         reason += f" That keeps your {title(spared.pop())}."
     return f"Better: {command[0].lower()}{command[1:]}. {reason}"
 
@@ -49,9 +49,9 @@ def reason_for(
             return narrator.nope_effect(view)
         case "pass":
             return "Keep your Nope for later." if "nope" in view.hand else "You hold no Nope."
-    if ACTIONS[move.verb].pick:
+    if view.action(move.verb).pick:
         return _warning(knowledge) + _theft_reason(move, knowledge, narrator)
-    if move.target and ACTIONS[move.verb].spies:
+    if move.target and view.action(move.verb).spies:
         whose = narrator.possessive(move.target)
         return f"{_warning(knowledge)}It shows you {whose} hand, and your turn goes on."
     return f"{_danger(knowledge, narrator)}: {_remedy(move, knowledge, narrator)}."
@@ -86,15 +86,15 @@ def _draw_reason(knowledge: Knowledge, narrator: Narrator, instead_of: Move | No
         return "Doom is on top, and nothing that you hold gets you past it."
     laid = cards_laid(instead_of) if instead_of else ()
     kept = f"your {title(laid[0])}{' cards' if len(laid) > 1 else ''}" if laid else "your cards"
-    plants = view.rules.after_defuse == "insert" and "defuse" in view.hand and view.doom_slot != 1
+    plants = view.rules.inserts and "defuse" in view.hand and view.doom_slot != 1
     if plants and knowledge.risk().chance == 1:
         return f"{danger}: you choose where it goes back, and keep {kept}."
     return f"{danger}: drawing keeps {kept} for later."
 
 
 def _remedy(play: Move, knowledge: Knowledge, narrator: Narrator) -> str:
-    view, action = knowledge.view, ACTIONS[play.verb]
-    if buries(action, view.rules):
+    view, action = knowledge.view, knowledge.view.action(play.verb)
+    if action.buries:
         return "send the top card to the bottom"
     if action.rigs and knowledge.explosives:
         if view.owed > 1:
@@ -120,7 +120,7 @@ def _remedy(play: Move, knowledge: Knowledge, narrator: Narrator) -> str:
 
 
 def _handing_over(play: Move, view: View, narrator: Narrator) -> str:
-    action, heir = ACTIONS[play.verb], narrator.object(seat_after_play(view, play))
+    action, heir = view.action(play.verb), narrator.object(seat_after_play(view, play))
     if action.attack:
         return f"make {heir} draw instead, with extra turns to take"
     if action.turns_round:
@@ -145,7 +145,7 @@ def _theft_reason(move: Move, knowledge: Knowledge, narrator: Narrator) -> str:
         cards = "only a Defuse" if hand.size == 1 else f"a Defuse among {cards}"
     if hand.size == 1:
         return f"{holds} {cards}, and you get it.{price}"
-    gain = "must give you one" if ACTIONS[move.verb].pick == "given" else "you take one at random"
+    gain = "must give you one" if pick_of(move) == "given" else "you take one at random"
     return f"{holds} {cards}, and {gain}.{price}"
 
 

@@ -59,8 +59,8 @@ class Tracing:
         self.secrets: list[SecretChoice] = []
         self._see(self._hands[seat])
         self._deny(chain(*self.first_hands), *NEVER_HELD)
-        for hand in self.first_hands:
-            self._see(_picked(hand, spread(start.rules.hand)))
+        for holder, hand in enumerate(self.first_hands, 1):
+            self._see(_picked(hand, spread(start.rules.hand_of(holder))))
         for move, (state, events) in enumerate(steps, -1):
             self._move = move
             for event in events:

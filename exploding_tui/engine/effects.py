@@ -34,7 +34,7 @@ from exploding_tui.engine.events import (
     Took,
     TurnedRound,
 )
-from exploding_tui.engine.moves import ACTIONS, Move
+from exploding_tui.engine.moves import Move
 from exploding_tui.engine.order import next_seat, turns_passed
 from exploding_tui.engine.state import State, add_cards, remove_cards
 from exploding_tui.engine.turns import Step, draw, end_turn, hand_over, roll, shuffle_pile
@@ -42,7 +42,7 @@ from exploding_tui.engine.turns import Step, draw, end_turn, hand_over, roll, sh
 
 def resolve_play(state: State, play: Move) -> Step:
     events: Events = ()
-    for primitive in ACTIONS[play.verb].effect:
+    for primitive in state.rules.action(state.turn, play.verb).effect:
         state, happened = _carry_out(state, primitive, play)
         events += happened
     return state, events
@@ -64,10 +64,9 @@ def _carry_out(state: State, primitive: Primitive, play: Move) -> Step:
         case Shuffle():
             return shuffle_pile(state), (Shuffled(seat, after_defuse=False),)
         case EndTurn():
-            buries = primitive.may_bury and state.rules.skip == "bury"
-            if buries:
+            if primitive.buries:
                 state = replace(state, pile=state.pile[1:] + state.pile[:1])
-            return end_turn(state), (Skipped(seat, buries),)
+            return end_turn(state), (Skipped(seat, primitive.buries),)
         case PassTurns():
             return _pass_turns(state, primitive.attack, play)
         case Draw():

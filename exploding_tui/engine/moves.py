@@ -23,7 +23,7 @@ ACTIONS: dict[Verb, Action] = {
     "pair": Action((Take("random"),), target="holder"),
     "triple": Action((Take("named"),), target="holder"),
 }
-"""What each play does. A play is a move that is announced, and that a Nope can cancel."""
+"""Each play as it is defined. What it does for a seat is `Rules.action`, which all others ask."""
 
 _ANSWERS: dict[Verb, list[str]] = {"give": ["CARD"], "insert": ["SLOT"]}
 _PHRASES = sorted((name for name in SPELLINGS if " " in name), key=len, reverse=True)
@@ -47,6 +47,11 @@ class Move(Struct, frozen=True, gc=False):
     slot: int | None = None
     order: tuple[int, ...] = ()
     """The old places of the top cards, in their new order."""
+
+    @property
+    def is_play(self) -> bool:
+        """Whether it is announced, and has an action."""
+        return self.verb in ACTIONS
 
     def __str__(self) -> str:
         parts = (self.verb, self.card, self.target, self.wanted, self.slot, *self.order)

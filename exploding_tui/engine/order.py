@@ -2,7 +2,8 @@
 
 from typing import Literal, Protocol
 
-from exploding_tui.engine.moves import ACTIONS, Move
+from exploding_tui.engine.moves import Move
+from exploding_tui.engine.rules import Rules
 
 Direction = Literal[1, -1]
 """Play goes up the seat numbers, or down them."""
@@ -17,6 +18,8 @@ class TurnOrder(Protocol):
     def direction(self) -> Direction: ...
     @property
     def turn(self) -> int: ...
+    @property
+    def rules(self) -> Rules: ...
 
 
 def seats_after(seating: TurnOrder, seat: int) -> tuple[int, ...]:
@@ -34,7 +37,7 @@ def next_seat(seating: TurnOrder, seat: int) -> int:
 
 def seat_after_play(seating: TurnOrder, play: Move) -> int:
     """Who would go next, once this play had ended the turns of the seat that makes it."""
-    action = ACTIONS[play.verb]
+    action = seating.rules.action(seating.turn, play.verb)
     if action.ends_all_turns and play.target is not None:
         return play.target
     if action.turns_round:

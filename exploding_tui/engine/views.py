@@ -3,9 +3,10 @@
 from msgspec import Struct
 
 from exploding_tui.engine.cards import Card, Cards
+from exploding_tui.engine.cards.actions import Action
 from exploding_tui.engine.legal import legal_moves
-from exploding_tui.engine.moves import Move
-from exploding_tui.engine.order import Direction
+from exploding_tui.engine.moves import Move, Verb
+from exploding_tui.engine.order import Direction, turns_passed
 from exploding_tui.engine.rules import Rules
 from exploding_tui.engine.state import Phase, State
 
@@ -33,15 +34,23 @@ class View(Struct, frozen=True, kw_only=True):
     winner: int | None
     legal: tuple[Move, ...]
     """Empty unless this seat must act."""
-    direction: Direction = 1
-    to_insert: Card = "explosive"
+    direction: Direction
+    to_insert: Card
     """What goes back into the pile, in the `insert` phase."""
-    doom_slot: int | None = None
+    doom_slot: int | None
     """Where Doom lies, while it is face up in the pile."""
 
     @property
     def over(self) -> bool:
         return self.phase == "over"
+
+    def action(self, verb: Verb) -> Action:
+        """What this play does for the seat whose turn it is."""
+        return self.rules.action(self.turn, verb)
+
+    def turns_after(self, play: Move) -> int:
+        """How many the next player will owe, if this play ends all of the current one's."""
+        return turns_passed(self.action(play.verb).attack, self.owed, self.attacked)
 
 
 def view(state: State, seat: int | None) -> View:

@@ -8,10 +8,12 @@ from msgspec import Struct
 from exploding_tui.engine import AnyEvent, Card, Move, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import DEFINITIONS, Cards, title
-from exploding_tui.engine.moves import ACTIONS, cards_laid
-from exploding_tui.engine.order import seat_after_play, turns_passed
+from exploding_tui.engine.moves import cards_laid
+from exploding_tui.engine.order import seat_after_play
 
 _ORDINALS = ("second", "third", "fourth", "fifth")
+_USUAL_ATTACK = 2
+"""So many turns go without saying."""
 
 
 def a_card(card: Card | None) -> str:
@@ -178,11 +180,11 @@ class Narrator(Struct, frozen=True):
 
     def _intent(self, view: View) -> str:
         assert view.play
-        play, seat, action = view.play, view.turn, ACTIONS[view.play.verb]
+        play, seat, action = view.play, view.turn, view.action(view.play.verb)
         target = self.object(play.target or seat_after_play(view, play))
         if action.attack:
-            owed = turns_passed(action.attack, view.owed, view.attacked)
-            how_long = f" for {owed} turns" if owed > action.attack else ""
+            owed = view.turns_after(play)
+            how_long = f" for {owed} turns" if owed > _USUAL_ATTACK else ""
             return f"{self.does(seat, 'attack')} {target}{how_long}"
         means = f"a {play.verb}" if play.card else a_card(cards_laid(play)[0])
         match action.pick:

@@ -50,7 +50,7 @@ def test_every_name_has_one_definition_and_its_art():
 def test_its_names_help_and_rule(card):
     kind = DEFINITIONS[card]
     assert {parse_card(name) for name in (card, kind.title, *kind.spellings)} == {card}
-    assert all(kind.help_for(rules).endswith(".") for rules in games_with(card))
+    assert all(rules.help(1, card).endswith(".") for rules in games_with(card))
     assert kind.title in kind.tip
     row = rf"^\| `{card}\b" if kind.action else rf"\b{card}\b"
     assert re.search(row, RULES_PAGE.read_text(encoding="utf-8"), re.I | re.M)

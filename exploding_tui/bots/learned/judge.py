@@ -10,7 +10,7 @@ from exploding_tui.bots.learned.memory import Memory, remembered
 from exploding_tui.bots.learned.network import network
 from exploding_tui.bots.learned.policy import candidates, deadly_places, likings
 from exploding_tui.engine import AnyEvent, Move, View
-from exploding_tui.engine.moves import ACTIONS, DRAW
+from exploding_tui.engine.moves import DRAW
 from exploding_tui.engine.order import seats_after
 
 PLAYERS = ("random", "easy", "normal", "person", "hard")
@@ -65,7 +65,7 @@ def _certain_losses(view: View, deadly: set[int]) -> list[Move]:
         return []
     has_a_defuse = "defuse" in view.hand
     fatal = {at for at in deadly if at + 1 == view.doom_slot or not has_a_defuse}
-    plays = {move: ACTIONS[move.verb] for move in view.legal if move != DRAW}
+    plays = {move: view.action(move.verb) for move in view.legal if move != DRAW}
     lost = [move for move, action in plays.items() if action.digs and view.pile_size - 1 in fatal]
     if 0 not in fatal:
         return lost

@@ -8,7 +8,7 @@ from exploding_tui.bots.learned.memory import Memory
 from exploding_tui.bots.learned.network import Network, network
 from exploding_tui.bots.learned.roles import worth
 from exploding_tui.engine import Move, View
-from exploding_tui.engine.moves import ACTIONS, DRAW
+from exploding_tui.engine.moves import DRAW
 
 _WORTH_ASKING_FOR = 0.4
 _TOP_SLOTS = 12
@@ -38,7 +38,7 @@ def _unsafe_draws(view: View, memory: Memory) -> list[Move]:
     unsafe = [DRAW] if can_get_out else []
     cornered = 0 in deadly and not can_get_out
     if view.doom_slot == view.pile_size or (view.pile_size - 1 in deadly and not cornered):
-        unsafe += [move for move in view.legal if move.verb in ACTIONS and ACTIONS[move.verb].digs]
+        unsafe += [move for move in view.legal if move.is_play and view.action(move.verb).digs]
     return unsafe
 
 

@@ -55,7 +55,9 @@ class EndTurn(Struct, frozen=True):
     """End one turn without drawing."""
 
     may_bury: bool = False
-    """Under the `bury` rule, the top card goes to the bottom."""
+    """A seat's rules decide whether it does."""
+    buries: bool = False
+    """The top card goes to the bottom."""
 
 
 class PassTurns(Struct, frozen=True):
@@ -121,8 +123,8 @@ class Action(Struct, frozen=True, dict=True):
         return sum(step.attack for step in self._all(PassTurns))
 
     @cached_property
-    def may_bury(self) -> bool:
-        return any(step.may_bury for step in self._all(EndTurn))
+    def buries(self) -> bool:
+        return any(step.buries for step in self._all(EndTurn))
 
     @cached_property
     def peek_depth(self) -> int:

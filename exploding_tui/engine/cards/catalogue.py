@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
+from exploding_tui.common.errors import in_words
 from exploding_tui.engine.cards.actions import (
     REORDER_DEPTH,
     Action,
@@ -28,9 +29,7 @@ class HouseRules(Protocol):
     @property
     def solo(self) -> bool: ...
     @property
-    def after_defuse(self) -> str: ...
-    @property
-    def skip(self) -> str: ...
+    def inserts(self) -> bool: ...
     @property
     def combos(self) -> bool: ...
     @property
@@ -44,7 +43,8 @@ class Definition(Struct, frozen=True, kw_only=True):
     """What else people type for it, in lower case. Its name, and that with an s, always work."""
     key: str | None = None
     """Plays the card, if it is played alone, and picks it from a list."""
-    help: str | Callable[[HouseRules], str]
+    help: str | Callable[[HouseRules, Action], str]
+    """A function is given the action as it is for the seat that reads it."""
     tip: str
     """Shown the first time that a player meets it."""
     worth: int = 0
@@ -57,9 +57,6 @@ class Definition(Struct, frozen=True, kw_only=True):
     """It makes up for a missing card in a combo of other junk."""
     needs_rivals: bool = False
     """Only for a card whose action or being junk does not already imply it."""
-
-    def help_for(self, rules: HouseRules) -> str:
-        return self.help if isinstance(self.help, str) else self.help(rules)
 
 
 ActionCard = Literal[
@@ -74,33 +71,43 @@ Cards = tuple[Card, ...]
 PEEK_DEPTH = 3
 
 
-def _explosive_help(rules: HouseRules) -> str:
+def _explosive_help(rules: HouseRules, _: Action) -> str:
     unless = " without a Defuse" if "defuse" in rules.holdable else ""
     return f"Draw it{unless} and {'you lose' if rules.solo else 'you are out'}."
 
 
-def _defuse_help(rules: HouseRules) -> str:
-    if rules.after_defuse == "insert":
+def _defuse_help(rules: HouseRules, _: Action) -> str:
+    if rules.inserts:
         return "Stops an explosive that you draw. You hide it in the pile again."
     return "Stops an explosive that you draw, which is shuffled back in."
 
 
-def _skip_help(rules: HouseRules) -> str:
-    if rules.skip == "bury":
+def _future_help(_: HouseRules, action: Action) -> str:
+    if action.peek_depth == 1:
+        return "Look at the top card, in secret."
+    return f"Look at the top {in_words(action.peek_depth)} cards, in secret. Their order stays."
+
+
+def _attack_help(_: HouseRules, action: Action) -> str:
+    return f"End your turns without drawing. The next player takes {action.attack} more."
+
+
+def _skip_help(_: HouseRules, action: Action) -> str:
+    if action.buries:
         return "End one turn without drawing. The top card goes to the bottom."
     return "End one turn without drawing."
 
 
-def _junk_help(rules: HouseRules) -> str:
+def _junk_help(rules: HouseRules, _: Action) -> str:
     if rules.combos:
         return "Two alike steal a random card; three alike, a card that you name."
     return "Junk. It does nothing in a game without combos."
 
 
-def _joker_help(rules: HouseRules) -> str:
+def _joker_help(rules: HouseRules, action: Action) -> str:
     if rules.combos:
         return "Stands in for a missing card in a pair or triple of junk."
-    return _junk_help(rules)
+    return _junk_help(rules, action)
 
 
 def _junk(title: str, key: str, tip: str, spellings: tuple[str, ...] = ()) -> Definition:
@@ -143,7 +150,7 @@ DEFINITIONS: dict[Card, Definition] = {
         takes_article=False,
         spellings=("see the future", "see the futures", "see future", "seethefuture", "peek"),
         key="f",
-        help="Look at the top three cards, in secret. Their order stays.",
+        help=_future_help,
         tip="See the Future is worth most while you hold a way to dodge.",
         worth=30,
         action=Action((Peek(PEEK_DEPTH),)),
@@ -192,7 +199,7 @@ DEFINITIONS: dict[Card, Definition] = {
     "attack": Definition(
         title="Attack",
         key="a",
-        help="End your turns without drawing. The next player takes 2 more.",
+        help=_attack_help,
         tip="answer an Attack with an Attack, and the turns pile up.",
         worth=60,
         action=Action((PassTurns(attack=2),)),

@@ -14,7 +14,6 @@ from exploding_tui.engine.cards.traits import LETHAL
 from exploding_tui.engine.choices import CHOICES
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.modes import resolve
-from exploding_tui.engine.moves import ACTIONS
 from exploding_tui.engine.record import Record, Seat
 from exploding_tui.engine.replay import last_state
 from exploding_tui.engine.rules import REVISION, check_rules
@@ -130,7 +129,7 @@ def _check_view(view: View, seats: range) -> None:
     _require((view.phase == "nope") == (view.play is not None) and view.owed >= 1)
     for move in (*view.legal, *([view.play] if view.play else [])):
         _require(move.target in (None, *seats) and parse_move(str(move)) == move)
-    _require(view.play is None or view.play.verb in ACTIONS)
+    _require(view.play is None or view.play.is_play)
     for choice in CHOICES:
         _require(all((move.verb == choice) == (view.phase == choice) for move in view.legal))
     _require(view.to_insert in LETHAL and view.doom_slot in (None, *range(1, view.pile_size + 1)))

@@ -87,7 +87,7 @@ def rules_in_words(rules: Rules) -> Iterator[str]:
         held.append(f"{counted(rules.deal, 'card')} from the pile")
     yield f"The last one alive wins. Everyone starts with {' and '.join(held) or 'no cards'}."
     if "defuse" in rules.holdable and rules.count("explosive"):
-        hidden = rules.after_defuse == "insert"
+        hidden = rules.inserts
         yield f"A defused explosive is {'hidden in the pile' if hidden else 'shuffled back in'}."
     if rules.count("doom"):
         yield "Doom spares the first to draw it, and goes back face up. No Defuse saves the next."

@@ -5,7 +5,6 @@ from typing import get_args
 
 from exploding_tui.common.cycling import cycled
 from exploding_tui.engine import Card, Rules
-from exploding_tui.engine.cards import DEFINITIONS
 from exploding_tui.engine.modes import MODES
 from exploding_tui.engine.rules import AfterDefuse, SkipRule
 from exploding_tui.play.draft import Draft, Holder
@@ -81,7 +80,7 @@ class CountField(NumberField):
         self.pictured = card
 
     def about(self, rules: Rules) -> str:
-        return DEFINITIONS[self.pictured].help_for(rules)
+        return rules.help(None, self.pictured)
 
 
 class SeatField(DraftField):

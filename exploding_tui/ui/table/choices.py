@@ -10,7 +10,6 @@ from exploding_tui.engine.cards import JUNK, title
 from exploding_tui.engine.cards.actions import Place
 from exploding_tui.engine.cards.traits import WILD
 from exploding_tui.engine.moves import (
-    ACTIONS,
     COMBO_SIZES,
     DRAW,
     SINGLE_PLAYS,
@@ -53,7 +52,7 @@ class Turn(NamedTuple):
         """A card by itself, or junk as a pair."""
         if card in SINGLE_PLAYS:
             step = self._aim(Move(SINGLE_PLAYS[card]))
-            if ACTIONS[SINGLE_PLAYS[card]].digs and "bottom" in self.deadly:
+            if self.view.action(SINGLE_PLAYS[card]).digs and "bottom" in self.deadly:
                 return _sure(f"The bottom card is {a_drawn_card(self.deadly['bottom'])}.", step)
             return step
         if card in WILD and any(kind in JUNK for kind in self._kinds_for("pair")):

@@ -7,7 +7,6 @@ from rich.cells import cell_len
 
 from exploding_tui.analysis.outlook import drawer_of
 from exploding_tui.engine import View
-from exploding_tui.engine.cards.traits import CARD_ACTIONS
 from exploding_tui.engine.order import Direction, next_seat
 from exploding_tui.engine.rules import Rules
 from exploding_tui.narration.narrator import Narrator
@@ -25,14 +24,12 @@ def due_to_draw(view: View, slot: int) -> int:
 
 
 def can_turn_round(rules: Rules) -> bool:
-    return any(action.turns_round and rules.count(card) for card, action in CARD_ACTIONS.items())
+    return any(action.turns_round for action in rules.possible_actions)
 
 
 def can_know_the_pile(rules: Rules) -> bool:
-    telling = (c for c, act in CARD_ACTIONS.items() if act.peek_depth or act.swaps or act.rigs)
-    return (
-        rules.after_defuse == "insert" or rules.count("doom") > 0 or any(map(rules.count, telling))
-    )
+    telling = (act.peek_depth or act.swaps or act.rigs for act in rules.possible_actions)
+    return rules.inserts or rules.count("doom") > 0 or any(telling)
 
 
 def arrow(view: View) -> str:

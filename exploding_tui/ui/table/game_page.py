@@ -94,7 +94,7 @@ class GamePage(Page):
 
     def explanation(self) -> Iterable[Paragraph]:
         info = self._info
-        yield from game_help(info.rules, self._opening, self.context.keys, info.networked)
+        yield from game_help(info.rules, info.you, self._opening, self.context.keys, info.networked)
         yield from rivals_at(info.seats)
 
     def question(self) -> object:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from exploding_tui.engine import Rules
-from exploding_tui.engine.cards import CARDS, DEFINITIONS, JUNK, title
+from exploding_tui.engine.cards import CARDS, JUNK, title
 from exploding_tui.engine.cards.traits import REORDERS, WILD
 from exploding_tui.narration.narrator import card_list
 from exploding_tui.ui.kit.paragraph import Paragraph
@@ -13,7 +13,7 @@ from exploding_tui.ui.table.scene import Scene
 
 
 def game_help(
-    rules: Rules, goal: str, keys: Mapping[str, str], networked: bool
+    rules: Rules, seat: int | None, goal: str, keys: Mapping[str, str], networked: bool
 ) -> Iterator[Paragraph]:
     yield from (Paragraph("This game", "heading"), Paragraph(goal))
     if rules.combos:
@@ -26,7 +26,7 @@ def game_help(
             "A card named in a rival's panel is one that you know they hold. "
             "The log lists them all."
         )
-    if not rules.solo and rules.after_defuse == "insert":
+    if not rules.solo and rules.inserts:
         yield Paragraph("A ~ marks a risk that allows for where a rival tends to hide explosives.")
     yield from (Paragraph(text) for text, applies in _signs(rules) if applies)
     yield from (Paragraph(), Paragraph("Keys", "heading"))
@@ -62,7 +62,7 @@ def game_help(
     for card in sorted((card for card in CARDS if card in counts), key=lambda card: card in JUNK):
         key = f" · key {keys[card]}" if card in keys else ""
         lead = f"{title(card)} ×{counts[card]}{key}"
-        yield from (Paragraph(DEFINITIONS[card].help_for(rules), lead=lead, card=card), Paragraph())
+        yield from (Paragraph(rules.help(seat, card), lead=lead, card=card), Paragraph())
 
 
 def _signs(rules: Rules) -> Iterator[tuple[str, bool]]:

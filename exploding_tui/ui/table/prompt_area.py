@@ -13,7 +13,7 @@ from textual.widget import Widget
 from exploding_tui.analysis.outlook import drawer_of
 from exploding_tui.bots.heuristics import least_useful_gift
 from exploding_tui.engine import Card, View
-from exploding_tui.engine.cards import DEFINITIONS, JUNK, Cards, title
+from exploding_tui.engine.cards import JUNK, Cards, title
 from exploding_tui.engine.moves import SINGLE_PLAYS, matching
 from exploding_tui.narration.narrator import Narrator, a_card, slot_name
 from exploding_tui.ui.art.canvas import Canvas, wrap
@@ -159,7 +159,7 @@ class PromptArea(Foot):
             done = "Done" if is_touched(self) else keys["select"]
             second = Note(f"{done} puts them back in that order.", "dim")
         elif first is None and (card := self.hand.selected) and not prompt.curtain:
-            first = Note(f"{title(card)}: {DEFINITIONS[card].help_for(view.rules)}", "dim")
+            first = Note(f"{title(card)}: {view.rules.help(view.seat, card)}", "dim")
         if prompt.kind == "nope":
             rest = "Keep passing lasts" if is_touched(self) else f"{keys['rest']} passes"
             second = Note(f"{rest} until your turn, unless it affects you.", "dim")

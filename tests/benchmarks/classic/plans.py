@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from exploding_tui.analysis.outlook import buries
 from exploding_tui.bots.heuristics import first_of, may_rig
 from exploding_tui.engine import Move
 from exploding_tui.engine.cards.actions import REORDER_DEPTH
@@ -17,7 +16,7 @@ from exploding_tui.engine.cards.traits import (
     SKIPS,
     SWAPS,
 )
-from exploding_tui.engine.moves import ACTIONS, DRAW
+from exploding_tui.engine.moves import DRAW
 from exploding_tui.engine.order import next_seat, seat_after_play, turns_passed
 from tests.benchmarks.classic.dangers import Danger, put_last, total, worst
 from tests.benchmarks.classic.judgement import Judgement
@@ -86,8 +85,8 @@ def _draw_or_escape(judge: Judgement, dangers: list[Danger]) -> Plan:
     for draws in range(owed):
         danger, left = dangers[draws], view.owed - draws
         for skip in skips:
-            action = ACTIONS[skip.verb]
-            if buries(action, view.rules) and not draws:
+            action = view.action(skip.verb)
+            if action.buries and not draws:
                 after = dangers[1:owed] + (dangers[1:2] if view.rules.solo else [])
                 plans.append(Plan(-1 - judge.harm(total(after)), skip))
             elif action.rigs:
@@ -117,7 +116,11 @@ def _rig_gain(judge: Judgement) -> float:
 
 
 def _exit_gain(judge: Judgement, play: Move, dangers: list[Danger], owed: int) -> float:
-    w, rival, attack = judge.weights, seat_after_play(judge.view, play), ACTIONS[play.verb].attack
+    w, rival, attack = (
+        judge.weights,
+        seat_after_play(judge.view, play),
+        judge.view.action(play.verb).attack,
+    )
     extra = worst(dangers[1 : turns_passed(attack, owed, judge.view.attacked)])
     gain = _passed_on(judge, play, dangers[0]) + judge.threat_to(rival, extra, w.extra_turn)
     if not attack:
