@@ -22,8 +22,6 @@ def rough_hand(knowledge: Knowledge, seat: int) -> dict[Card, float]:
     in_pile = Counter(knowledge.pile.likeliest().values())
     pile_room = len(knowledge.pile) - sum(unseen[card] for card in NEVER_HELD)
     pile_room -= sum(count for card, count in in_pile.items() if card not in NEVER_HELD)
-    if knowledge.view.phase == "insert":
-        pile_room -= 1  # the benchmarks' classic was tuned with a place for the lifted card
     room = {s: max(0.0, h.unknown - sum(h.maybe.values())) for s, h in hands.items()}
     tracing = [hand for hand in hands.values() if hand.maybe]
     barred = {card for hand in hands.values() for card in hand.ruled_out}
