@@ -23,8 +23,9 @@ from exploding_tui.engine.cards.actions import (
 from exploding_tui.engine.cards.catalogue import PEEK_DEPTH
 from exploding_tui.engine.cards.traits import CARD_ACTIONS, PEEKS
 from exploding_tui.engine.moves import DRAW, Move, cards_laid
-from exploding_tui.engine.rules import Rules
+from exploding_tui.engine.rules import FIRST_RULES, Rules
 
+KNOWN_RULES = FIRST_RULES
 MAX_POSITIONS = 800_000
 MAX_SEARCHED_CARDS = 100
 MAX_COUNTED_POSITIONS = 3_000_000
@@ -66,8 +67,8 @@ class Solver(Protocol):
 
 @lru_cache(maxsize=2)
 def solver_for(rules: Rules) -> Solver | None:
-    """None for a game with rivals, a deal, insertion or an unsolved effect, or if too large."""
-    if not rules.solo or rules.deal or rules.after_defuse == "insert":
+    """None for rivals, a deal, insertion, a rule or effect that it does not know, or its size."""
+    if not (rules.solo and rules.is_within(KNOWN_RULES)) or rules.deal or rules.inserts:
         return None
     if not all(card in _LETTERS for card in rules.holdable):
         return None
@@ -123,7 +124,7 @@ class _Search:
         cards = sum(count for _, count in rules.counts)
         if cards > MAX_SEARCHED_CARDS or _fewest_positions(rules) > MAX_POSITIONS:
             raise TooLarge
-        self._buries = rules.skip == "bury"
+        self._buries = rules.action(1, "skip").buries
         self._explosives = dict(rules.pile)["explosive"]
         self._values: dict[tuple[str, str, str], float] = {}
         kinds = _letters(rules.holdable)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from random import Random
 
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
-from exploding_tui.analysis.outlook import buries
 from exploding_tui.analysis.review import Appraisal
 from exploding_tui.analysis.solver import exact_chances
 from exploding_tui.bots.heuristics import first_of, first_sensible, sly_order
+from exploding_tui.bots.learned import knows
 from exploding_tui.bots.learned.features import Features
 from exploding_tui.bots.learned.memory import Memory, remembered
 from exploding_tui.bots.learned.policy import candidates, likings
+from exploding_tui.bots.normal import NormalBot
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards.traits import (
     DIGS,
@@ -21,7 +22,7 @@ from exploding_tui.engine.cards.traits import (
     SHUFFLES,
     SWAPS,
 )
-from exploding_tui.engine.moves import ACTIONS, DRAW
+from exploding_tui.engine.moves import DRAW
 
 
 class HardBot:
@@ -29,6 +30,7 @@ class HardBot:
 
     def __init__(self, use_solver: bool = True) -> None:
         self._use_solver = use_solver
+        self._fallback = NormalBot()
         self._knowledge: Knowledge | None = None
         self._memory: Memory | None = None
 
@@ -40,6 +42,8 @@ class HardBot:
             if self._use_solver and (chances := exact_chances(self._knowledge)):
                 return Appraisal(chances).best
             return move_alone(self._knowledge, events)
+        if not knows(view.rules):
+            return self._fallback.choose(view, events, rng)
         self._memory = remembered(self._memory, view, events)
         moves = candidates(view, self._memory)
         return rng.choices(moves, likings(Features(view, self._memory), moves))[0]
@@ -65,7 +69,7 @@ def _dodge(knowledge: Knowledge) -> Move | None:
     view, risk = knowledge.view, knowledge.risk().chance
     if risk == 0:
         return None
-    bury = first_of(view, *(card for card in ESCAPES if buries(ACTIONS[card], view.rules)))
+    bury = first_of(view, *(card for card in ESCAPES if view.action(card).buries))
     swap, dig = first_sensible(knowledge, *SWAPS), first_sensible(knowledge, *DIGS)
     reorder = first_sensible(knowledge, *REORDERS)
     if risk == 1:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from exploding_tui.analysis.knowledge import percent
 from exploding_tui.analysis.review import Appraisal
 from exploding_tui.analysis.solver import solver_for
+from exploding_tui.bots.learned import knows
 from exploding_tui.bots.normal import NormalBot
 from exploding_tui.coach.judging import judge_for
 from exploding_tui.coach.odds import appraise
@@ -36,12 +37,12 @@ def hint(
 ) -> Hint:
     """Without their levels, the rivals are taken for people."""
     narrator, levels = Narrator(names, view.seat), levels or [None for _ in names]
-    if not view.rules.solo:
+    if not view.rules.solo and knows(view.rules):
         move = judge_for(levels)(view, events).best
-    elif appraisal := appraise(view, events):
+    elif view.rules.solo and (appraisal := appraise(view, events)):
         move = appraisal.best
         return Hint(move, narrator.command(move, view), _chances(appraisal, view))
-    else:  # the deck is too large to work out, so it has no review either
+    else:  # the game cannot be worked out, so it has no review either
         move = NormalBot().choose(view, events, Random(len(events)))
     meter = meter_for(map(Seat, names, levels), view, events)
     reason = reason_for(move, meter, events, narrator)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from exploding_tui.analysis.meter import Meter
 from exploding_tui.analysis.review import Review, ReviewedMove
+from exploding_tui.bots.learned import knows
 from exploding_tui.coach.judging import judge_for
 from exploding_tui.coach.odds import HINT_WORK, appraise
 from exploding_tui.coach.reasons import advice_for
@@ -31,8 +32,10 @@ def usual_seat(record: Record) -> int:
 
 
 def review_game(record: Record, seat: int = 1) -> Review | None:
-    """None if a solo game is too large to solve or to simulate."""
-    return _review_alone(record) if record.rules.solo else _review_with_rivals(record, seat)
+    """None if a solo game is too large to work out, or the judge does not know the rules."""
+    if record.rules.solo:
+        return _review_alone(record)
+    return _review_with_rivals(record, seat) if knows(record.rules) else None
 
 
 def _review_alone(record: Record) -> Review | None:

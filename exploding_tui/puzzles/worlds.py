@@ -7,16 +7,21 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
+from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import Move, State, legal_moves, redact, reduce
 from exploding_tui.engine.cards import NEVER_HELD
 from exploding_tui.engine.choices import CHOICES
 from exploding_tui.engine.events import Events, Rigged, Took
 from exploding_tui.engine.record import Record
+from exploding_tui.engine.rules import FIRST_RULES
 from exploding_tui.engine.setup import Position, from_position
 from exploding_tui.engine.state import DEALING_ROLLS
 from exploding_tui.engine.turns import Step
 
 Worlds = tuple[State, ...]
+
+KNOWN_RULES = FIRST_RULES
+"""It plays on the real reducer, but `outcomes` knows only these rules' ways of using chance."""
 
 NO_BEARING = {"rules", "seed", "rolls", "fixed_rolls", "discard", "out", "turn_number"}
 """Within one game, states that differ only in these can go on in the same ways."""
@@ -30,6 +35,8 @@ def key_of(worlds: Worlds) -> Hashable:
 def opening_worlds(record: Record) -> Worlds:
     """Every way to lay out the cards that the puzzle does not show."""
     assert record.position
+    if not record.rules.is_within(KNOWN_RULES):
+        raise BadInput("a puzzle cannot be proved under these rules")
     return tuple(from_position(record.rules, record.seed, p) for p in _layouts(record.position))
 
 
