@@ -27,7 +27,7 @@ def january(day):
 @pytest.fixture
 def play_on(run, monkeypatch):
     def play_on(day, typed=ONLY_DRAWS):
-        for module in ("host.lineup", "cli.stats"):
+        for module in ("match.lineup", "cli.stats"):
             monkeypatch.setattr(f"exploding_tui.{module}.today", lambda: january(day))
         return run("play", "--daily", typed=typed)
 
