@@ -150,7 +150,7 @@ class ClubScreen(Page):
 
     def _join(self, code: str) -> None:
         link = self._club.link_to(code)
-        if name := last_name_at(self.context.store, link) or self._own_name:
+        if name := self._own_name or last_name_at(self.context.store, link):
             self._sit(link, False, name)
         else:
             self._with_a_name(partial(self._sit, link, False))
