@@ -9,7 +9,7 @@ import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.terminal import Terminal
+from tools.harness.terminal import Terminal
 
 DOWN = "\x1b[B"
 FIRST_PUZZLE = [

@@ -1,6 +1,6 @@
 """Where each level of bot tends to hide an explosive.
 
-`python -m tests.benchmarks.meter` measures the habits, and writes them to planting.json.
+`python -m tools.benchmarks.meter` measures the habits, and writes them to planting.json.
 """
 
 from functools import cache

@@ -9,10 +9,11 @@ from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.bots.hard import HardBot
 from exploding_tui.engine import new_game, redact, view
 from exploding_tui.engine.replay import last_state, replay
-from tests.benchmarks.classic.judgement import Judgement
-from tests.benchmarks.classic.suspicions import Suspicions
-from tests.games import position, random_play, seeds, seen_by
-from tests.large_games import lopsided_rules, stored
+from tests.strategies import seeds
+from tools.benchmarks.classic.judgement import Judgement
+from tools.benchmarks.classic.suspicions import Suspicions
+from tools.harness.games import position, random_play, seen_by
+from tools.harness.large_games import lopsided_rules, stored
 
 
 def check_estimates(steps, seat, every):

@@ -8,8 +8,8 @@ from exploding_tui.analysis.pile import ALLOWANCE, FEW, PileBelief
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.replay import Playback
 from exploding_tui.narration.meter import insight_at, insights
-from tests.games import finished, position, seen_by
-from tests.large_games import peeks_and_plants, stored
+from tools.harness.games import finished, position, seen_by
+from tools.harness.large_games import peeks_and_plants, stored
 
 
 @pytest.mark.parametrize("scale", [1, 5, 10, 15])

@@ -21,9 +21,9 @@ from exploding_tui.engine import make_rules, redact, view
 from exploding_tui.engine.events import Inserted
 from exploding_tui.engine.replay import replay
 from exploding_tui.narration.meter import insights
-from tests.benchmarks.habits import Plant, fitted
-from tests.benchmarks.meter import readings
-from tests.games import finished, position, seen_by
+from tools.benchmarks.habits import Plant, fitted
+from tools.benchmarks.meter import readings
+from tools.harness.games import finished, position, seen_by
 
 PILE = "explosive " + "sock " * 9
 PLANTED = "draw, insert 10"
@@ -120,7 +120,7 @@ def test_the_fit_finds_a_known_habit():
 @pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_just_after_a_plant_it_is_within_ten_points_of_the_truth(level):
-    """If this fails after a bot has changed: python -m tests.benchmarks.meter LEVEL --write"""
+    """If this fails after a bot has changed: python -m tools.benchmarks.meter LEVEL --write"""
     tables = [("party", 4), ("mayhem", 2)]
     pairs = [pair for table in tables for pair in readings(level, 40, table)["just after"]]
     assert len(pairs) > 100

@@ -21,7 +21,8 @@ from exploding_tui.engine import (
 )
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import as_counts
-from tests.games import any_rules, position, random_play, seeds, seen_by
+from tests.strategies import any_rules, seeds
+from tools.harness.games import position, random_play, seen_by
 
 
 def knowledge(*layout, seat=1, **options):

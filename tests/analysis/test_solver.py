@@ -13,7 +13,7 @@ from exploding_tui.engine import Move, Rules, legal_moves, make_rules, new_game,
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import as_counts
 from tests.analysis.test_risk import every_order
-from tests.games import finished, position, random_play, seen_by
+from tools.harness.games import finished, position, random_play, seen_by
 
 
 @pytest.mark.parametrize(

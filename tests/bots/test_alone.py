@@ -5,7 +5,7 @@ import pytest
 from exploding_tui.bots.simulation import Contest
 from exploding_tui.engine import make_rules
 
-CLASSIC = "tests.benchmarks.classic:Classic"
+CLASSIC = "tools.benchmarks.classic:Classic"
 
 
 @pytest.mark.slow

@@ -13,7 +13,8 @@ from exploding_tui.coach.hints import hint
 from exploding_tui.coach.odds import odds
 from exploding_tui.engine import make_rules, new_game
 from exploding_tui.narration.narrator import Narrator
-from tests.games import any_rules, position, seeds, seen_by
+from tests.strategies import any_rules, seeds
+from tools.harness.games import position, seen_by
 
 THINKERS = ["easy", "normal", "hard"]
 LONG = "sock spoon cactus banana " * 3

@@ -9,10 +9,10 @@ from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine import make_rules, new_game
 from exploding_tui.engine.record import Seat
 from exploding_tui.narration.characters import cast, in_character
-from tests.benchmarks.characters import WITH_HABITS, duels_won, ganging_up, playing, seated_first
-from tests.benchmarks.lessons import worth
-from tests.benchmarks.meter import readings
-from tests.games import position, seen_by
+from tools.benchmarks.characters import WITH_HABITS, duels_won, ganging_up, playing, seated_first
+from tools.benchmarks.lessons import worth
+from tools.benchmarks.meter import readings
+from tools.harness.games import position, seen_by
 
 LONG = "sock spoon cactus banana " * 5
 SAFE, RISKY = f"{LONG} explosive explosive", "sock explosive explosive"

@@ -17,8 +17,9 @@ from exploding_tui.bots.learned.judge import Judge
 from exploding_tui.bots.learned.memory import remembered
 from exploding_tui.engine import make_rules, new_game, redact, view
 from exploding_tui.engine.events import Inserted
-from tests.games import any_rules, mayhem_rules, position, random_play, seeds, seen_by
-from tests.large_games import lopsided_rules
+from tests.strategies import any_rules, mayhem_rules, seeds
+from tools.harness.games import position, random_play, seen_by
+from tools.harness.large_games import lopsided_rules
 
 LONG = "sock spoon cactus banana " * 3
 

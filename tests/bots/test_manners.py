@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from exploding_tui.bots.roster import make_bot
-from tests.benchmarks.manners import shares
-from tests.games import position, seen_by
+from tools.benchmarks.manners import shares
+from tools.harness.games import position, seen_by
 
 LONG = "sock spoon cactus banana " * 3
 GAMES = 100

@@ -9,7 +9,7 @@ from exploding_tui.bots.heuristics import known_ways_out
 from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine import make_rules, new_game
 from exploding_tui.engine.moves import ACTIONS, DRAW
-from tests.games import position, seen_by
+from tools.harness.games import position, seen_by
 
 THINKERS = ["easy", "normal", "hard"]
 SAFE = "sock spoon cactus banana"

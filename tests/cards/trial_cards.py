@@ -10,7 +10,7 @@ from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine import IllegalMove
 from exploding_tui.engine import events as ev
 from exploding_tui.narration.narrator import Narrator
-from tests.games import position, seen_by, state_at
+from tools.harness.games import position, seen_by, state_at
 
 PILE = "duck sock explosive explosive spoon"
 

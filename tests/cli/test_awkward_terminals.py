@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.cli.test_real_terminal import STILL, restored
-from tests.terminal import COMMAND, Terminal
+from tools.harness.terminal import COMMAND, Terminal
 
 GAME = (COMMAND, "play", "--pile", "blank=900", "--seed", "1")
 IN_A_SHELL = " ".join(GAME)

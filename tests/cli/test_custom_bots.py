@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.terminal import COMMAND, Terminal
+from tools.harness.terminal import COMMAND, Terminal
 
 FAULTS = [("Cancels", "CancelledError"), ("Interrupts", "KeyboardInterrupt"), ("Asks", "EOFError")]
 LOUD = """

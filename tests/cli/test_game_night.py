@@ -7,7 +7,7 @@ import pytest
 
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.store import Store
-from tests.terminal import COMMAND, Terminal, keep_playing
+from tools.harness.terminal import COMMAND, Terminal, keep_playing
 
 GAME = "roulette --players 3 --pile blank=2 --hand attack=1,nope=1 --seed 1 --nope-seconds 0"
 

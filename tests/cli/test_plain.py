@@ -7,7 +7,7 @@ from exploding_tui.engine import Move, make_rules
 from exploding_tui.match.match import Match
 from exploding_tui.puzzles.catalogue import puzzles
 from exploding_tui.puzzles.progress import SOLVED
-from tests.games import dealt, ending, on_file, position
+from tools.harness.games import dealt, ending, on_file, position
 
 
 def answers_to_everything(mode):

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from exploding_tui.storage.game_file import dump_game
-from tests.games import ending
-from tests.terminal import COMMAND, Terminal
+from tools.harness.games import ending
+from tools.harness.terminal import COMMAND, Terminal
 
 UNRULY = "tests.bots.unruly"
 STILL = {"TEXTUAL_ANIMATIONS": "none"}

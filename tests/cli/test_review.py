@@ -7,7 +7,7 @@ import pytest
 from exploding_tui.engine import legal_moves, make_rules, parse_move
 from exploding_tui.engine.replay import replay
 from exploding_tui.storage.game_file import dump_game
-from tests.games import dealt, finished, on_file, position
+from tools.harness.games import dealt, finished, on_file, position
 
 PARTY = finished(make_rules("party", players=3), "3", "hard,Ann,easy")
 SOLO = position("blank explosive blank", "future skip", moves="draw, draw")

@@ -9,8 +9,8 @@ from exploding_tui.cli import terminal
 from exploding_tui.cli.plain import keyboard, shared_terminal
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.record import Seat
-from tests.games import finished, on_file, position
-from tests.terminal import COMMAND, Terminal, keep_playing
+from tools.harness.games import finished, on_file, position
+from tools.harness.terminal import COMMAND, Terminal, keep_playing
 
 CLEAR = "<clear>"
 TRAP = position("explosive sock spoon cactus", "future defuse", "duck", seats="Ann,Bo")

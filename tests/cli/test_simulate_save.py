@@ -13,7 +13,7 @@ from exploding_tui.engine import make_rules
 from exploding_tui.engine.replay import last_state
 from exploding_tui.storage.game_file import load_game
 
-HOARDER = "tests.benchmarks.strangers:Hoarder"
+HOARDER = "tools.benchmarks.strangers:Hoarder"
 DUEL = ("simulate", "party", "--seats", f"{HOARDER},easy", "--seed", "1", "--json", "--games")
 
 

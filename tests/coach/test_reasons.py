@@ -10,7 +10,8 @@ from exploding_tui.coach.reasons import advice_for, reason_for
 from exploding_tui.engine import make_rules, parse_move
 from exploding_tui.engine.replay import Playback
 from exploding_tui.narration.narrator import Narrator
-from tests.games import any_rules, finished, mayhem_rules, position, seeds, seen_by
+from tests.strategies import any_rules, mayhem_rules, seeds
+from tools.harness.games import finished, position, seen_by
 
 SAFE = "duck sock spoon cactus"
 DOOM_ON_TOP = "draw, insert 1"

@@ -16,7 +16,8 @@ from exploding_tui.engine import InvalidRules, make_rules
 from exploding_tui.engine.record import Seat
 from exploding_tui.engine.replay import Playback, last_state
 from exploding_tui.storage.game_file import dump_game, parse_game
-from tests.games import any_rules, dealt, finished, mayhem_rules, position, seeds, seen_by
+from tests.strategies import any_rules, mayhem_rules, seeds
+from tools.harness.games import dealt, finished, position, seen_by
 
 SAFE = "duck sock spoon cactus banana"
 

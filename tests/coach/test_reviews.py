@@ -12,8 +12,8 @@ from exploding_tui.engine import Move, legal_moves, make_rules, new_game, redact
 from exploding_tui.engine.moves import DRAW
 from exploding_tui.engine.record import Seat
 from exploding_tui.engine.replay import Playback, last_state
-from tests.games import dealt, finished, position, random_play, seen_by
 from tests.judges import use_rule_of_thumb
+from tools.harness.games import dealt, finished, position, random_play, seen_by
 
 SKIP = Move("skip")
 TABLES = [

@@ -14,7 +14,7 @@ from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import story
 from exploding_tui.play.practice import take_over
 from exploding_tui.storage.game_file import game_table, parse_game
-from tests.games import finished, position
+from tools.harness.games import finished, position
 
 DUEL = finished(make_rules("party", players=2), seats="Ann,Bo")
 BLUNDER = position("explosive duck", "future skip", "", moves="future, draw", seats="Ann,Bo")

@@ -13,7 +13,7 @@ from exploding_tui.common.chance import derive_seed
 from exploding_tui.engine import redact, view
 from exploding_tui.engine.replay import digest, replay
 from exploding_tui.storage.game_file import parse_game
-from tests.benchmarks.classic import Classic
+from tools.benchmarks.classic import Classic
 
 GAMES = Path(__file__).parents[1] / "data" / "released" / "games.jsonl.gz"
 

@@ -9,7 +9,8 @@ from exploding_tui.engine import Event, Move, Rules, View, new_game, redact, vie
 from exploding_tui.engine.events import AnyEvent, Drew, Events
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.setup import Position, opening_events
-from tests.games import any_rules, finished, position, random_play, seeds
+from tests.strategies import any_rules, seeds
+from tools.harness.games import finished, position, random_play
 
 
 def assert_survives(value, kind):

@@ -17,7 +17,8 @@ from exploding_tui.engine import (
 )
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.replay import digest
-from tests.games import any_rules, mayhem_rules, position, random_play, seeds, seen_by, state_at
+from tests.strategies import any_rules, mayhem_rules, seeds
+from tools.harness.games import position, random_play, seen_by, state_at
 
 PILE = "duck sock spoon explosive explosive explosive"
 

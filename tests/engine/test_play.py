@@ -16,7 +16,7 @@ from exploding_tui.engine import (
 )
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.refusals import why_illegal
-from tests.games import position, seen_by, state_at
+from tools.harness.games import position, seen_by, state_at
 
 THREE = "duck sock spoon cactus banana explosive explosive"
 

@@ -18,7 +18,8 @@ from exploding_tui.engine import (
 )
 from exploding_tui.engine.cards import NEVER_HELD
 from exploding_tui.engine.events import DoomSeen, Drew, Inserted, Peeked, Reordered, Spied, Took
-from tests.games import any_rules, mayhem_rules, random_play, seeds
+from tests.strategies import any_rules, mayhem_rules, seeds
+from tools.harness.games import random_play
 
 SOME_MOVES = [
     parse_move(text)

@@ -5,7 +5,7 @@ import pytest
 
 from exploding_tui.common import chance
 from exploding_tui.engine import InvalidRules, Rules, make_rules, new_game, view
-from tests.games import state_at
+from tools.harness.games import state_at
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from exploding_tui.match.match import Match
 from exploding_tui.play import daily
 from exploding_tui.puzzles.daily import note_daily
 from exploding_tui.storage.games import MovedOn
-from tests.games import dealt
+from tools.harness.games import dealt
 
 DATA = Path(__file__).parents[1] / "data"
 ONLY_DRAWS = "d\n" * 40

@@ -3,7 +3,7 @@ from itertools import pairwise
 from exploding_tui.engine import make_rules
 from exploding_tui.match import lineup
 from exploding_tui.narration.characters import cast
-from tests.games import dealt
+from tools.harness.games import dealt
 
 
 def test_a_rematch_rotates_who_begins_and_deals_anew():

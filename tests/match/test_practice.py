@@ -10,7 +10,7 @@ from exploding_tui.engine.record import Seat
 from exploding_tui.engine.replay import Playback, last_state
 from exploding_tui.match.lineup import rematch
 from exploding_tui.play.practice import take_over
-from tests.games import finished, seen_by
+from tools.harness.games import finished, seen_by
 
 MAYHEM = finished(make_rules("mayhem"), "5", "You,hard,normal,easy")
 either_deal = pytest.mark.parametrize("afresh", [False, True], ids=["same", "afresh"])

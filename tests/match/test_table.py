@@ -17,7 +17,8 @@ from exploding_tui.match.pace import Pace
 from exploding_tui.protocol.moments import follow
 from exploding_tui.protocol.table import Finished, Stale, TableInfo, Update
 from tests.executors import InlineExecutor
-from tests.games import any_rules, dealt, position, seeds
+from tests.strategies import any_rules, seeds
+from tools.harness.games import dealt, position
 
 
 class ThroughJson:

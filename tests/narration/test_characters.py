@@ -18,7 +18,7 @@ from exploding_tui.narration.characters import Cue, cast, habit_at
 from exploding_tui.narration.faces import MOODS, faces_at, mood_of, seats_of
 from exploding_tui.narration.table_talk import TableTalk
 from exploding_tui.protocol.table import SeatInfo
-from tests.games import finished, position, seen_by
+from tools.harness.games import finished, position, seen_by
 
 TEN = st.lists(st.sampled_from([*LEVELS, "person"]), min_size=10, max_size=10)
 

@@ -10,7 +10,8 @@ from exploding_tui.engine.cards import title
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import since_last_turn
 from exploding_tui.narration.turns import goes_on, tell_turn
-from tests.games import mayhem_rules, position, random_play, seeds, seen_by
+from tests.strategies import mayhem_rules, seeds
+from tools.harness.games import position, random_play, seen_by
 
 NARRATOR = Narrator(["Ann", "Bo", "Cy", "Di"], you=1)
 SAFE = "banana " * 4 + "explosive " * 3

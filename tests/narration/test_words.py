@@ -10,7 +10,8 @@ from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import recap
 from exploding_tui.narration.standings import standings
 from exploding_tui.narration.story import story
-from tests.games import any_rules, ending, finished, position, random_play, seeds, seen_by
+from tests.strategies import any_rules, seeds
+from tools.harness.games import ending, finished, position, random_play, seen_by
 
 NAMES = ("Ann", "Bo", "Cy")
 

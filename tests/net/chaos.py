@@ -12,10 +12,10 @@ from exploding_tui.engine.moves import NOPE, PASS
 from exploding_tui.engine.replay import replay
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Clocks
-from tests.games import seen_by
 from tests.net.clock import on_fake_clock
 from tests.net.party import NAMES, Guest, Party, small_game
 from tests.net.wires import Wire
+from tools.harness.games import seen_by
 
 _PILE = {"nope": 4, "future": 1, "attack": 2, "favor": 2, "skip": 1, "defuse": 1, "duck": 3}
 _PATIENT = Clocks(nope=0, away=3600)

@@ -21,7 +21,7 @@ from exploding_tui.net.client.hosting import saved_tables
 from exploding_tui.net.links import Link, parse_link
 from exploding_tui.net.server.server import bind
 from exploding_tui.storage.tables import table_folders
-from tests.hosting import (
+from tools.harness.hosting import (
     QUICK_DUEL,
     finish,
     free_port,
@@ -31,7 +31,7 @@ from tests.hosting import (
     started,
     type_in,
 )
-from tests.terminal import COMMAND, PATIENCE, Terminal
+from tools.harness.terminal import COMMAND, PATIENCE, Terminal
 
 LONG_DUEL = ("roulette", "--pile", "blank=900", "--seed", "1")
 WHOEVER_BEGINS_LOSES = ("roulette", "--pile", "blank=0")

@@ -8,8 +8,8 @@ import pytest
 
 from exploding_tui.net.client.club_client import ClubClient
 from exploding_tui.net.server.sockets import raise_file_limit
-from tests.hosting import free_port
-from tests.terminal import COMMAND, PATIENCE
+from tools.harness.hosting import free_port
+from tools.harness.terminal import COMMAND, PATIENCE
 
 
 @pytest.mark.slow

@@ -7,9 +7,9 @@ from exploding_tui.engine.moves import NOPE, PASS
 from exploding_tui.match.online.ownership import FAIR_WAIT
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Clocks
-from tests.games import seen_by
 from tests.net.clock import on_fake_clock
 from tests.net.party import Party, heard, moment, seed_where, small_game
+from tools.harness.games import seen_by
 
 ARMED = small_game(nope=1, skip=1, attack=1, favor=1, shuffle=1)
 

@@ -13,8 +13,8 @@ from exploding_tui.engine.moves import Verb
 from exploding_tui.engine.setup import Position
 from exploding_tui.engine.state import Phase
 from exploding_tui.protocol import wire
-from tests.drills.commands import Commands
-from tests.hosting import free_port
+from tools.drills.commands import Commands
+from tools.harness.hosting import free_port
 
 DOC = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
 CLIENT = re.search(r"```python\n(.*?)```", DOC, re.DOTALL)[1]

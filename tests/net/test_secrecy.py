@@ -9,9 +9,9 @@ from exploding_tui.engine import new_game
 from exploding_tui.engine.modes import resolve
 from exploding_tui.match import lineup
 from exploding_tui.protocol.room import Clocks
-from tests.games import seen_by
 from tests.net.clock import on_fake_clock
 from tests.net.party import Party, small_game
+from tools.harness.games import seen_by
 
 GAME = small_game(deal=1, pile={"nope": 2, "duck": 5}, future=1, favor=1, shuffle=1, skip=1)
 SCRIPT = [

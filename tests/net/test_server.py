@@ -19,9 +19,9 @@ from exploding_tui.net.server.proxies import forwarded_for
 from exploding_tui.net.server.requests import RequestFilter
 from exploding_tui.net.server.server import Server
 from exploding_tui.net.server.sockets import Connections
-from tests.hosting import free_port
 from tests.net.clock import on_fake_clock
-from tests.terminal import PATIENCE
+from tools.harness.hosting import free_port
+from tools.harness.terminal import PATIENCE
 
 PUBLIC = "https://cards.example"
 WRONG_CODE = "ant-ant-ant-ant"

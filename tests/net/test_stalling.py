@@ -10,7 +10,6 @@ from exploding_tui.match.match import Match
 from exploding_tui.net.client.table_client import BackOnline, Offline
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Clocks, SeatClaim
-from tests.games import seen_by
 from tests.net.clock import on_fake_clock
 from tests.net.party import (
     CODE,
@@ -23,6 +22,7 @@ from tests.net.party import (
     seed_where,
     small_game,
 )
+from tools.harness.games import seen_by
 
 QUIET = small_game()
 ARMED = small_game(nope=1, skip=1, favor=1, defuse=1)

@@ -5,8 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.hosting import serving
 from tests.outside.visitor import LAPTOP, Visitor
+from tools.harness.hosting import serving
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 ONLY_LOOPBACK = "MAP *.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"

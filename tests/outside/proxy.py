@@ -6,7 +6,7 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.hosting import free_port
+from tools.harness.hosting import free_port
 
 DOC = Path(__file__).parents[2] / "docs" / "network.md"
 CERTIFICATES = "/etc/letsencrypt/live/cards.example.com"

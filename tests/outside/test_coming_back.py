@@ -5,9 +5,9 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from tests.hosting import WALKOVER, finish, free_port, hosting, serving
 from tests.outside.test_page import choose
 from tests.outside.visitor import Visitor
+from tools.harness.hosting import WALKOVER, finish, free_port, hosting, serving
 
 OFFLINE = "No connection. Trying again…"
 

@@ -6,9 +6,9 @@ from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
-from tests.hosting import free_port
 from tests.outside.visitor import PHONE
-from tests.terminal import COMMAND, IDLE_KEY, Terminal, keep_playing
+from tools.harness.hosting import free_port
+from tools.harness.terminal import COMMAND, IDLE_KEY, Terminal, keep_playing
 
 GAME = ("party", "--seats", "Ann,open,open,open", "--seed", "1")
 NO_CLOCKS = ("--nope-seconds", "0", "--away-seconds", "3600")

@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from tests.hosting import QUICK_DUEL, free_port, hosting, serving
 from tests.outside.proxy import tls_proxy
-from tests.terminal import COMMAND
+from tools.harness.hosting import QUICK_DUEL, free_port, hosting, serving
+from tools.harness.terminal import COMMAND
 
 
 def choose(visitor, row):

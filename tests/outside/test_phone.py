@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.hosting import QUICK_DUEL, hosting
 from tests.outside.test_coming_back import stop_the_clock
 from tests.outside.visitor import HALF_A_LAPTOP, PHONE, PHONE_ON_ITS_SIDE
+from tools.harness.hosting import QUICK_DUEL, hosting
 
 
 def is_inside(box, viewport):

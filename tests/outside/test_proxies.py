@@ -4,8 +4,16 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.hosting import QUICK_DUEL, finish, free_port, hosting, read_until, serving, started
 from tests.outside.proxy import plain_proxy
+from tools.harness.hosting import (
+    QUICK_DUEL,
+    finish,
+    free_port,
+    hosting,
+    read_until,
+    serving,
+    started,
+)
 
 TABLE = (*QUICK_DUEL, "--seats", "Ann,open,open")
 

@@ -4,9 +4,9 @@ import re
 import signal
 from contextlib import ExitStack
 
-from tests.hosting import free_port
 from tests.outside.test_game_night import play_by_keys, play_in_a_browser, ssh_command
-from tests.terminal import COMMAND, Terminal, keep_playing
+from tools.harness.hosting import free_port
+from tools.harness.terminal import COMMAND, Terminal, keep_playing
 
 GAME = ("roulette", "--seats", "Ann,open,open,open", "--pile", "blank=6", "--away-seconds", "off")
 SIZE = (100, 30)

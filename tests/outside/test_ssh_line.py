@@ -3,8 +3,8 @@
 import re
 import subprocess
 
-from tests.hosting import QUICK_DUEL, free_port
-from tests.terminal import COMMAND, PATIENCE, Terminal
+from tools.harness.hosting import QUICK_DUEL, free_port
+from tools.harness.terminal import COMMAND, PATIENCE, Terminal
 
 
 def test_two_hosts_at_one_address_do_not_clash_in_known_hosts(tmp_path):

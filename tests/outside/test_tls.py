@@ -1,5 +1,5 @@
-from tests.hosting import QUICK_DUEL, finish, free_port, hosting, started
 from tests.outside.proxy import tls_proxy
+from tools.harness.hosting import QUICK_DUEL, finish, free_port, hosting, started
 
 
 def test_a_game_through_the_documented_proxy(tmp_path):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.terminal import PATIENCE
+from tools.harness.terminal import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
 

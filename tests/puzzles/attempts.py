@@ -7,7 +7,7 @@ from exploding_tui.engine import legal_moves
 from exploding_tui.engine.moves import DRAW, PASS
 from exploding_tui.engine.replay import last_state
 from exploding_tui.puzzles.study import Study, rivals_move
-from tests.games import seen_by
+from tools.harness.games import seen_by
 
 
 def can_win(record):

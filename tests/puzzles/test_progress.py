@@ -10,9 +10,9 @@ from exploding_tui.puzzles.catalogue import bank, daily_puzzle, lessons, puzzles
 from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record
 from exploding_tui.puzzles.progress import SOLVED, Progress, Tries, note_result
 from exploding_tui.storage.games import MovedOn
-from tests.games import ending
 from tests.puzzles.attempts import failed, solved
 from tests.storage.test_game_files import DATA
+from tools.harness.games import ending
 
 DAY = date(2027, 3, 1)
 NOT_TODAY = lessons()[0]

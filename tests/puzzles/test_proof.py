@@ -6,9 +6,9 @@ from exploding_tui.engine import legal_moves, parse_move
 from exploding_tui.engine.replay import last_state
 from exploding_tui.puzzles.study import Study, rivals_move
 from exploding_tui.puzzles.worlds import outcomes
-from tests.games import position, state_at
 from tests.puzzles import plain_proof
 from tests.puzzles.attempts import can_win
+from tools.harness.games import position, state_at
 
 HELD = "skip attack defuse nope favor future alter dig swap flee snipe reverse spy sock joker"
 hands = st.lists(st.sampled_from(HELD.split()), max_size=2).map(" ".join)

@@ -15,10 +15,10 @@ from exploding_tui.puzzles.progress import SOLVED
 from exploding_tui.storage import database, schema
 from exploding_tui.storage.games import MovedOn
 from exploding_tui.storage.settings import Settings
-from tests.games import dealt, finished, on_file, position
-from tests.storage.kills import kill_and_resume
 from tests.storage.test_game_files import DATA
-from tests.terminal import COMMAND
+from tools.drills.local_kills import kill_and_resume
+from tools.harness.games import dealt, finished, on_file, position
+from tools.harness.terminal import COMMAND
 
 LONG = make_rules("defuse", pile={"blank": 900})
 

@@ -7,7 +7,8 @@ from hypothesis import given
 from exploding_tui.engine import make_rules, new_game
 from exploding_tui.engine.replay import last_state
 from exploding_tui.storage.game_file import dump_game, game_table, parse_game
-from tests.games import any_rules, finished, position, seeds
+from tests.strategies import any_rules, seeds
+from tools.harness.games import finished, position
 
 DATA = Path(__file__).parents[1] / "data"
 SCENARIOS = [

@@ -1,5 +1,5 @@
 from exploding_tui.storage.games import GameList
-from tests.games import ending
+from tools.harness.games import ending
 
 
 def test_it_lists_the_games_that_were_there_when_it_was_made(store):

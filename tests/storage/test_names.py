@@ -11,8 +11,8 @@ from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.record import Seat
 from exploding_tui.play import saved_games
 from exploding_tui.play.draft import Draft
-from tests.games import ending
 from tests.storage.test_game_files import DATA
+from tools.harness.games import ending
 
 DUEL = make_rules("party", players=2)
 

@@ -12,7 +12,7 @@ from exploding_tui.match.match import Match
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.games import GameList
 from exploding_tui.storage.store import Store
-from tests.games import dealt, finished, on_file
+from tools.harness.games import dealt, finished, on_file
 
 QUOTA = 64 << 10
 GAME = finished(make_rules("party"))

@@ -1,8 +1,8 @@
 import pytest
 
 from exploding_tui.engine import make_rules
-from tests.games import dealt, finished, on_file
-from tests.terminal import COMMAND, Terminal
+from tools.harness.games import dealt, finished, on_file
+from tools.harness.terminal import COMMAND, Terminal
 
 PAGE = 4096
 GAMES = 20

@@ -12,7 +12,8 @@ from exploding_tui.storage.custom_games import CustomGames
 from exploding_tui.storage.documents import parse_json
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.game_file import dump_game, parse_game
-from tests.games import any_rules, mayhem_rules, random_play, seeds
+from tests.strategies import any_rules, mayhem_rules, seeds
+from tools.harness.games import random_play
 
 
 def test_a_user_can_set_every_rule():

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from exploding_tui.engine import make_rules
 from exploding_tui.match import lineup
 from exploding_tui.storage.statistics import Tally, daily_tally
-from tests.games import dealt, ending, on_file
+from tools.harness.games import dealt, ending, on_file
 
 
 def test_wins_and_streaks_by_mode_and_rival(run, store):

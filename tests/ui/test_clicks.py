@@ -3,8 +3,8 @@
 import pytest
 
 from exploding_tui.engine import make_rules
-from tests.games import dealt, position
 from tests.ui.driving import NARROW, SMALL, Clock, playing
+from tools.harness.games import dealt, position
 
 ROULETTE = dealt(make_rules("roulette"), "4")
 QUICK = 0.4  # seconds between clicks: longer than a prompt's own guard

@@ -8,9 +8,9 @@ from exploding_tui.engine import legal_moves, make_rules, reduce
 from exploding_tui.engine.replay import last_state
 from exploding_tui.puzzles.daily import daily_puzzle_record
 from exploding_tui.ui.kit.requests import Open
-from tests.games import finished
 from tests.match.test_daily import PERFECT_BUT_LOST
 from tests.ui.driving import NARROW, SMALL, playing
+from tools.harness.games import finished
 
 ATTEMPT = finished(make_rules("tactics"), "2030-01-01", origin="daily")
 

@@ -5,9 +5,9 @@ import pytest
 from exploding_tui.engine import Move
 from exploding_tui.engine.modes import Choices
 from exploding_tui.protocol import wire
-from tests.games import position
 from tests.ui.company import evening
 from tests.ui.driving import playing
+from tools.harness.games import position
 
 
 def asked_a_favor(hand):

@@ -4,8 +4,8 @@ import pytest
 
 from exploding_tui.engine import make_rules
 from exploding_tui.ui.kit.requests import Open
-from tests.games import ending
 from tests.ui.driving import NARROW, SMALL, playing
+from tools.harness.games import ending
 
 
 @pytest.fixture(autouse=True)

@@ -5,8 +5,8 @@ import pytest
 from exploding_tui.common.stray_bytes import StrayByteFilter
 from exploding_tui.engine import make_rules
 from exploding_tui.ui.kit.requests import Open
-from tests.games import dealt, position
 from tests.ui.driving import Clock, playing
+from tools.harness.games import dealt, position
 
 KEPT = [
     "é李",

@@ -4,8 +4,8 @@ import pytest
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.ui.kit.keys import check_keys
-from tests.games import position
 from tests.ui.driving import playing
+from tools.harness.games import position
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from exploding_tui.cli.plain.keyboard import spelled_out
 from exploding_tui.common.errors import BadInput
 from exploding_tui.storage.settings import SettingsFile
 from exploding_tui.ui.kit.keys import check_keys
-from tests.games import position
 from tests.ui.driving import LARGE, playing
+from tools.harness.games import position
 
 KEYS = {
     "alter": "=", "reverse": "r", "flee": ">", "rig": "!",

@@ -7,8 +7,8 @@ import pytest
 from exploding_tui.analysis.pile import PileBelief
 from exploding_tui.ui.kit.requests import Open, ShowResult, Watch
 from tests.executors import InlineExecutor
-from tests.large_games import stored
 from tests.ui.driving import LARGE, playing
+from tools.harness.large_games import stored
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from exploding_tui.ui.kit.sizes import SHORT
 from exploding_tui.ui.table.game_log import LogEntry, fitted_rows
 from exploding_tui.ui.table.layout import Company, lay_out
 from exploding_tui.ui.table.seating import Occasion
-from tests.games import any_rules
+from tests.strategies import any_rules
 
 BOARDS = st.one_of(
     st.builds(Size, st.integers(44, 75), st.integers(27, 70)),

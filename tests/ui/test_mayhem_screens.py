@@ -5,9 +5,9 @@ import pytest
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.modes import Choices
 from exploding_tui.ui.online.wording import rules_in_words
-from tests.games import finished
 from tests.ui.company import evening
 from tests.ui.driving import NARROW, SMALL, playing
+from tools.harness.games import finished
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,8 @@
 import pytest
 
 from exploding_tui.engine.modes import Choices
-from tests.games import position
 from tests.ui.driving import NARROW, SMALL, playing
+from tools.harness.games import position
 
 
 @pytest.mark.parametrize("size", [NARROW, SMALL, (200, 55)])

@@ -17,9 +17,9 @@ from exploding_tui.storage.settings import Settings
 from exploding_tui.ui.kit.requests import Watch
 from exploding_tui.ui.screens.replay_scenes import ReplayScenes
 from exploding_tui.ui.table.scene import SceneBuilder
-from tests.games import finished, position
 from tests.ui.company import evening
 from tests.ui.driving import LARGE, NARROW, SMALL, playing
+from tools.harness.games import finished, position
 
 LONG_NAME = "Bartholomew Featherstone"
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import CARDS, NEVER_HELD, as_counts
 from exploding_tui.ui.kit.sizes import is_too_small
-from tests.games import dealt, finished
 from tests.ui.driving import playing
+from tools.harness.games import dealt, finished
 
 TABLE_KEYS = [*"dddddfsaxvnptzhl1234ybrek=>!+iwj", *["enter", "space"] * 5, "left", "right", "up"]
 OTHER_KEYS = [

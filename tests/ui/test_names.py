@@ -4,8 +4,8 @@ import pytest
 from wcwidth import wcwidth
 
 from exploding_tui.common.text import parse_name
-from tests.games import position
 from tests.ui.driving import playing
+from tools.harness.games import position
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 

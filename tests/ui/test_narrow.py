@@ -15,8 +15,8 @@ from exploding_tui.ui.table.hand import Hand
 from exploding_tui.ui.table.hand_tiles import tile, tile_places
 from exploding_tui.ui.table.option_picker import OptionPicker, Options
 from exploding_tui.ui.table.prompts import Option
-from tests.games import dealt, position
 from tests.ui.driving import NARROW, SMALL, Player, make_app, playing
+from tools.harness.games import dealt, position
 
 HELD = [card for card in CARDS if card not in NEVER_HELD]
 EVERY_KIND = position("duck explosive", " ".join(HELD), "duck")

@@ -10,8 +10,8 @@ from exploding_tui.ui.kit import requests
 from exploding_tui.ui.online.club import ClubScreen
 from exploding_tui.ui.online.qr import QrScreen
 from exploding_tui.ui.table.animation import Animation
-from tests.games import dealt, position
 from tests.ui.driving import NARROW, Player, make_app
+from tools.harness.games import dealt, position
 
 UPRIGHT, SIDEWAYS = (44, 29), (90, 22)
 PARTY = dealt(make_rules("party", players=5), "2", "You,hard,normal,easy,easy")

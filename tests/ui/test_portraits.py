@@ -17,9 +17,9 @@ from exploding_tui.ui.art.portraits import LARGE, MEDIUM, TINY, paint_face
 from exploding_tui.ui.art.portraits.compose import SITTERS, figure_of, portrait
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.posters import OutcomePoster
-from tests.games import ending, position
 from tests.ui.company import SUDDEN_DEATH, evening
 from tests.ui.driving import playing
+from tools.harness.games import ending, position
 
 SIZES = [TINY, MEDIUM, pytest.param(LARGE, marks=pytest.mark.slow)]
 ASCII = PALETTES["dark"]._replace(ascii_only=True)

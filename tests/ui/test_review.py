@@ -9,9 +9,9 @@ from exploding_tui.ui.guest.report import describe
 from exploding_tui.ui.kit.context import Guest
 from exploding_tui.ui.kit.requests import Open, Watch
 from tests.executors import InlineExecutor
-from tests.games import finished, position
 from tests.ui.company import SUDDEN_DEATH, evening
 from tests.ui.driving import NARROW, SMALL, Player, playing, three_sizes
+from tools.harness.games import finished, position
 
 PILE = "duck sock explosive spoon cactus banana"
 # By the rule of thumb, move 5 wastes a card. Move 6 draws the explosive that it showed.

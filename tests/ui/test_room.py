@@ -13,9 +13,9 @@ from exploding_tui.ui.table.game_log import GameLog
 from exploding_tui.ui.table.piles import KnownCards
 from exploding_tui.ui.table.rivals import Rivals
 from exploding_tui.ui.table.tally import CardTally
-from tests.games import dealt, position
 from tests.ui.company import evening
 from tests.ui.driving import NARROW, SMALL, Player, make_app, playing
+from tools.harness.games import dealt, position
 
 SHORT, ROOMY, HUGE = (76, 22), (120, 36), (200, 55)
 PILE = "spoon " + "banana " * 12 + "explosive " * 9

@@ -6,9 +6,9 @@ from exploding_tui.engine import make_rules
 from exploding_tui.high_card.cards import parse_deck
 from exploding_tui.play.draft import Draft
 from exploding_tui.ui.kit.requests import PlayHighCard, Watch
-from tests.games import dealt, finished, on_file, position
 from tests.high_card.test_high_card import DECK
 from tests.ui.driving import playing
+from tools.harness.games import dealt, finished, on_file, position
 
 
 @pytest.fixture(autouse=True)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.games import position
 from tests.ui.driving import LARGE, NARROW, SMALL, playing
+from tools.harness.games import position
 
 PEOPLE = "Ann,Bo,Cy"
 PILE = "sock explosive spoon cactus explosive"

@@ -10,8 +10,8 @@ from exploding_tui.engine import make_rules
 from exploding_tui.ui.art import cards
 from exploding_tui.ui.art.pictures import ART
 from exploding_tui.ui.kit.filters import SixteenColourFilter
-from tests.games import finished
 from tests.ui.driving import playing
+from tools.harness.games import finished
 
 # The relative luminance of each colour, in xterm and on the Linux console.
 XTERM = (0, 0.13, 0.437, 0.566, 0.062, 0.174, 0.481, 0.783, 0.212, 0.213, 0.715, 0.928, 0.171)

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from exploding_tui.engine import make_rules
 from exploding_tui.puzzles.catalogue import lessons
-from tests.games import dealt, finished, on_file, position
 from tests.ui.driving import Player, make_app, three_sizes
+from tools.harness.games import dealt, finished, on_file, position
 
 PARTY = dealt(make_rules("party"), "2", "You,normal,normal,easy")
 TACTICS = dealt(make_rules("tactics"), "1")

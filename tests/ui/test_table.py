@@ -6,8 +6,8 @@ from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import CARDS, DEFINITIONS, NEVER_HELD
 from exploding_tui.engine.moves import DRAW
 from exploding_tui.match.match import Match
-from tests.games import dealt, ending, position
 from tests.ui.driving import LARGE, playing
+from tools.harness.games import dealt, ending, position
 
 SAFE = "sock spoon cactus banana " * 4
 

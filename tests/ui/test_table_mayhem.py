@@ -13,10 +13,10 @@ from exploding_tui.ui.table.board import Board
 from exploding_tui.ui.table.choreography import effects_for
 from exploding_tui.ui.table.order_picker import Ordering
 from exploding_tui.ui.table.rivals import Rivals
-from tests.games import dealt, position, seen_by
 from tests.ui.company import evening
 from tests.ui.driving import LARGE, NARROW, SMALL, make_app, playing, three_sizes
 from tests.ui.test_narrow_snapshots import arriving
+from tools.harness.games import dealt, position, seen_by
 
 PILE = "sock explosive duck spoon explosive cactus"
 DOOMED = "doom sock duck explosive spoon cactus"

@@ -8,10 +8,10 @@ from exploding_tui.engine.moves import NOPE
 from exploding_tui.protocol import wire
 from exploding_tui.ui.guest.report import describe
 from exploding_tui.ui.table.slot_picker import SlotPicker
-from tests.games import position
 from tests.ui.company import NOPES, evening
 from tests.ui.driving import NARROW, SMALL, Clock, playing
 from tests.ui.test_network_table import ATTACK, as_guest, moves
+from tools.harness.games import position
 
 two_sizes = pytest.mark.parametrize("size", [NARROW, SMALL], ids=["44x30", "80x24"])
 PILE = "sock explosive duck spoon explosive cactus"

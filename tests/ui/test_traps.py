@@ -11,8 +11,8 @@ from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM
 from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.kit.requests import PlayHighCard
-from tests.games import dealt, finished, position
 from tests.ui.driving import SMALL, Clock, playing
+from tools.harness.games import dealt, finished, position
 
 NAMES = ["[/]", "[@click=app.quit]x", "李雷李雷李雷李雷李雷李雷", "$name\\"]
 

@@ -6,8 +6,8 @@ from textual import events
 from exploding_tui.engine import make_rules
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.requests import Open, Read
-from tests.games import finished
 from tests.ui.driving import LARGE, SMALL, playing
+from tools.harness.games import finished
 
 
 def pointed_at(you):

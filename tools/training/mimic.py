@@ -22,7 +22,7 @@ from tools.training.tables import Style, Table, any_rules
 TEACHERS = {
     Style.EASY: "easy",
     Style.NORMAL: "normal",
-    Style.CLASSIC: "tests.benchmarks.classic:Classic",
+    Style.CLASSIC: "tools.benchmarks.classic:Classic",
 }
 Lesson = tuple[Tensor, Tensor, Tensor, Tensor]
 """A batch's three tensors, and the index of each move that was chosen."""

@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from exploding_tui.net.client.club_client import ClubClient
-from tests.hosting import (
+from tools.harness.hosting import (
     QUICK_DUEL,
     finish,
     free_port,
@@ -16,7 +16,7 @@ from tests.hosting import (
     started,
     type_in,
 )
-from tests.terminal import COMMAND, Terminal
+from tools.harness.terminal import COMMAND, Terminal
 
 DOWN = "\x1b[B"
 

@@ -8,7 +8,7 @@ from threading import Event
 from exploding_tui.net.guests.config import GuestConfig
 from exploding_tui.net.guests.packets import Inbox, pack
 from exploding_tui.net.guests.process import LONGEST_BACKLOG, GuestProcess
-from tests.terminal import PATIENCE
+from tools.harness.terminal import PATIENCE
 
 
 def test_the_inbox_marks_pauses_joins_packets_and_sees_the_end_on_a_plain_pipe():

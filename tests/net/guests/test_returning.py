@@ -13,9 +13,9 @@ from exploding_tui.net.client.club_client import ClubClient
 from exploding_tui.net.guests import pool, ssh
 from exploding_tui.net.server.server import Server
 from exploding_tui.ui.guest.place import last_place
-from tests.hosting import QUICK_DUEL, free_port, hosting
 from tests.net.guests.line import line_to
 from tests.net.guests.test_ssh import DOWN, terminal
+from tools.harness.hosting import QUICK_DUEL, free_port, hosting
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::UserWarning")]
 UP, END, ESCAPE = "\x1b[A", "\x1b[F", "\x1b"

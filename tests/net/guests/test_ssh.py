@@ -8,8 +8,8 @@ import asyncssh
 import pyte
 import pytest
 
-from tests.hosting import QUICK_DUEL, WALKOVER, finish, free_port, hosting, serving
-from tests.terminal import PATIENCE
+from tools.harness.hosting import QUICK_DUEL, WALKOVER, finish, free_port, hosting, serving
+from tools.harness.terminal import PATIENCE
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 DOWN = "\x1b[B"

@@ -1,1 +1,0 @@
-from tests.benchmarks.classic.bot import Classic as Classic

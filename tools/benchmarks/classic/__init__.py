@@ -1,0 +1,1 @@
+from tools.benchmarks.classic.bot import Classic as Classic

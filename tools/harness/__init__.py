@@ -1,0 +1,1 @@
+"""What the tests, the benchmarks and the drills all use to run the game."""
