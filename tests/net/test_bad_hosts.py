@@ -21,13 +21,13 @@ from exploding_tui.narration.room import room_news, series_score, who_is_here
 from exploding_tui.net.client.dialling import Unreachable
 from exploding_tui.net.client.remote import RemoteTable, Replaced
 from exploding_tui.net.client.table_client import GameOver, Offline, TableClient
+from exploding_tui.present.scene import SceneBuilder
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.moments import follow
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.protocol.table import Finished
 from exploding_tui.storage.game_file import game_table, parse_game
 from exploding_tui.storage.settings import Settings
-from exploding_tui.ui.table.scene import SceneBuilder
 from tests.net.clock import on_fake_clock
 from tests.net.mutants import mutants, mutated, noise
 from tests.net.party import Party, hello, small_game

@@ -8,13 +8,13 @@ from textual.geometry import Offset
 
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import CARDS, NEVER_HELD
+from exploding_tui.present.prompts import Option
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.kit.bars import KeyBar
 from exploding_tui.ui.kit.guard import Meaning
 from exploding_tui.ui.table.hand import Hand
 from exploding_tui.ui.table.hand_tiles import tile, tile_places
 from exploding_tui.ui.table.option_picker import OptionPicker, Options
-from exploding_tui.ui.table.prompts import Option
 from tests.ui.driving import NARROW, SMALL, Player, make_app, playing
 from tools.harness.games import dealt, position
 

@@ -14,6 +14,8 @@ from exploding_tui.narration.room import claim_is_pending
 from exploding_tui.net.client.remote import RemoteTable, Replaced
 from exploding_tui.net.client.table_client import BackOnline, News
 from exploding_tui.play.series import Series
+from exploding_tui.present.prompts import Prompt
+from exploding_tui.present.scene import Scene
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.room import Person
@@ -28,8 +30,6 @@ from exploding_tui.ui.online.clocks import Countdown, Nudge, TimedTable
 from exploding_tui.ui.online.page import OnlinePage
 from exploding_tui.ui.online.state import Line, OnlineState
 from exploding_tui.ui.table.chatter import ChatLine
-from exploding_tui.ui.table.prompts import Prompt
-from exploding_tui.ui.table.scene import Scene
 from exploding_tui.ui.table.screen import TableScreen
 from exploding_tui.ui.table.seat_panel import Rival
 from exploding_tui.ui.table.shortcuts import BEFORE_PASS, DRAW

@@ -8,8 +8,8 @@ from exploding_tui.engine.replay import Playback
 from exploding_tui.narration.faces import seats_of
 from exploding_tui.narration.meter import insight_at
 from exploding_tui.narration.table_talk import TableTalk
+from exploding_tui.present.scene import Scene, SceneBuilder, goal
 from exploding_tui.protocol.table import Viewer
-from exploding_tui.ui.table.scene import Scene, SceneBuilder, goal
 
 _STEPS_ON_SCREEN = 300
 """More than the tallest log can show."""

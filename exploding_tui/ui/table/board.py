@@ -5,6 +5,7 @@ from textual.containers import Vertical
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
+from exploding_tui.present.scene import Scene
 from exploding_tui.ui.art.cards import LARGE, MEDIUM
 from exploding_tui.ui.kit.sizes import is_narrow
 from exploding_tui.ui.table.chatter import Chatter, Talk
@@ -22,7 +23,6 @@ from exploding_tui.ui.table.piles import (
 )
 from exploding_tui.ui.table.prompt_area import Foot
 from exploding_tui.ui.table.rivals import OwnSeat, Rivals, Seats
-from exploding_tui.ui.table.scene import Scene
 from exploding_tui.ui.table.tally import CardTally, tally_of
 
 

@@ -13,6 +13,11 @@ from exploding_tui.common.waiting import Waiter
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.listing import display_label
 from exploding_tui.play.series import Series
+from exploding_tui.present.prompter import Prompter
+from exploding_tui.present.prompts import Caution, Prompt
+from exploding_tui.present.scene import Scene, goal
+from exploding_tui.present.tips import Tips
+from exploding_tui.present.viewpoint import Viewpoint
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.table import Table
 from exploding_tui.puzzles.catalogue import day_of, puzzle_of
@@ -32,11 +37,6 @@ from exploding_tui.ui.table.layout import Company
 from exploding_tui.ui.table.pages import game_help
 from exploding_tui.ui.table.presenter import Presenter
 from exploding_tui.ui.table.prompt_area import PromptArea
-from exploding_tui.ui.table.prompter import Prompter
-from exploding_tui.ui.table.prompts import Caution, Prompt
-from exploding_tui.ui.table.scene import Scene, goal
-from exploding_tui.ui.table.tips import Tips
-from exploding_tui.ui.table.viewpoint import Viewpoint
 
 
 class GamePage(Page):

@@ -8,12 +8,12 @@ from textual import events
 from textual.geometry import Region
 from textual.message import Message
 
+from exploding_tui.present.prompts import Option
 from exploding_tui.ui.art.canvas import HEAVY, ROUND, Canvas
 from exploding_tui.ui.art.prose import fitted, write_prose
 from exploding_tui.ui.kit.keys import STEPPING, as_written, shown
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.sizes import is_narrow, is_touched
-from exploding_tui.ui.table.prompts import Option
 
 
 class Options(NamedTuple):

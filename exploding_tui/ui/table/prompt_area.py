@@ -16,6 +16,7 @@ from exploding_tui.engine import Card, View
 from exploding_tui.engine.cards import JUNK, Cards, title
 from exploding_tui.engine.moves import SINGLE_PLAYS, matching
 from exploding_tui.narration.narrator import Narrator, a_card, slot_name
+from exploding_tui.present.prompts import Prompt
 from exploding_tui.ui.art.canvas import Canvas, wrap
 from exploding_tui.ui.kit.keys import bind, picking_keys
 from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
@@ -25,7 +26,6 @@ from exploding_tui.ui.table.forecast import due_to_draw
 from exploding_tui.ui.table.hand import Hand, Held, PlayersHand
 from exploding_tui.ui.table.option_picker import OptionPicker, Options
 from exploding_tui.ui.table.order_picker import OrderPicker
-from exploding_tui.ui.table.prompts import Prompt
 from exploding_tui.ui.table.shortcuts import verb_for_a_slot
 from exploding_tui.ui.table.slot_picker import SlotPicker, Slots
 

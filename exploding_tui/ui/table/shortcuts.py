@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from exploding_tui.engine import View
 from exploding_tui.engine.moves import COMBO_SIZES
+from exploding_tui.present.prompts import Prompt
 from exploding_tui.ui.kit.bars import Shortcut
-from exploding_tui.ui.table.prompts import Prompt
 
 DRAW, NOPE = Shortcut("Draw", "draw"), Shortcut("Nope", "nope")
 BEFORE_PASS = (DRAW.blank(), NOPE.blank())

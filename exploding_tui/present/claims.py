@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from exploding_tui.engine import Move, View
 from exploding_tui.engine.moves import NOPE, PASS
+from exploding_tui.present.forced import might_hold_a_nope
 from exploding_tui.protocol.table import Ask
-from exploding_tui.ui.table.forced import might_hold_a_nope
 
 
 class Claims:

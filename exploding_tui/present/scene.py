@@ -15,13 +15,13 @@ from exploding_tui.narration.characters import character_at
 from exploding_tui.narration.faces import faces_at, mood_of
 from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator, last_action
+from exploding_tui.present.transcript import Transcript
 from exploding_tui.protocol.table import Remark, SeatInfo, Viewer
 from exploding_tui.ui.table.chatter import ChatLine
 from exploding_tui.ui.table.forecast import Doom, doom_in
 from exploding_tui.ui.table.game_log import Log
 from exploding_tui.ui.table.meters import Danger, SoloProgress
 from exploding_tui.ui.table.seat_panel import Rival
-from exploding_tui.ui.table.transcript import Transcript
 
 
 class Scene(NamedTuple):
