@@ -33,7 +33,7 @@ async def _serve(order: Order) -> None:
     club.sweep()
     if order.one_game:
         club.on_notice = lambda text: _report(Notice(text))
-        is_over = await first_of(_end_of_the_parent(), _end_of_the_game(club, room, played))
+        is_over = await first_of(_end_of_the_game(club, room, played), _end_of_the_parent())
     else:
         is_over = await _end_of_the_parent()
     if is_over:
