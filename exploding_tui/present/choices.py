@@ -20,8 +20,8 @@ from exploding_tui.engine.moves import (
 )
 from exploding_tui.engine.refusals import why_illegal
 from exploding_tui.narration.narrator import Narrator, a_card, a_drawn_card
+from exploding_tui.present.notes import Headline
 from exploding_tui.present.prompts import Option, Question
-from exploding_tui.ui.kit.notes import Headline
 from exploding_tui.ui.table.hand import stacks
 
 Next = Move | Question

@@ -10,13 +10,13 @@ from exploding_tui.present import wording
 from exploding_tui.present.choices import Turn
 from exploding_tui.present.claims import Claims
 from exploding_tui.present.forced import forced_answer, might_hold_a_nope, why_that_target
+from exploding_tui.present.notes import Headline
 from exploding_tui.present.prompts import NOT_NOW, Caution, Prompt, Question
 from exploding_tui.present.viewpoint import Viewpoint
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.table import Ask
 from exploding_tui.storage.settings import Settings
 from exploding_tui.ui.kit.keys import DEFAULT_KEYS, picking_keys
-from exploding_tui.ui.kit.notes import Headline
 
 
 class Prompter:

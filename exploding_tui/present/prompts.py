@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from exploding_tui.engine import Move
 from exploding_tui.engine.cards import Cards
+from exploding_tui.present.notes import Headline, Note
 from exploding_tui.protocol.table import Ask
-from exploding_tui.ui.kit.notes import Headline, Note
 
 Kind = Literal[
     "wait",

@@ -3,8 +3,8 @@
 from exploding_tui.engine import View
 from exploding_tui.engine.cards import DEFINITIONS, Cards
 from exploding_tui.engine.cards.traits import LETHAL
+from exploding_tui.present.notes import Note
 from exploding_tui.storage.key_values import KeyValues
-from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.table.hand import stacks
 
 _GROUP = "tip"

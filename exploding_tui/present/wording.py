@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from exploding_tui.engine import events as ev
 from exploding_tui.narration.recap import since_last_turn
 from exploding_tui.present.choices import seat_key
+from exploding_tui.present.notes import Headline, Note
 from exploding_tui.present.prompts import Caution, Option, Prompt, Question
 from exploding_tui.present.viewpoint import Viewpoint
 from exploding_tui.protocol.table import Ask
-from exploding_tui.ui.kit.notes import Headline, Note
 
 _HIDE_IT = Note("Hide your hand before you pass the keyboard on.", "dim")
 

@@ -1,12 +1,12 @@
 """The dark and light colours."""
 
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from textual.color import Color
 from textual.theme import Theme
 
-Tone = Literal["text", "dim", "good", "bad", "accent"]
+from exploding_tui.present.notes import Tone
 
 
 class Palette(NamedTuple):

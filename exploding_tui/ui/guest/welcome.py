@@ -9,10 +9,11 @@ from textual.widgets import Input
 
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import parse_name
+from exploding_tui.present.notes import Headline, Note
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.dialogs import TextLine
-from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
+from exploding_tui.ui.kit.notes import HeadlineBar, Notes
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.posters import Logo, Masthead
 

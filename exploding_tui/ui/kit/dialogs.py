@@ -11,11 +11,12 @@ from textual.widgets import Input
 
 from exploding_tui.common.errors import BadInput, printable, sentence
 from exploding_tui.common.text import NAME_WIDTH, without_invisibles
+from exploding_tui.present.notes import Headline, Note
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import KeyBar, Shortcut, Shortcuts
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind
-from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
+from exploding_tui.ui.kit.notes import HeadlineBar, Notes
 from exploding_tui.ui.kit.pick_list import MAIN, Cell, PickList
 from exploding_tui.ui.kit.sizes import TooSmall, is_narrow, is_touched
 

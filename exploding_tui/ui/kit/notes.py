@@ -1,21 +1,13 @@
-"""The line that says what to do, and the lines that explain."""
-
-from typing import NamedTuple
+"""The widgets that draw a headline and its notes."""
 
 from rich.cells import cell_len
 from textual.widget import Widget
 
+from exploding_tui.present.notes import Headline, Note
 from exploding_tui.ui.art.canvas import Canvas, clip, wrap, wrap_within
-from exploding_tui.ui.art.palette import Tone
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.sizes import is_narrow
-
-
-class Headline(NamedTuple):
-    text: str
-    tag: str = ""
-    """Set when the game is waiting for the player."""
 
 
 class HeadlineBar(Painted[Headline]):
@@ -36,11 +28,6 @@ class HeadlineBar(Painted[Headline]):
         write_prose(canvas, x, y, text, palette.text, palette)
         for row, line in enumerate(rest, y + 1):
             write_prose(canvas, _margin(self, canvas, line), row, line, palette.text, palette)
-
-
-class Note(NamedTuple):
-    text: str
-    tone: Tone = "text"
 
 
 class Notes(Painted[tuple[Note, ...]]):

@@ -17,12 +17,13 @@ from exploding_tui.narration.room import describe_listing
 from exploding_tui.net.client.club_client import ClubClient
 from exploding_tui.net.client.joining import collect_endings, hello_for, known_tables, last_name_at
 from exploding_tui.net.links import Link
+from exploding_tui.present.notes import Note
 from exploding_tui.protocol.room import Listing
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind_fixed
-from exploding_tui.ui.kit.notes import Note, Notes
+from exploding_tui.ui.kit.notes import Notes
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.pick_list import MAIN, Cell, PickList
 

@@ -6,12 +6,12 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from exploding_tui.narration.listing import display_label
+from exploding_tui.present.notes import Note
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.fields import FieldColumn
-from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.reader import Reader
 from exploding_tui.ui.online.controls import AwayControl, ClockControl, Control, SwitchControl

@@ -10,6 +10,7 @@ from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.net.client.remote import RemoteTable
 from exploding_tui.net.client.table_client import News
+from exploding_tui.present.notes import Headline
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.ui.kit import requests
@@ -17,7 +18,7 @@ from exploding_tui.ui.kit.bars import Alert, Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.fields import Field, Stepper
 from exploding_tui.ui.kit.keys import bind, bind_fixed
-from exploding_tui.ui.kit.notes import Headline, HeadlineBar
+from exploding_tui.ui.kit.notes import HeadlineBar
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.posters import Logo, Masthead
 from exploding_tui.ui.kit.sizes import is_touched

@@ -7,10 +7,11 @@ import segno
 from textual.app import ComposeResult
 from textual.geometry import Region
 
+from exploding_tui.present.notes import Note
 from exploding_tui.ui.art.canvas import Canvas, Pixels, wrap
 from exploding_tui.ui.kit.bars import Title
 from exploding_tui.ui.kit.context import Context
-from exploding_tui.ui.kit.notes import Note, Notes
+from exploding_tui.ui.kit.notes import Notes
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.sizes import is_narrow

@@ -14,6 +14,7 @@ from exploding_tui.narration.room import claim_is_pending
 from exploding_tui.net.client.remote import RemoteTable, Replaced
 from exploding_tui.net.client.table_client import BackOnline, News
 from exploding_tui.play.series import Series
+from exploding_tui.present.notes import Note
 from exploding_tui.present.prompts import Prompt
 from exploding_tui.present.scene import Scene
 from exploding_tui.protocol import wire
@@ -22,7 +23,6 @@ from exploding_tui.protocol.room import Person
 from exploding_tui.ui.art.effects import Effect, stamp
 from exploding_tui.ui.kit.bars import Alert, Shortcut
 from exploding_tui.ui.kit.context import Context
-from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.sizes import is_narrow, is_touched
 from exploding_tui.ui.online.chat import ChatBox

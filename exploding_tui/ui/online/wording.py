@@ -8,9 +8,9 @@ from exploding_tui.engine import Rules
 from exploding_tui.engine.cards import title
 from exploding_tui.narration.room import claim_is_pending
 from exploding_tui.net.addresses import is_loopback
+from exploding_tui.present.notes import Headline
 from exploding_tui.protocol.room import Chair, RoomState
 from exploding_tui.ui.kit.fields import Labelled
-from exploding_tui.ui.kit.notes import Headline
 
 
 def lobby_headline(room: RoomState, select_key: str) -> Headline:

@@ -17,6 +17,7 @@ from exploding_tui.engine.cards import Cards
 from exploding_tui.match import lineup
 from exploding_tui.play import daily
 from exploding_tui.play.daily import Day
+from exploding_tui.present.notes import Note
 from exploding_tui.puzzles.catalogue import DAILY_LABEL, daily_puzzle
 from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record
 from exploding_tui.ui.art.canvas import Canvas, clip
@@ -24,7 +25,7 @@ from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind_fixed
-from exploding_tui.ui.kit.notes import Note, Notes
+from exploding_tui.ui.kit.notes import Notes
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.pick_list import MAIN, MUTED, Cell, PickList

@@ -12,12 +12,13 @@ from textual.app import ComposeResult
 from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.high_card import game
 from exploding_tui.high_card.cards import Deck
+from exploding_tui.present.notes import Headline, Note
 from exploding_tui.ui.art.poker import card_name
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
-from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
+from exploding_tui.ui.kit.notes import HeadlineBar, Notes
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.timing import SkippableWait
 from exploding_tui.ui.screens.poker_table import PokerSeat, PokerTable, Spread

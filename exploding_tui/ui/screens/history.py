@@ -19,6 +19,7 @@ from exploding_tui.engine.replay import is_finished
 from exploding_tui.narration.listing import HISTORY_COLUMNS, history_row
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import gist
+from exploding_tui.present.notes import Note
 from exploding_tui.puzzles.progress import note_result
 from exploding_tui.storage.games import GameList
 from exploding_tui.storage.summaries import Summary
@@ -26,7 +27,7 @@ from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed, bind_spare
-from exploding_tui.ui.kit.notes import Note, Notes
+from exploding_tui.ui.kit.notes import Notes
 from exploding_tui.ui.kit.pick_list import MAIN, MUTED, Cell, PickList, Row
 from exploding_tui.ui.kit.posters import Pitch
 from exploding_tui.ui.kit.sizes import is_narrow

@@ -16,12 +16,12 @@ from exploding_tui.engine.replay import Playback
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.meter import insights
 from exploding_tui.play.practice import take_over
+from exploding_tui.present.notes import Headline, Note
 from exploding_tui.protocol.table import Viewer
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
-from exploding_tui.ui.kit.notes import Headline, Note
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.sizes import is_touched
 from exploding_tui.ui.screens.replay_scenes import ReplayScenes

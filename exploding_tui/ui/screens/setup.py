@@ -18,6 +18,7 @@ from exploding_tui.engine.record import Seat
 from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.play import saved_games
 from exploding_tui.play.draft import Draft
+from exploding_tui.present.notes import Note
 from exploding_tui.storage.custom_games import label_for
 from exploding_tui.storage.owner import LAST_SETUP
 from exploding_tui.ui.kit import requests
@@ -25,7 +26,6 @@ from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.fields import NumberStepper
 from exploding_tui.ui.kit.keys import bind, bind_fixed
-from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.kit.posters import Pitch, Showcase
 from exploding_tui.ui.screens.form import FormPage
 from exploding_tui.ui.screens.setup_fields import (

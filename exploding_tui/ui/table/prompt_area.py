@@ -16,10 +16,11 @@ from exploding_tui.engine import Card, View
 from exploding_tui.engine.cards import JUNK, Cards, title
 from exploding_tui.engine.moves import SINGLE_PLAYS, matching
 from exploding_tui.narration.narrator import Narrator, a_card, slot_name
+from exploding_tui.present.notes import Headline, Note
 from exploding_tui.present.prompts import Prompt
 from exploding_tui.ui.art.canvas import Canvas, wrap
 from exploding_tui.ui.kit.keys import bind, picking_keys
-from exploding_tui.ui.kit.notes import Headline, HeadlineBar, Note, Notes
+from exploding_tui.ui.kit.notes import HeadlineBar, Notes
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.sizes import is_touched
 from exploding_tui.ui.table.forecast import due_to_draw

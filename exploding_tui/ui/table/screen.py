@@ -11,13 +11,13 @@ from exploding_tui.engine import Card, IllegalMove
 from exploding_tui.engine.moves import Verb
 from exploding_tui.play.series import Series
 from exploding_tui.present.choices import seat_key
+from exploding_tui.present.notes import Note
 from exploding_tui.protocol.table import Ask, Table
 from exploding_tui.storage.keys import CARD_KEYS
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import KeyBar, Shortcut
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind
-from exploding_tui.ui.kit.notes import Note
 from exploding_tui.ui.kit.sizes import is_touched
 from exploding_tui.ui.table.game_log import LogWanted
 from exploding_tui.ui.table.game_page import GamePage
