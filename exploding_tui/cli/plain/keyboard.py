@@ -10,7 +10,7 @@ from exploding_tui.common.waiting import in_daemon_thread
 from exploding_tui.engine import IllegalMove, Move, View, parse_move
 from exploding_tui.engine.moves import COMBO_SIZES
 from exploding_tui.engine.refusals import why_illegal
-from exploding_tui.storage.keys import CARD_KEYS, defaults_beside
+from exploding_tui.storage.keys import CARD_KEYS, DEFAULT_KEYS, keys_in_force
 
 _LONGEST_LINE = 4096
 
@@ -42,13 +42,14 @@ _TYPED_IDS = ("draw", *CARD_KEYS, *COMBO_SIZES, "pass", "hint", "log", "help", "
 
 
 def spelled_out(line: str, remapped: Mapping[str, str]) -> str:
-    """The line with a leading key written as its word. A remapped word keeps its default key."""
+    """The line with a leading key written as its word.
+
+    A remapped word keeps its default key too, while that key is free.
+    """
     first, _, rest = folded(line).partition(" ")
-    for keys in (defaults_beside(remapped), remapped):
-        for word in _TYPED_IDS:
-            if len(first) == 1 and first == keys.get(word, "").lower():
-                return f"{word} {rest}".strip()
-    return line
+    bindings = (*DEFAULT_KEYS.items(), *keys_in_force(remapped).items())
+    word = {key.lower(): name for name, key in bindings}.get(first)
+    return f"{word} {rest}".strip() if len(first) == 1 and word in _TYPED_IDS else line
 
 
 def read_move(line: str, view: View, names: Sequence[str]) -> Move:
