@@ -1,4 +1,4 @@
-"""From a key to a move, or to the question that stands between them."""
+"""From a chosen card to a move, with any questions on the way, and the choices that are forced."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from exploding_tui.engine.refusals import why_illegal
 from exploding_tui.narration.narrator import Narrator, a_card, a_drawn_card
 from exploding_tui.present.notes import Headline
 from exploding_tui.present.prompts import Option, Question
-from exploding_tui.ui.table.hand import stacks
+from exploding_tui.present.scene import stacks
 
 Next = Move | Question
 
@@ -30,16 +30,11 @@ _MOST_WITH_COUNTS = 4
 """More targets than this go by name alone. Their panels count their cards."""
 
 
-def seat_key(seat: int) -> str:
-    return str(seat % 10)
-
-
 class Turn(NamedTuple):
     """Each method raises IllegalMove, saying why, if there is no such move."""
 
     view: View
     narrator: Narrator
-    picking_keys: Mapping[Card, str]
     deadly: Mapping[Place, Card]
 
     def draw(self) -> Next:
@@ -68,7 +63,7 @@ class Turn(NamedTuple):
         if selected in WILD and (junk := [kind for kind in kinds if kind in JUNK]):
             kinds, selected = junk, None  # a joker does not say what it is to stand for
         obvious = selected if selected in kinds else kinds[0] if len(kinds) == 1 else None
-        # Useful cards are never spent on one key: the cursor may have been left on them.
+        # Useful cards are never spent in one step: the cursor may have been left on them.
         if obvious in JUNK:
             return self._aim(Move(verb, obvious))
         choice = self._card_choice(
@@ -101,7 +96,7 @@ class Turn(NamedTuple):
             labels = [f"{name} ({size})" for name, size in zip(labels, sizes, strict=True)]
         return Question(
             Headline(f"Play {self.narrator.play(play)} on whom?", "CHOOSE"),
-            tuple(map(Option, map(seat_key, targets), labels)),
+            tuple(map(Option, labels, targets)),
             tuple(
                 self._name_wanted([move for move in moves if move.target == seat])
                 for seat in targets
@@ -121,10 +116,47 @@ class Turn(NamedTuple):
         outcome: Callable[[Card], Next],
         label: Callable[[Card], str] = title,
     ) -> Question:
-        options = tuple(Option(self.picking_keys.get(card, ""), label(card)) for card in cards)
+        options = tuple(Option(label(card), card=card) for card in cards)
         return Question(Headline(question, "CHOOSE"), options, tuple(map(outcome, cards)))
 
 
 def _sure(warning: str, step: Next) -> Question:
-    options = (Option("n", "No, go back"), Option("y", "Yes, draw it"))
+    options = (Option("No, go back", reply="no"), Option("Yes, draw it", reply="yes"))
     return Question(Headline(warning, "SURE?"), options, (None, step))
+
+
+class Forced(NamedTuple):
+    """A choice that everyone knows to have one answer. No hand comes into it, only its size."""
+
+    move: Move
+    why: str
+    """For the player whose choice it was."""
+
+
+def forced_answer(view: View) -> Forced | None:
+    """A hand of two equal cards has one gift as well, but giving it at once would say so."""
+    match view.phase:
+        case "give" if len(view.hand) == 1:
+            why = "The Favor took your only card, so there was nothing to choose."
+        case "give" if len(view.rules.holdable) == 1:
+            why = "This game has one kind of card, so there was nothing to choose."
+        case "insert" if view.pile_size == 0:
+            why = "The pile was empty, so it went back in the only slot."
+        case "order" if view.pile_size == 1:
+            why = "The pile has only one card, so it went back as it was."
+        case _:
+            return None
+    return Forced(view.legal[0], why)
+
+
+def why_that_target(play: Move, view: View, narrator: Narrator) -> str:
+    """Nothing, if the play has no target or there was a choice."""
+    targets = {move.target for move in view.legal if move.verb == play.verb}
+    if play.target is None or len(targets) > 1:
+        return ""
+    return f"{narrator.subject(play.target)} was the only possible target."
+
+
+def might_hold_a_nope(view: View, seat: int) -> bool:
+    unspent = view.rules.count("nope") > view.discard.count("nope")
+    return unspent and view.hand_sizes[seat - 1] > 0

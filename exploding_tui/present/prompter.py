@@ -1,22 +1,41 @@
-"""Which prompt is open, and the answers that the player's choices come to. No widget is here."""
+"""Which prompt is open, and the answers that the player's choices come to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from exploding_tui.analysis.outlook import affects
 from exploding_tui.engine import Card, IllegalMove, Move, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.moves import NOPE, PASS, Verb
-from exploding_tui.present import wording
-from exploding_tui.present.choices import Turn
-from exploding_tui.present.claims import Claims
-from exploding_tui.present.forced import forced_answer, might_hold_a_nope, why_that_target
+from exploding_tui.present import prompts
+from exploding_tui.present.choices import Turn, forced_answer, might_hold_a_nope, why_that_target
 from exploding_tui.present.notes import Headline
 from exploding_tui.present.prompts import NOT_NOW, Caution, Prompt, Question
 from exploding_tui.present.viewpoint import Viewpoint
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.table import Ask
 from exploding_tui.storage.settings import Settings
-from exploding_tui.ui.kit.keys import DEFAULT_KEYS, picking_keys
+
+
+class _Claims:
+    """A Nope round among people who share a keyboard.
+
+    They have one prompt between them. Whoever wants to Nope, or only to check, answers behind the
+    curtain, so the table sees the same whether or not they hold one.
+    """
+
+    def __init__(self, asks: Sequence[Ask], public: View) -> None:
+        self._asks = asks
+        self.undecided = [ask for ask in asks if might_hold_a_nope(public, ask.seat)]
+
+    def withdraw(self, ask: Ask) -> None:
+        self.undecided.remove(ask)
+
+    def answers(self, noper: Ask | None) -> list[tuple[Ask, Move]]:
+        """Passes in turn order, as far as the Nope if there is one."""
+        if noper is None:
+            return [(ask, PASS) for ask in self._asks]
+        earlier = self._asks[: self._asks.index(noper)]
+        return [*((ask, PASS) for ask in earlier), (noper, NOPE)]
 
 
 class Prompter:
@@ -35,7 +54,7 @@ class Prompter:
         self._answered: set[int] = set()
         self._prompted: list[Ask] = []
         self._choice: Question | None = None
-        self._claims: Claims | None = None
+        self._claims: _Claims | None = None
         self._resting = False
         self._surprised = False
         """Something has happened since the last move that the player must have time to see."""
@@ -94,7 +113,7 @@ class Prompter:
     def choose_option(self, index: int) -> None:
         if self._claims and index < len(self._claims.undecided):
             seat = self._claims.undecided[index].seat
-            self.prompt = wording.to_lift_the_curtain(self._viewpoint, seat)
+            self.prompt = prompts.to_lift_the_curtain(self._viewpoint, seat)
         elif self._claims:
             self._settle(self._claims, noper=None)
         elif self._choice:
@@ -119,10 +138,10 @@ class Prompter:
             return
         viewpoint.turn_to(seat)
         if viewpoint.yet_to_look:
-            self.prompt = wording.to_read_the_deal()
+            self.prompt = prompts.to_read_the_deal()
             return
         ask = next(ask for ask in self.open_asks if ask.seat == seat)
-        word = wording.to_glance if self._claims else wording.after_the_curtain
+        word = prompts.to_glance if self._claims else prompts.after_the_curtain
         self.prompt = word(viewpoint, ask)
 
     def back_out(self) -> None:
@@ -131,8 +150,8 @@ class Prompter:
             self._viewpoint.end_glance()
             self.prompt = self._offer(self._claims)
         elif asks := self.open_asks:
-            prompt = wording.to_move(self._viewpoint, asks[0])
-            self.prompt = prompt._replace(caution=Caution.HELD_KEYS)
+            prompt = prompts.to_move(self._viewpoint, asks[0])
+            self.prompt = prompt._replace(caution=Caution.REPEATS)
 
     def _turn(self) -> Turn | None:
         kind, public = self.prompt.kind, self._viewpoint.moment.public
@@ -145,14 +164,14 @@ class Prompter:
         ask = self.prompt.ask
         if ask is None or self._choice:
             return None
-        view, keys = self._viewpoint.moment.views[ask.seat], picking_keys(self._settings().keys)
-        return Turn(view, self._viewpoint.narrator, keys, self._viewpoint.scene.deadly)
+        view = self._viewpoint.moment.views[ask.seat]
+        return Turn(view, self._viewpoint.narrator, self._viewpoint.scene.deadly)
 
     def _follow(self, step: Move | Question | None) -> None:
         if isinstance(step, Move):
             self._answer(step)
         elif step and self.prompt.ask:
-            self._choice, self.prompt = step, wording.to_choose(step, self.prompt.ask)
+            self._choice, self.prompt = step, prompts.to_choose(step, self.prompt.ask)
         else:
             self.back_out()
 
@@ -182,17 +201,16 @@ class Prompter:
         self._answered.add(ask.id)
         self._send(ask, move)
 
-    def _offer(self, claims: Claims) -> Prompt:
+    def _offer(self, claims: _Claims) -> Prompt:
         if claims.undecided:
-            keys = DEFAULT_KEYS | self._settings().keys
-            return wording.to_claim_a_nope(self._viewpoint, claims.undecided, keys["pass"])
+            return prompts.to_claim_a_nope(self._viewpoint, claims.undecided)
         self._settle(claims, noper=None)
         return self.prompt
 
-    def _settle(self, claims: Claims, noper: Ask | None) -> None:
+    def _settle(self, claims: _Claims, noper: Ask | None) -> None:
         for ask, move in claims.answers(noper):
             self._reply(ask, move)
-        self._claims, self.prompt = None, wording.waiting(self._viewpoint)
+        self._claims, self.prompt = None, prompts.waiting(self._viewpoint)
 
     def _prompt_anew(self) -> None:
         self._choice, self._claims, self._prompted = None, None, self.open_asks
@@ -204,33 +222,33 @@ class Prompter:
         viewpoint, asks = self._viewpoint, self.open_asks
         if viewpoint.yet_to_look:
             if viewpoint.viewer is None:
-                return wording.to_lift_the_curtain(viewpoint, viewpoint.yet_to_look[0])
-            return wording.to_read_the_deal()
+                return prompts.to_lift_the_curtain(viewpoint, viewpoint.yet_to_look[0])
+            return prompts.to_read_the_deal()
         if asks and (forced := forced_answer(viewpoint.moment.views[asks[0].seat])):
             viewpoint.chose_for(asks[0].seat, forced.why)
             self._reply(asks[0], forced.move)
-            return wording.waiting(viewpoint)
+            return prompts.waiting(viewpoint)
         if viewpoint.needs_curtain and self._has_left_the_viewer():
             if viewpoint.has_unread_card:
-                return wording.to_hide(viewpoint)
+                return prompts.to_hide(viewpoint)
             viewpoint.lower_curtain()
         if not asks:
-            return wording.waiting(viewpoint)
+            return prompts.waiting(viewpoint)
         ask, view = asks[0], viewpoint.moment.views[asks[0].seat]
         if view.phase == "nope" and viewpoint.needs_curtain:
-            self._claims = Claims(asks, viewpoint.moment.public)
+            self._claims = _Claims(asks, viewpoint.moment.public)
             return self._offer(self._claims)
         if view.phase == "nope" and self._lets_it_go(ask.seat, view):
             self._reply(ask, PASS)
-            return wording.waiting(viewpoint)
+            return prompts.waiting(viewpoint)
         if viewpoint.viewer != ask.seat and viewpoint.needs_curtain:
-            return wording.to_lift_the_curtain(viewpoint, ask.seat)
+            return prompts.to_lift_the_curtain(viewpoint, ask.seat)
         if viewpoint.viewer != ask.seat and view.rules.holdable:
             viewpoint.turn_to(ask.seat)
         self._resting = self._resting and view.phase != "turn"
         startling = self._surprised or view.phase in ("nope", "order")
-        caution = Caution.ALL_KEYS if startling else Caution.NONE
-        return wording.to_move(viewpoint, ask)._replace(caution=caution)
+        caution = Caution.ALL if startling else Caution.NONE
+        return prompts.to_move(viewpoint, ask)._replace(caution=caution)
 
     def _has_left_the_viewer(self) -> bool:
         viewer, view = self._viewpoint.viewer, self._viewpoint.moment.public

@@ -1,27 +1,92 @@
-"""What the board shows, worked out from one viewer's view and events."""
+"""What the table shows, worked out from one viewer's view and events."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from exploding_tui.analysis.knowledge import Risk
 from exploding_tui.analysis.meter import Insight, Meter, insight_of, onlooker
 from exploding_tui.analysis.outlook import explosives_left
 from exploding_tui.analysis.pile import KnownPile, spread_out
+from exploding_tui.common.errors import counted
 from exploding_tui.engine import Card, Rules, View, redact
 from exploding_tui.engine import events as ev
+from exploding_tui.engine.cards import CARDS, JUNK, Cards
 from exploding_tui.engine.cards.actions import Place
 from exploding_tui.engine.events import AnyEvent
+from exploding_tui.engine.moves import ACTIONS
 from exploding_tui.narration.characters import character_at
-from exploding_tui.narration.faces import faces_at, mood_of
+from exploding_tui.narration.faces import Mood, faces_at, mood_of
 from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator, last_action
-from exploding_tui.present.transcript import Transcript
+from exploding_tui.present.forecast import Doom, NextUp, doom_in, next_up
+from exploding_tui.present.transcript import ChatLine, Log, Transcript
 from exploding_tui.protocol.table import Remark, SeatInfo, Viewer
-from exploding_tui.ui.table.chatter import ChatLine
-from exploding_tui.ui.table.forecast import Doom, doom_in
-from exploding_tui.ui.table.game_log import Log
-from exploding_tui.ui.table.meters import Danger, SoloProgress
-from exploding_tui.ui.table.seat_panel import Rival
+
+if TYPE_CHECKING:  # a local game's first frame does without it
+    from exploding_tui.protocol.room import Person
+
+
+class Rival(NamedTuple):
+    seat: int
+    name: str
+    level: str
+    face: str
+    mood: Mood
+    cards: int
+    known: Cards
+    action: str
+    owed: int
+    """0 unless it is their turn."""
+    out: bool
+    mark: str = ""
+    """Why they are not playing for themselves. It takes the place of their last action."""
+    spied: bool = False
+    """The viewer has seen their hand, which is then worth more room than their last action."""
+
+    def played_by(self, person: "Person | None") -> "Rival":
+        """At a hosted table. None is a seat that nobody in the room has."""
+        if person is None:
+            return self if self.level else self._replace(mark="BOT PLAYS")
+        mark = "BOT PLAYS" if person.stood_in else "AWAY" if person.away else ""
+        return self._replace(mark=mark, level="bot" if person.bot else "")
+
+
+class Danger(NamedTuple):
+    risk: Risk | None
+    explosives: int
+    has_doom: bool
+    doom_is_next: bool
+    hider: str | None = None
+    """The name of the rival who hid an explosive."""
+
+    def caption(self, brief: bool) -> str:
+        explosives = counted(self.explosives, "explosive")
+        if self.has_doom and self.explosives:
+            return f"{explosives} + Doom"
+        what = "Doom" if self.has_doom else explosives
+        return what if brief else f"{what} in the pile"
+
+    def after_the_hider(self, brief: bool) -> str:
+        """The caption that follows their name."""
+        if not brief:
+            return f" hid one · {self.caption(brief=True)}"
+        what = "it" if self.explosives == 1 else f"1 of {self.explosives}"
+        return f" hid {what} · Doom" if self.has_doom else f" hid {what}"
+
+
+class SoloProgress(NamedTuple):
+    left: int
+    total: int
+
+
+class Count(NamedTuple):
+    card: Card
+    gone: int
+    left: int
+
+
+Counts = tuple[Count, ...]
 
 
 class Scene(NamedTuple):
@@ -29,20 +94,32 @@ class Scene(NamedTuple):
     rivals: tuple[Rival, ...]
     own_seat: Rival
     """For a viewer with no seat, the one whose turn it is."""
+    next_up: NextUp | None
     known_pile: KnownPile
+    peek_depth: int
+    """How many of the top cards the viewer could come to see with one play."""
     deadly: Mapping[Place, Card]
     """Each end of the pile that is certain to go off, whether or not the meter is on."""
     doom: Doom | None
     danger: Danger
     progress: SoloProgress
+    tally: Counts
     log: Log
     chat: tuple[ChatLine, ...]
+
+    def without_the_meter(self) -> "Scene":
+        return self._replace(danger=self.danger._replace(risk=None, hider=None))
 
 
 def goal(rules: Rules) -> str:
     if rules.solo:
         return "Draw every safe card to win: leave only explosives."
     return "The last one alive wins. Play any cards you like, then draw to end your turn."
+
+
+def stacks(cards: Cards) -> list[Card]:
+    """Each kind once, in the order that a hand is shown in."""
+    return [card for card in CARDS if card in cards]
 
 
 class SceneBuilder:
@@ -100,11 +177,14 @@ class SceneBuilder:
             view=view,
             rivals=tuple(seat for seat in seats if seat.seat != self._viewer),
             own_seat=seats[(self._viewer or view.winner or view.turn) - 1]._replace(known=()),
+            next_up=next_up(view, self.narrator),
             known_pile=spread_out(insight.pile | face_up, view.pile_size),
+            peek_depth=max(view.rules.action(view.seat, verb).peek_depth for verb in ACTIONS),
             deadly=_deadly_ends(view, insight),
             doom=doom_in(view, self.narrator),
             danger=Danger(risk, explosives, _holds_doom(view), view.doom_slot == 1, hider),
             progress=SoloProgress(safe, safe + drawn),
+            tally=_tally(view),
             log=self.transcript.log,
             chat=self._introductions + self.transcript.chat,
         )
@@ -142,3 +222,10 @@ def _deadly_ends(view: View, insight: Insight) -> dict[Place, Card]:
 def _holds_doom(view: View) -> bool:
     """Whether the pile does, face up or not."""
     return view.rules.count("doom") > view.discard.count("doom") and view.to_insert != "doom"
+
+
+def _tally(view: View) -> Counts:
+    """Junk comes last, since it is the first to be left out."""
+    gone, totals = Counter(view.discard), dict(view.rules.counts)
+    kinds = sorted((card for card in CARDS if totals.get(card)), key=lambda card: card in JUNK)
+    return tuple(Count(card, gone[card], totals[card] - gone[card]) for card in kinds)

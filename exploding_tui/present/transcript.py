@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.events import AnyEvent
@@ -9,11 +10,42 @@ from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import is_aimed_at
 from exploding_tui.narration.turns import goes_on, tell_turn
 from exploding_tui.protocol.table import Remark
-from exploding_tui.ui.table.chatter import ChatLine
-from exploding_tui.ui.table.game_log import Log, LogEntry, Topic
 
 _MOST_SHOWN = 50
 """More entries than the tallest table has rows for."""
+
+
+Topic = Literal["minor", "play", "you", "chat", "banter"]
+"""A bare draw is "minor", as is what the table shows anyway. A turn is about "you" if it robbed,
+attacked or spied on the viewer. Chat is people's, and banter the bots'."""
+SPEECH: tuple[Topic, ...] = ("chat", "banter")
+
+
+class LogEntry(NamedTuple):
+    forms: tuple[str, ...]
+    """The fullest first."""
+    topic: Topic
+    is_fresh: bool
+    """It has come since the viewer last played or drew."""
+
+
+class Log(NamedTuple):
+    lines: tuple[str, ...]
+    """Everything, for the Log page."""
+    entries: tuple[LogEntry, ...]
+    aside: str = ""
+    """The coach's words. They are shown with the log, but are no part of the log."""
+
+
+class ChatLine(NamedTuple):
+    name: str
+    text: str
+    is_spoken: bool = True
+    """Or else it introduces a character."""
+
+    @property
+    def words(self) -> str:
+        return f"“{self.text}”" if self.is_spoken else self.text
 
 
 @dataclass

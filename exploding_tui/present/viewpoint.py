@@ -4,9 +4,9 @@ from exploding_tui.engine import events as ev
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import recap
 from exploding_tui.present.scene import Scene, SceneBuilder
+from exploding_tui.present.transcript import ChatLine
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.table import TableInfo, Viewer
-from exploding_tui.ui.table.chatter import ChatLine
 
 
 class Viewpoint:

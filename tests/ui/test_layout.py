@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from textual.geometry import Region, Size
 
 from exploding_tui.engine import make_rules
+from exploding_tui.present.transcript import LogEntry
 from exploding_tui.ui.art import portraits
 from exploding_tui.ui.art.cards import SMALL
 from exploding_tui.ui.kit.sizes import SHORT
-from exploding_tui.ui.table.game_log import LogEntry, fitted_rows
+from exploding_tui.ui.table.game_log import fitted_rows
 from exploding_tui.ui.table.layout import Company, lay_out
 from exploding_tui.ui.table.seating import Occasion
 from tests.strategies import any_rules

@@ -12,11 +12,11 @@ from exploding_tui.engine.record import Seat
 from exploding_tui.engine.replay import Playback, replay
 from exploding_tui.narration.faces import seats_of
 from exploding_tui.narration.meter import insights
+from exploding_tui.present.replay import ReplayScenes
 from exploding_tui.present.scene import SceneBuilder
 from exploding_tui.protocol import wire
 from exploding_tui.storage.settings import Settings
 from exploding_tui.ui.kit.requests import Watch
-from exploding_tui.ui.screens.replay_scenes import ReplayScenes
 from tests.ui.company import evening
 from tests.ui.driving import LARGE, NARROW, SMALL, playing
 from tools.harness.games import finished, position

@@ -8,13 +8,12 @@ from textual.geometry import Offset
 
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import CARDS, NEVER_HELD
-from exploding_tui.present.prompts import Option
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.kit.bars import KeyBar
 from exploding_tui.ui.kit.guard import Meaning
 from exploding_tui.ui.table.hand import Hand
 from exploding_tui.ui.table.hand_tiles import tile, tile_places
-from exploding_tui.ui.table.option_picker import OptionPicker, Options
+from exploding_tui.ui.table.option_picker import KeyedOption, OptionPicker, Options
 from tests.ui.driving import NARROW, SMALL, Player, make_app, playing
 from tools.harness.games import dealt, position
 
@@ -108,7 +107,7 @@ async def test_twenty_two_options_are_all_named(store, size):
     labels = ["See the Future", *(f"Kind {number:02}" for number in range(21))]
     async with playing(store, game, size) as you:
         await you.press("t")
-        options = tuple(Option("k", label) for label in labels)
+        options = tuple(KeyedOption("k", label) for label in labels)
         you.app.screen.query_one(OptionPicker).show(Options(options, 0))
         await you.sees("Future", *labels[1:])
 

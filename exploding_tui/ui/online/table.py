@@ -17,6 +17,7 @@ from exploding_tui.play.series import Series
 from exploding_tui.present.notes import Note
 from exploding_tui.present.prompts import Prompt
 from exploding_tui.present.scene import Scene
+from exploding_tui.present.transcript import ChatLine
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.room import Person
@@ -29,9 +30,7 @@ from exploding_tui.ui.online.chat import ChatBox
 from exploding_tui.ui.online.clocks import Countdown, Nudge, TimedTable
 from exploding_tui.ui.online.page import OnlinePage
 from exploding_tui.ui.online.state import Line, OnlineState
-from exploding_tui.ui.table.chatter import ChatLine
 from exploding_tui.ui.table.screen import TableScreen
-from exploding_tui.ui.table.seat_panel import Rival
 from exploding_tui.ui.table.shortcuts import BEFORE_PASS, DRAW
 
 _SECONDS_TO_SEE_A_NOPE = 0.8
@@ -70,7 +69,8 @@ class OnlineTableScreen(OnlinePage, TableScreen):
     @property
     def scene(self) -> Scene:
         scene = super().scene
-        return scene._replace(rivals=tuple(map(self._marked, scene.rivals)))
+        rivals = (rival.played_by(self._person(rival.seat)) for rival in scene.rivals)
+        return scene._replace(rivals=tuple(rivals))
 
     def body(self) -> ComposeResult:
         yield from super().body()
@@ -190,13 +190,6 @@ class OnlineTableScreen(OnlinePage, TableScreen):
 
     def _person(self, seat: int) -> Person | None:
         return self.online.room.person(self._info.names[seat - 1]) if self.online.room else None
-
-    def _marked(self, rival: Rival) -> Rival:
-        person = self._person(rival.seat)
-        if person is None:
-            return rival if rival.level else rival._replace(mark="BOT PLAYS")
-        mark = "BOT PLAYS" if person.stood_in else "AWAY" if person.away else ""
-        return rival._replace(mark=mark, level="bot" if person.bot else "")
 
     def _open(self, prompt: Prompt) -> None:
         is_first = self._opened is None

@@ -16,7 +16,7 @@ from exploding_tui.engine.replay import Playback
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.meter import insights
 from exploding_tui.play.practice import take_over
-from exploding_tui.present.notes import Headline, Note
+from exploding_tui.present.replay import ReplayScenes, SeatMoments
 from exploding_tui.protocol.table import Viewer
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
@@ -24,8 +24,6 @@ from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.sizes import is_touched
-from exploding_tui.ui.screens.replay_scenes import ReplayScenes
-from exploding_tui.ui.screens.seat_moments import SeatMoments
 from exploding_tui.ui.table.board import Board
 from exploding_tui.ui.table.game_log import LogWanted
 from exploding_tui.ui.table.hand import Held
@@ -39,30 +37,14 @@ class ReplayBoard(Board):
         rules = playback.view(0, None).rules
         has_chat = any(seat.bot for seat in record.seats)
         super().__init__(Company(rules, rules.players, has_chat, "replay"), Foot())
-        self._names, self._playback = record.names, playback
         self.scenes = ReplayScenes(record, playback, portrait)
 
     def show_moment(self, moment: int, viewer: Viewer, judged: SeatMoments) -> None:
-        scene, move = self.scenes.scene(moment, viewer), judged.move_at(moment)
-        holder, chance = viewer or scene.view.turn, judged.chance_at(moment)
-        headline, notes = Headline(self._caption(viewer, holder, chance), "REPLAY"), list[Note]()
-        if move and move.advice:  # with rivals, the hands leave no room for notes
-            headline = Headline(move.verdict, "MISTAKE")
-            scene = scene._replace(log=scene.log._replace(aside=f"{move.advice} {chance}"))
-        elif move and move.verdict:
-            headline, notes = headline._replace(tag="MISTAKE"), [Note(move.verdict, "bad")]
-        self.show(scene, meter=viewer is not None)
-        face_up = self._playback.all_cards(moment)[1][holder - 1]
-        self.foot.hand.show(Held(scene.view.hand if viewer else face_up))
-        self.foot.headline.show(headline)
-        self.foot.notes.show(tuple(notes))
-
-    def _caption(self, viewer: Viewer, holder: int, chance: str) -> str:
-        name = self._names[holder - 1]
-        whose = "Your" if name == "You" else f"{name}'s"
-        if not viewer:
-            return f"Every card is face up. {whose} hand:"
-        return f"{whose} view. {chance}" if chance else f"{whose} view of the table."
+        frame = self.scenes.frame(moment, viewer, judged)
+        self.show(frame.scene)
+        self.foot.hand.show(Held(frame.hand))
+        self.foot.headline.show(frame.headline)
+        self.foot.notes.show(frame.notes)
 
 
 def offer_to_take_over(page: Page, record: Record, seat: int, moment: int) -> None:
@@ -269,7 +251,7 @@ class ReplayScreen(Page):
         self._thinking = False
 
     def _start_thinking(self) -> None:
-        # Work in hand is left to finish: cancelling it would restart the thinker's process.
+        # Work in hand is left to finish: cancelling it would restart the coach's process.
         if not self._thinking:
             self._thinking = True
             self.work(self._think)

@@ -9,21 +9,21 @@ from exploding_tui.present.scene import Scene
 from exploding_tui.ui.art.cards import LARGE, MEDIUM
 from exploding_tui.ui.kit.sizes import is_narrow
 from exploding_tui.ui.table.chatter import Chatter, Talk
-from exploding_tui.ui.table.forecast import DoomClock, arrow
 from exploding_tui.ui.table.game_log import GameLog
 from exploding_tui.ui.table.layout import Company, lay_out
-from exploding_tui.ui.table.meters import Fuse, RiskMeter
+from exploding_tui.ui.table.meters import DoomClock, Fuse, RiskMeter
 from exploding_tui.ui.table.piles import (
     DiscardPile,
     DrawPile,
+    Known,
     KnownCards,
     KnownChips,
     Pile,
     cards_across,
 )
 from exploding_tui.ui.table.prompt_area import Foot
-from exploding_tui.ui.table.rivals import OwnSeat, Rivals, Seats
-from exploding_tui.ui.table.tally import CardTally, tally_of
+from exploding_tui.ui.table.rivals import ARROWS, OwnSeat, Rivals, Seats
+from exploding_tui.ui.table.tally import CardTally
 
 
 class Board(Vertical):
@@ -52,9 +52,9 @@ class Board(Vertical):
         yield from (self.draw_pile, self.discard_pile, self._known_cards, self._news)
         yield from (self._meter, self.foot, self._tally, self._chatter, self._own_seat)
 
-    def show(self, scene: Scene, meter: bool) -> None:
-        view = scene.view
-        self.rivals.show(Seats(scene.rivals, arrow(view)))
+    def show(self, scene: Scene) -> None:
+        view, up = scene.view, scene.next_up
+        self.rivals.show(Seats(scene.rivals, ARROWS[up.direction] if up else ""))
         self._own_seat.show(scene.own_seat)
         self._doom.show(scene.doom)
         self._doom.display = scene.doom is not None
@@ -62,11 +62,12 @@ class Board(Vertical):
         self.draw_pile.show(Pile(view.pile_size, next(iter(scene.known_pile), None)))
         self.discard_pile.show(Pile(len(view.discard), view.discard[-1] if view.discard else None))
         self._game_log.show(scene.log)
-        self._known_cards.show(scene.known_pile)
-        self._known_chips.show(scene.known_pile)
+        known = Known(scene.known_pile, scene.peek_depth)
+        self._known_cards.show(known)
+        self._known_chips.show(known)
         self._offer_chips()
-        self._meter.show(scene.danger if meter else scene.danger._replace(risk=None))
-        self._tally.show(tally_of(view))
+        self._meter.show(scene.danger)
+        self._tally.show(scene.tally)
         faces = {seat.name: seat.face for seat in (*scene.rivals, scene.own_seat)}
         self._chatter.show(Talk(scene.chat, faces))
 
@@ -111,7 +112,8 @@ class Board(Vertical):
     def _offer_chips(self) -> None:
         """The log gives up a row only to a known card that has no other place."""
         chips = self._known_chips
-        chips.display = sum(map(bool, chips.model or ())) > self._room_for_known_cards
+        known = sum(map(bool, chips.model.pile)) if chips.model else 0
+        chips.display = known > self._room_for_known_cards
 
 
 def _put(widget: Widget, place: Region) -> None:

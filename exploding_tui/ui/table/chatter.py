@@ -3,22 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from exploding_tui.present.transcript import ChatLine
 from exploding_tui.ui.art.canvas import Canvas, clip, wrap
 from exploding_tui.ui.art.portraits import TINY, paint_face
 from exploding_tui.ui.table.panel import Panel
 
 _ROWS_FOR_FACES = 10
-
-
-class ChatLine(NamedTuple):
-    name: str
-    text: str
-    is_spoken: bool = True
-    """Or else it introduces a character."""
-
-    @property
-    def words(self) -> str:
-        return f"“{self.text}”" if self.is_spoken else self.text
 
 
 class Talk(NamedTuple):

@@ -13,7 +13,7 @@ from exploding_tui.ui.art import effects as pile_effects
 from exploding_tui.ui.art.effects import Effect
 from exploding_tui.ui.kit.painted import palette_of
 from exploding_tui.ui.table.board import Board
-from exploding_tui.ui.table.forecast import ARROWS
+from exploding_tui.ui.table.rivals import ARROWS
 
 
 def effects_for(event: Event, after: View, board: Board, mine: tuple[int, ...]) -> Iterator[Effect]:

@@ -1,34 +1,13 @@
 """The latest turns, each in a line or two."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
 
 from textual.message import Message
 
+from exploding_tui.present.transcript import SPEECH, Log, LogEntry
 from exploding_tui.ui.art.canvas import Canvas, wrap, wrap_within
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.table.panel import Panel
-
-Topic = Literal["minor", "play", "you", "chat", "banter"]
-"""A bare draw is "minor", as is what the table shows anyway. A turn is about "you" if it robbed,
-attacked or spied on the viewer. Chat is people's, and banter the bots'."""
-SPEECH: tuple[Topic, ...] = ("chat", "banter")
-
-
-class LogEntry(NamedTuple):
-    forms: tuple[str, ...]
-    """The fullest first."""
-    topic: Topic
-    is_fresh: bool
-    """It has come since the viewer last played or drew."""
-
-
-class Log(NamedTuple):
-    lines: tuple[str, ...]
-    """Everything, for the Log page."""
-    entries: tuple[LogEntry, ...]
-    aside: str = ""
-    """The coach's words. They take the bottom rows, and are no part of the log."""
 
 
 class LogWanted(Message):

@@ -13,10 +13,10 @@ from exploding_tui.common.waiting import Waiter
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.listing import display_label
 from exploding_tui.play.series import Series
+from exploding_tui.present.card_notes import Tips
 from exploding_tui.present.prompter import Prompter
 from exploding_tui.present.prompts import Caution, Prompt
 from exploding_tui.present.scene import Scene, goal
-from exploding_tui.present.tips import Tips
 from exploding_tui.present.viewpoint import Viewpoint
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.table import Table
@@ -32,11 +32,11 @@ from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.table.animation import Animation
 from exploding_tui.ui.table.board import Board
 from exploding_tui.ui.table.choreography import effects_for
-from exploding_tui.ui.table.forecast import who_is_next
 from exploding_tui.ui.table.layout import Company
 from exploding_tui.ui.table.pages import game_help
 from exploding_tui.ui.table.presenter import Presenter
 from exploding_tui.ui.table.prompt_area import PromptArea
+from exploding_tui.ui.table.rivals import ARROWS
 
 
 class GamePage(Page):
@@ -89,8 +89,9 @@ class GamePage(Page):
         name = "Daily Tactics" if info.origin == "daily" else display_label(info.label)
         game = f"game {played + 1} · " if played else ""
         game = f"{self._puzzle.place} · " if self._puzzle else game
-        view, narrator = self._viewpoint.scene.view, self._viewpoint.narrator
-        return Title(name, f"{game}{who_is_next(view, narrator)}turn {view.turn_number}")
+        scene = self._viewpoint.scene
+        who = f"next {ARROWS[up.direction]} {up.who} · " if (up := scene.next_up) else ""
+        return Title(name, f"{game}{who}turn {scene.view.turn_number}")
 
     def explanation(self) -> Iterable[Paragraph]:
         info = self._info
@@ -104,8 +105,9 @@ class GamePage(Page):
         prompt, viewpoint = self.prompt, self._viewpoint
         if prompt is not self._opened:
             self._open(prompt)
-        self._board.show(self.scene, self.context.settings.meter)
-        self._area.show(prompt, viewpoint.scene.view, viewpoint.narrator, self.context.keys)
+        scene = self.scene
+        self._board.show(scene if self.context.settings.meter else scene.without_the_meter())
+        self._area.show(prompt, viewpoint.scene.view, viewpoint.narrator, self.context)
         self._focus_prompt()
 
     async def get_ready_for_input(self) -> None:
@@ -130,7 +132,7 @@ class GamePage(Page):
 
     def _open(self, prompt: Prompt) -> None:
         if prompt.caution is not Caution.NONE:
-            self.context.guard.arm(MOMENT if prompt.caution is Caution.ALL_KEYS else 0)
+            self.context.guard.arm(MOMENT if prompt.caution is Caution.ALL else 0)
         if prompt.kind == "turn" and not (self._opened and self._opened.ask == prompt.ask):
             tips_on, viewpoint = self.context.settings.tips and not prompt.note, self._viewpoint
             view = viewpoint.scene.view

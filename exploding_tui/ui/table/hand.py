@@ -9,7 +9,8 @@ from textual.geometry import Region
 from textual.message import Message
 
 from exploding_tui.engine import Card
-from exploding_tui.engine.cards import CARDS, Cards
+from exploding_tui.engine.cards import Cards
+from exploding_tui.present.scene import stacks
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM, SMALL, card_face, empty_place, largest_within
 from exploding_tui.ui.kit.keys import STEPPING, as_written
@@ -28,10 +29,6 @@ class Held(NamedTuple):
     cards: Cards
     selected: Card | None = None
     keys: Mapping[Card, str] = {}
-
-
-def stacks(cards: Cards) -> list[Card]:
-    return [card for card in CARDS if card in cards]
 
 
 class Hand(Painted[Held]):

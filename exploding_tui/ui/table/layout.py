@@ -5,8 +5,8 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from exploding_tui.engine import Rules
+from exploding_tui.present.forecast import can_know_the_pile
 from exploding_tui.ui.art.cards import LARGE, MEDIUM, SMALL, CardSize
-from exploding_tui.ui.table.forecast import can_know_the_pile
 from exploding_tui.ui.table.piles import PILE_MARGIN
 from exploding_tui.ui.table.seating import FRAME, NO_SEATS, Occasion, Seating, best_seating
 from exploding_tui.ui.table.tally import WIDTH_FOR_TWO_COLUMNS

@@ -1,12 +1,12 @@
-"""The risk of the next card, and how far a solo game has come."""
-
-from typing import NamedTuple
+"""The risk of the next card, how far a solo game has come, and the countdown to Doom."""
 
 from rich.cells import cell_len
 
-from exploding_tui.analysis.knowledge import Risk
 from exploding_tui.common.errors import counted
+from exploding_tui.present.forecast import Doom
+from exploding_tui.present.scene import Danger, SoloProgress
 from exploding_tui.ui.art.canvas import Canvas, clip
+from exploding_tui.ui.art.effects import DOOM_PAPER
 from exploding_tui.ui.art.palette import mix
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.painted import Painted
@@ -15,29 +15,7 @@ from exploding_tui.ui.kit.sizes import is_narrow
 _CAPTION_WIDTH = 26
 _AROUND_THE_BAR = 14
 _SHORTEST_BAR = 4
-
-
-class Danger(NamedTuple):
-    risk: Risk | None
-    explosives: int
-    has_doom: bool
-    doom_is_next: bool
-    hider: str | None = None
-    """The name of the rival who hid an explosive."""
-
-    def caption(self, narrow: bool) -> str:
-        explosives = counted(self.explosives, "explosive")
-        if self.has_doom and self.explosives:
-            return f"{explosives} + Doom"
-        what = "Doom" if self.has_doom else explosives
-        return what if narrow else f"{what} in the pile"
-
-    def after_the_hider(self, narrow: bool) -> str:
-        """The caption that follows their name."""
-        if not narrow:
-            return f" hid one · {self.caption(narrow=True)}"
-        what = "it" if self.explosives == 1 else f"1 of {self.explosives}"
-        return f" hid {what} · Doom" if self.has_doom else f" hid {what}"
+_URGENT_PAPER = "#b3202c"
 
 
 class RiskMeter(Painted[Danger]):
@@ -74,11 +52,6 @@ class RiskMeter(Painted[Danger]):
         return mix(palette.accent, palette.bad, round(min(1, (chance - 0.2) / 0.3), 1))
 
 
-class SoloProgress(NamedTuple):
-    left: int
-    total: int
-
-
 class Fuse(Painted[SoloProgress]):
     """It burns toward the win, a length for each safe card."""
 
@@ -92,3 +65,24 @@ class Fuse(Painted[SoloProgress]):
         x = canvas.write(x, y, "★", palette.accent, bold=True)
         canvas.write(x, y, "╌" * (width - 1 - burnt), palette.line)
         canvas.write(right, y, f"{counted(model.left, 'safe card')} to go", palette.text)
+
+
+class DoomClock(Painted[Doom]):
+    def paint(self, canvas: Canvas, model: Doom) -> None:
+        canvas.fill(self.size.region, _URGENT_PAPER if model.is_due else DOOM_PAPER)
+        forms, room = _forms(model), canvas.width - 2
+        text = next((form for form in forms if cell_len(form) <= room), clip(forms[-1], room))
+        canvas.centre(canvas.height // 2, text, "#ffffff", bold=True)
+
+
+def _forms(doom: Doom) -> list[str]:
+    """The longest first."""
+    brief = "DOOM on top" if doom.slot == 1 else f"DOOM in {doom.slot}"
+    count = brief if doom.slot == 1 else f"{brief} draws"
+    return [
+        f"{count} · {doom.fate} if everyone only draws",
+        f"{count} · {doom.fate} if all just draw",
+        f"{count} · {doom.fate}",
+        f"{brief} · {doom.fate}",
+        f"{brief}: {doom.victim}",
+    ]

@@ -1,5 +1,6 @@
 """A row of options, each with its key."""
 
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -9,15 +10,33 @@ from textual.geometry import Region
 from textual.message import Message
 
 from exploding_tui.present.prompts import Option
+from exploding_tui.storage.keys import keys_in_force
 from exploding_tui.ui.art.canvas import HEAVY, ROUND, Canvas
 from exploding_tui.ui.art.prose import fitted, write_prose
-from exploding_tui.ui.kit.keys import STEPPING, as_written, shown
+from exploding_tui.ui.kit.keys import STEPPING, as_written, picking_keys, shown
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.sizes import is_narrow, is_touched
 
 
+class KeyedOption(NamedTuple):
+    key: str
+    label: str
+
+
+def with_keys(options: Iterable[Option], remapped: Mapping[str, str]) -> tuple[KeyedOption, ...]:
+    cards = picking_keys(remapped)
+    replies = {"yes": "y", "no": "n", "nobody": keys_in_force(remapped).get("pass", "")}
+
+    def key_of(option: Option) -> str:
+        if option.seat:
+            return str(option.seat % 10)
+        return cards.get(option.card, "") if option.card else replies[option.reply or "nobody"]
+
+    return tuple(KeyedOption(key_of(option), option.label) for option in options)
+
+
 class Options(NamedTuple):
-    options: tuple[Option, ...]
+    options: tuple[KeyedOption, ...]
     cursor: int | None
 
 
@@ -64,7 +83,7 @@ class OptionPicker(Painted[Options], can_focus=True):
             self._button(canvas, place, option, index == model.cursor)
             canvas.link(place, partial(self.Chosen, index))
 
-    def _button(self, canvas: Canvas, place: Region, option: Option, selected: bool) -> None:
+    def _button(self, canvas: Canvas, place: Region, option: KeyedOption, selected: bool) -> None:
         palette, y = self.palette, place.y + (place.height - 1) // 2
         if place.height > 2:
             canvas.frame(place, *((palette.accent, HEAVY) if selected else (palette.line, ROUND)))

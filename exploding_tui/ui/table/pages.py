@@ -7,9 +7,9 @@ from exploding_tui.engine import Rules
 from exploding_tui.engine.cards import CARDS, JUNK, title
 from exploding_tui.engine.cards.traits import REORDERS, WILD
 from exploding_tui.narration.narrator import card_list
+from exploding_tui.present.forecast import can_turn_round
 from exploding_tui.present.scene import Scene
 from exploding_tui.ui.kit.paragraph import Paragraph
-from exploding_tui.ui.table.forecast import can_turn_round
 
 
 def game_help(

@@ -9,7 +9,6 @@ from textual.message import Message
 from exploding_tui.analysis.pile import KnownPile
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import Card
-from exploding_tui.engine.cards.catalogue import PEEK_DEPTH
 from exploding_tui.engine.cards.traits import LETHAL
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import (
@@ -81,18 +80,27 @@ class DiscardPile(PileWidget):
         canvas.link(self.size.region, LogWanted)
 
 
-class KnownCards(Painted[KnownPile]):
+class Known(NamedTuple):
+    pile: KnownPile
+    peek_depth: int
+
+    @property
+    def worth_showing(self) -> list[int]:
+        return [at for at, card in enumerate(self.pile) if card or at < self.peek_depth]
+
+
+class KnownCards(Painted[Known]):
     """The top of the pile, and any card known further down. The unknown give way first."""
 
-    def paint(self, canvas: Canvas, model: KnownPile) -> None:
-        places, room = _worth_showing(model), cards_across(canvas.width)
-        if len(places) > room and any(model):
-            places = [at for at in places if model[at]]
+    def paint(self, canvas: Canvas, model: Known) -> None:
+        pile, places, room = model.pile, model.worth_showing, cards_across(canvas.width)
+        if len(places) > room and any(pile):
+            places = [at for at in places if pile[at]]
         for index, at in enumerate(places[:room]):
-            card, x = model[at], index * (SMALL.width + 1)
+            card, x = pile[at], index * (SMALL.width + 1)
             picture = card_face(card, SMALL) if card else empty_place(SMALL, self.palette, "?")
             canvas.paste(x, 0, picture)
-            place = _place(at, len(model)).center(SMALL.width)
+            place = _place(at, len(pile)).center(SMALL.width)
             canvas.write(x, SMALL.height, place, self.palette.dim)
 
 
@@ -108,15 +116,15 @@ class _Chip(NamedTuple):
         return self.x + len(self.place) + 1 + len(self.name)
 
 
-class KnownChips(Growing[KnownPile]):
+class KnownChips(Growing[Known]):
     """The same by name, where pictures have no room."""
 
     DEFAULT_CSS = "KnownChips { height: auto; }"
 
-    def rows_for(self, model: KnownPile, width: int) -> int:
+    def rows_for(self, model: Known, width: int) -> int:
         return 1 + max((chip.y for chip in _chips(model, width)), default=0)
 
-    def paint(self, canvas: Canvas, model: KnownPile) -> None:
+    def paint(self, canvas: Canvas, model: Known) -> None:
         palette, right = self.palette, canvas.write(0, 0, _LEAD, self.palette.dim)
         for x, y, place, name, card in _chips(model, canvas.width):
             if y == canvas.height:
@@ -130,8 +138,9 @@ class KnownChips(Growing[KnownPile]):
                 right = canvas.write(x, y, name, palette.dim, on=palette.panel)
 
 
-def _chips(pile: KnownPile, width: int) -> Iterator[_Chip]:
-    x, y, previous, places = len(_LEAD), 0, -1, _worth_showing(pile)
+def _chips(known: Known, width: int) -> Iterator[_Chip]:
+    pile, places = known.pile, known.worth_showing
+    x, y, previous = len(_LEAD), 0, -1
     for at in places:
         card = pile[at]
         place = "" if at == previous + 1 else f" {_place(at, len(pile))}:"
@@ -141,10 +150,6 @@ def _chips(pile: KnownPile, width: int) -> Iterator[_Chip]:
             chip = chip._replace(x=0, y=y + 1)
         yield chip
         x, y, previous = chip.right, chip.y, at
-
-
-def _worth_showing(pile: KnownPile) -> list[int]:
-    return [at for at, card in enumerate(pile) if card or at < PEEK_DEPTH]
 
 
 def cards_across(width: int) -> int:

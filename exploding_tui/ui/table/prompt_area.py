@@ -10,22 +10,22 @@ from textual.geometry import Region
 from textual.message import Message
 from textual.widget import Widget
 
-from exploding_tui.analysis.outlook import drawer_of
-from exploding_tui.bots.heuristics import least_useful_gift
 from exploding_tui.engine import Card, View
-from exploding_tui.engine.cards import JUNK, Cards, title
+from exploding_tui.engine.cards import JUNK
 from exploding_tui.engine.moves import SINGLE_PLAYS, matching
-from exploding_tui.narration.narrator import Narrator, a_card, slot_name
+from exploding_tui.narration.narrator import Narrator
+from exploding_tui.present.card_notes import card_note
+from exploding_tui.present.forecast import order_note, slot_note
 from exploding_tui.present.notes import Headline, Note
 from exploding_tui.present.prompts import Prompt
 from exploding_tui.ui.art.canvas import Canvas, wrap
+from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, picking_keys
 from exploding_tui.ui.kit.notes import HeadlineBar, Notes
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.sizes import is_touched
-from exploding_tui.ui.table.forecast import due_to_draw
 from exploding_tui.ui.table.hand import Hand, Held, PlayersHand
-from exploding_tui.ui.table.option_picker import OptionPicker, Options
+from exploding_tui.ui.table.option_picker import OptionPicker, Options, with_keys
 from exploding_tui.ui.table.order_picker import OrderPicker
 from exploding_tui.ui.table.shortcuts import verb_for_a_slot
 from exploding_tui.ui.table.slot_picker import SlotPicker, Slots
@@ -100,18 +100,19 @@ class PromptArea(Foot):
             return self._order
         return self._options if self._prompt.options else self.hand
 
-    def show(self, prompt: Prompt, view: View, narrator: Narrator, keys: Mapping[str, str]) -> None:
-        is_new = prompt is not self._prompt
+    def show(self, prompt: Prompt, view: View, narrator: Narrator, context: Context) -> None:
+        is_new, keys = prompt is not self._prompt, context.keys
         other_seat = self._seen is not None and self._seen[0].seat != view.seat
         # A card that stayed selected from one ask to the next would be played by a single tap.
         selected = None if other_seat or prompt.ask != self._prompt.ask else self.hand.selected
         self._prompt, self._seen = prompt, (view, narrator, keys)
         if is_new:
             self._message, self._shows_prompts_note = None, True
-            self._options.show(Options(prompt.options, prompt.cursor) if prompt.options else None)
+            options = with_keys(prompt.options, context.settings.keys)
+            self._options.show(Options(options, prompt.cursor) if options else None)
             self._slots.open(Slots(view.pile_size + 1, 1, view.to_insert, view.doom_slot))
-            self._order.open(prompt.cards, _captions(view, narrator, len(prompt.cards)))
-            selected = _suggested_card(prompt, view) or selected
+            self._order.open(prompt.cards, prompt.places)
+            selected = prompt.suggested or selected
         giving = prompt.kind == "give"
         self.hand.hold(Held(view.hand, selected, _card_keys(view, keys, giving)), giving)
         lift = "tap here" if is_touched(self) else f"press {keys['select']}"
@@ -152,25 +153,19 @@ class PromptArea(Foot):
         first = self._message or (prompt.note if self._shows_prompts_note else None)
         second = self.tip if prompt.kind == "turn" else None
         if prompt.kind == "slot":
-            first = first or _slot_note(view, narrator, self._slots.slot)
+            first = first or slot_note(view, narrator, self._slots.slot)
             done = verb_for_a_slot(view) if is_touched(self) else keys["select"]
             second = Note(f"{done} puts it there.", "dim")
         elif prompt.kind == "order":
-            first = first or _order_note(view, narrator, self._order.model.arranged)
+            first = first or order_note(view, narrator, self._order.model.arranged)
             done = "Done" if is_touched(self) else keys["select"]
             second = Note(f"{done} puts them back in that order.", "dim")
         elif first is None and (card := self.hand.selected) and not prompt.curtain:
-            first = Note(f"{title(card)}: {view.rules.help(view.seat, card)}", "dim")
+            first = card_note(view, card)
         if prompt.kind == "nope":
             rest = "Keep passing lasts" if is_touched(self) else f"{keys['rest']} passes"
             second = Note(f"{rest} until your turn, unless it affects you.", "dim")
         self.notes.show(tuple(note for note in (first, second) if note))
-
-
-def _suggested_card(prompt: Prompt, view: View) -> Card | None:
-    if prompt.kind == "give":
-        return least_useful_gift(view).card
-    return "nope" if prompt.kind in ("nope", "glance") and "nope" in view.hand else None
 
 
 def _card_keys(view: View, keys: Mapping[str, str], giving: bool) -> dict[Card, str]:
@@ -179,31 +174,3 @@ def _card_keys(view: View, keys: Mapping[str, str], giving: bool) -> dict[Card, 
     matches = (matching(card, view.hand) for card in JUNK if view.rules.combos)
     pairs = {card: keys["pair"] for match in matches if len(match) > 1 for card in match}
     return pairs | {card: keys[card] for card in SINGLE_PLAYS if card in keys}
-
-
-def _slot_note(view: View, narrator: Narrator, slot: int) -> Note:
-    where = slot_name(slot, view.pile_size + 1).capitalize()
-    if view.rules.solo:
-        return Note(f"{where}.")
-    victim = narrator.object(drawer_of(view, slot))
-    return Note(f"{where}. If everyone only draws, it goes to {victim}.")
-
-
-def _captions(view: View, narrator: Narrator, count: int) -> tuple[str, ...]:
-    """The top places of the pile, each with who would draw from it."""
-    places = {slot: "top" if slot == 1 else f"#{slot}" for slot in range(1, count + 1)}
-    if view.rules.solo:
-        return tuple(places.values())
-    return tuple(
-        f"{place}: {narrator.object(due_to_draw(view, slot))}" for slot, place in places.items()
-    )
-
-
-def _order_note(view: View, narrator: Narrator, cards: Cards) -> Note:
-    if view.rules.solo:
-        return Note(f"You would draw {', then '.join(map(a_card, cards))}.")
-    shares = (
-        f"{card.capitalize()} to {narrator.object(due_to_draw(view, slot))}"
-        for slot, card in enumerate(cards, 1)
-    )
-    return Note(f"If all just draw: {', '.join(shares)}.")

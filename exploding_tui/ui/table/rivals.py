@@ -7,12 +7,16 @@ from typing import NamedTuple
 from textual.geometry import Region
 from textual.message import Message
 
+from exploding_tui.engine.order import Direction
+from exploding_tui.present.scene import Rival
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.table.seat_panel import Rival, seat_panel
+from exploding_tui.ui.table.seat_panel import seat_panel
 from exploding_tui.ui.table.seating import Seating, style_filling
 
 _UPRIGHT = {"→": "↓", "←": "↑", "": ""}
+
+ARROWS: dict[Direction, str] = {1: "→", -1: "←"}
 
 
 class Seats(NamedTuple):

@@ -10,7 +10,6 @@ from exploding_tui.common.errors import sentence
 from exploding_tui.engine import Card, IllegalMove
 from exploding_tui.engine.moves import Verb
 from exploding_tui.play.series import Series
-from exploding_tui.present.choices import seat_key
 from exploding_tui.present.notes import Note
 from exploding_tui.protocol.table import Ask, Table
 from exploding_tui.storage.keys import CARD_KEYS
@@ -22,7 +21,7 @@ from exploding_tui.ui.kit.sizes import is_touched
 from exploding_tui.ui.table.game_log import LogWanted
 from exploding_tui.ui.table.game_page import GamePage
 from exploding_tui.ui.table.hand import PlayersHand
-from exploding_tui.ui.table.option_picker import OptionPicker
+from exploding_tui.ui.table.option_picker import OptionPicker, with_keys
 from exploding_tui.ui.table.order_picker import OrderPicker
 from exploding_tui.ui.table.pages import whole_log
 from exploding_tui.ui.table.piles import DrawPile
@@ -56,7 +55,8 @@ class TableScreen(GamePage):
 
     def further_shortcuts(self) -> Iterable[Shortcut]:
         if self.prompt.kind == "claim" and is_touched(self):
-            yield from (Shortcut(f"Look: {name}", key) for key, name in self.prompt.options[:-1])
+            people = with_keys(self.prompt.options[:-1], self.context.settings.keys)
+            yield from (Shortcut(f"Look: {name}", key) for key, name in people)
 
     @on(KeyBar.Pressed)
     def _ignore_a_tap_for_the_prompt_before(self, pressed: KeyBar.Pressed) -> None:
@@ -130,7 +130,7 @@ class TableScreen(GamePage):
     @on(Rivals.Touched)
     def _rival_touched(self, touched: Rivals.Touched) -> None:
         for index, option in enumerate(self.prompt.options):
-            if option.key == seat_key(touched.seat):
+            if option.seat == touched.seat:
                 self._commit(partial(self._prompter.choose_option, index))
 
     @on(Curtain.Pulled)

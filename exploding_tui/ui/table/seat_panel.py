@@ -2,14 +2,13 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from exploding_tui.common.errors import counted
-from exploding_tui.engine.cards import DEFINITIONS, Cards
-from exploding_tui.narration.faces import Mood
+from exploding_tui.engine.cards import DEFINITIONS
+from exploding_tui.present.scene import Rival
 from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas, clip, wrap, wrap_within
 from exploding_tui.ui.art.cards import fan
 from exploding_tui.ui.art.palette import Palette
@@ -18,24 +17,6 @@ from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.table.seating import Style
 
 _LISTED_NAME = 11
-
-
-class Rival(NamedTuple):
-    seat: int
-    name: str
-    level: str
-    face: str
-    mood: Mood
-    cards: int
-    known: Cards
-    action: str
-    owed: int
-    """0 unless it is their turn."""
-    out: bool
-    mark: str = ""
-    """Why they are not playing for themselves. It takes the place of their last action."""
-    spied: bool = False
-    """The viewer has seen their hand, which is then worth more room than their last action."""
 
 
 @lru_cache(maxsize=32)

@@ -1,12 +1,8 @@
 """How many of each kind of card are in the discards, and how many are not."""
 
-from collections import Counter
-from typing import NamedTuple
-
 from textual.geometry import Size
 
-from exploding_tui.engine import Card, View
-from exploding_tui.engine.cards import CARDS, JUNK
+from exploding_tui.present.scene import Count, Counts
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM, SMALL, CardSize, card_face
 from exploding_tui.ui.art.pictures import ART
@@ -17,22 +13,6 @@ WIDTH_FOR_TWO_COLUMNS = 31
 _CAPTION_ROWS = 2
 _HEADINGS = "gone left"
 _NAME_WIDTH = len("Explosive ")
-
-
-class Count(NamedTuple):
-    card: Card
-    gone: int
-    left: int
-
-
-Counts = tuple[Count, ...]
-
-
-def tally_of(view: View) -> Counts:
-    """Junk comes last, since it is the first to be left out."""
-    gone, totals = Counter(view.discard), dict(view.rules.counts)
-    kinds = sorted((card for card in CARDS if totals.get(card)), key=lambda card: card in JUNK)
-    return tuple(Count(card, gone[card], totals[card] - gone[card]) for card in kinds)
 
 
 class CardTally(Panel[Counts]):

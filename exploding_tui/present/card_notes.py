@@ -1,13 +1,17 @@
-"""One tip for each kind of card, the first time that it appears."""
+"""What each card does, and a tip the first time that it appears."""
 
-from exploding_tui.engine import View
-from exploding_tui.engine.cards import DEFINITIONS, Cards
+from exploding_tui.engine import Card, View
+from exploding_tui.engine.cards import DEFINITIONS, Cards, title
 from exploding_tui.engine.cards.traits import LETHAL
 from exploding_tui.present.notes import Note
+from exploding_tui.present.scene import stacks
 from exploding_tui.storage.key_values import KeyValues
-from exploding_tui.ui.table.hand import stacks
 
 _GROUP = "tip"
+
+
+def card_note(view: View, card: Card) -> Note:
+    return Note(f"{title(card)}: {view.rules.help(view.seat, card)}", "dim")
 
 
 class Tips:

@@ -1,0 +1,83 @@
+"""What lies ahead if everyone only draws: who meets each card, and the countdown to Doom."""
+
+from typing import NamedTuple
+
+from exploding_tui.analysis.outlook import drawer_at, drawer_of
+from exploding_tui.engine import Rules, View
+from exploding_tui.engine.cards import Cards
+from exploding_tui.engine.order import Direction, next_seat
+from exploding_tui.narration.narrator import Narrator, a_card, slot_name
+from exploding_tui.present.notes import Note
+
+
+def can_turn_round(rules: Rules) -> bool:
+    return any(action.turns_round for action in rules.possible_actions)
+
+
+def can_know_the_pile(rules: Rules) -> bool:
+    telling = (act.peek_depth or act.swaps or act.rigs for act in rules.possible_actions)
+    return rules.inserts or rules.count("doom") > 0 or any(telling)
+
+
+class NextUp(NamedTuple):
+    direction: Direction
+    """Along the seat numbers."""
+    who: str
+
+
+def next_up(view: View, narrator: Narrator) -> NextUp | None:
+    """It is only worth saying in a game whose direction can change."""
+    if view.over or not can_turn_round(view.rules):
+        return None
+    return NextUp(view.direction, narrator.object(next_seat(view, view.turn)))
+
+
+def due_to_draw(view: View, slot: int) -> int:
+    """Who would draw the card that lies in this slot."""
+    has_drawn = view.phase == "insert"
+    return drawer_of(view, slot) if has_drawn else drawer_at(view, slot)
+
+
+class Doom(NamedTuple):
+    slot: int
+    victim: str
+    fate: str
+    """Who gets it, in words."""
+    is_due: bool
+    """It falls to the player whose turn it is, before anyone else draws."""
+
+
+def doom_in(view: View, narrator: Narrator) -> Doom | None:
+    if view.doom_slot is None or view.over:
+        return None
+    seat = due_to_draw(view, view.doom_slot)
+    fate = f"{narrator.does(seat, 'get')} it"
+    return Doom(view.doom_slot, narrator.object(seat), fate, view.doom_slot <= view.owed)
+
+
+def slot_note(view: View, narrator: Narrator, slot: int) -> Note:
+    where = slot_name(slot, view.pile_size + 1).capitalize()
+    if view.rules.solo:
+        return Note(f"{where}.")
+    victim = narrator.object(drawer_of(view, slot))
+    return Note(f"{where}. If everyone only draws, it goes to {victim}.")
+
+
+def place_captions(view: View, narrator: Narrator, count: int) -> tuple[str, ...]:
+    """The top places of the pile, each with who would draw from it."""
+    places = {slot: "top" if slot == 1 else f"#{slot}" for slot in range(1, count + 1)}
+    if view.rules.solo:
+        return tuple(places.values())
+    return tuple(
+        f"{place}: {narrator.object(due_to_draw(view, slot))}" for slot, place in places.items()
+    )
+
+
+def order_note(view: View, narrator: Narrator, cards: Cards) -> Note:
+    if view.rules.solo:
+        return Note(f"You would draw {', then '.join(map(a_card, cards))}.")
+    shares = (
+        f"{card.capitalize()} to {narrator.object(due_to_draw(view, slot))}"
+        for slot, card in enumerate(cards, 1)
+    )
+    return Note(f"If all just draw: {', '.join(shares)}.")
