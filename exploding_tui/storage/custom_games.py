@@ -12,10 +12,7 @@ from exploding_tui.common.text import parse_name
 from exploding_tui.engine.modes import MODES, Choices
 from exploding_tui.storage.documents import (
     blaming,
-    decoded,
-    encoded_like,
     parse_toml,
-    read_bytes,
     read_text,
     write_bytes,
 )
@@ -56,8 +53,7 @@ class CustomGames:
         """Only the values that differ are rewritten."""
         path = self._path(name)
         with _failing_to("save", name), blaming(self._shown(path)):
-            original = read_bytes(path)
-            write_bytes(path, encoded_like(original, with_choices(decoded(original), choices)))
+            write_bytes(path, with_choices(read_text(path), choices).encode())
 
     def rename(self, name: str, new_name: str) -> None:
         with _failing_to("rename", name):

@@ -4,13 +4,14 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from exploding_tui.common.errors import BadInput, printable, quoted, reason
-from exploding_tui.common.text import parse_word
+from exploding_tui.common.text import folded, parse_word
 from exploding_tui.storage.folders import PRIVATE_FILE, make_folder, sync_folder
 
 MAX_BYTES = 8 << 20
@@ -18,10 +19,13 @@ MAX_DEPTH = 32
 MAX_TOML_CHARACTERS = 10_000
 
 Document = dict[str, object]
+KeyPath = tuple[str, ...]
+"""A key, after the names of the tables that it is in."""
 
 _NOT_TEXT = "the file is binary, or not UTF-8: save it as UTF-8 text"
 _TOO_LARGE = "the file holds a number that is far too large"
-_TYPOGRAPHY = str.maketrans("“”‘’\u00a0\u3000\r", "\"\"''  \n", "\ufeff\u200b")
+_TYPOGRAPHY = str.maketrans("“”‘’\u00a0\u3000", "\"\"''  ", "\ufeff\u200b")
+_BEFORE_A_COMMENT = re.compile(r"""(?:[^#"'“”‘’]|["“”][^"“”]*["“”]|['‘’][^'‘’]*['‘’])*+(?=#)|.*""")
 
 
 @contextmanager
@@ -49,7 +53,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decoded(data: bytes, keep_stray_bytes: bool = False) -> str:
-    """Stray bytes in UTF-8 are kept as surrogates, which `encoded_like` turns back."""
+    """Stray bytes in UTF-8 are kept as surrogates, so that they can be written back."""
     encoding = json.detect_encoding(data)
     keeps = keep_stray_bytes and encoding.startswith("utf-8")
     try:
@@ -59,15 +63,6 @@ def decoded(data: bytes, keep_stray_bytes: bool = False) -> str:
     if "\0" in text:
         raise BadInput(_NOT_TEXT)
     return text
-
-
-def encoded_like(original: bytes, text: str) -> bytes:
-    encoding = json.detect_encoding(original)
-    if encoding.startswith("utf-8"):
-        return text.encode(encoding, "surrogateescape")
-    if decoded(original).encode(encoding) == original:
-        return text.encode(encoding)
-    return f"\ufeff{text}".encode(f"{encoding}-be")  # Python's own byte order is the other one
 
 
 def write_bytes(path: Path, data: bytes) -> None:
@@ -116,13 +111,48 @@ def parse_toml(text: str) -> Document:
     import tomllib
 
     # The parser is quadratic in the length of a dotted key, so a long file is refused first.
-    lines = (line.strip() for line in text.split("\n"))
+    lines = (line.strip() for line in re.split(r"[\r\n]+", text))
     if sum(len(line) for line in lines if not line.startswith("#")) > MAX_TOML_CHARACTERS:
         raise BadInput("the file is far too long, or nested too deeply")
     try:
         return _shallow(tomllib.loads(_valid_toml(text)))
     except RecursionError as error:
         raise BadInput("the file is nested too deeply") from error
+
+
+def edited_toml(
+    text: str, changes: Mapping[KeyPath, object], spelling: Callable[[str], str] = folded
+) -> str:
+    """The text with these values set, or taken out where they are None.
+
+    Comments and layout are kept, and slips are put right, since tomlkit would refuse them.
+    Two keys are the same if `spelling` gives the same for both.
+    """
+    import tomlkit
+    from tomlkit.exceptions import TOMLKitError
+
+    def as_written(key: str, table: Iterable[str]) -> str:
+        return next((written for written in table if spelling(written) == spelling(key)), key)
+
+    parse_toml(text)  # for its limits on length and depth
+    if not changes:
+        return text
+    try:
+        document = tomlkit.parse(_valid_toml(text).replace("\r\n", "\n"))
+        for path, value in changes.items():
+            table: Any = document
+            for name in path[:-1]:
+                if not isinstance(table.get(name := as_written(name, table)), dict):
+                    # Under a dotted key, tomlkit's new heading would take in the lines below it.
+                    table[name] = tomlkit.table() if table is document else tomlkit.inline_table()
+                table = table[name]
+            if value is None:
+                del table[as_written(path[-1], table)]
+            else:
+                table[as_written(path[-1], table)] = value
+    except TOMLKitError as error:
+        raise BadInput(f"it cannot be changed in place: {printable(str(error))}") from error
+    return document.as_string().replace("\n", "\r\n" if "\r\n" in text else "\n")
 
 
 def _valid_toml(text: str) -> str:
@@ -172,15 +202,24 @@ def with_keys(table: Document, keys: Iterable[str]) -> Document:
     return proper
 
 
-def plain_typography(text: str) -> str:
-    return text.replace("\r\n", "\n").translate(_TYPOGRAPHY)
-
-
 def _tidied(text: str) -> str:
-    text = plain_typography(text)
-    words = r"[A-Za-z]{1,20}(?: [A-Za-z]{1,20}){0,3}"
-    text = re.sub(rf"(?m)((?:^|[{{,]) {{0,40}})({words})(?= {{0,40}}=)", r'\1"\2"', text)
-    return re.sub(rf"(?m)(= {{0,40}})({words})(?= {{0,40}}(?:$|[#,}}]))", r'\1"\2"', text)
+    text = re.sub(r"\r\n?", "\n", text)
+    return re.sub(r"(?m)^(?![ \t]*#).+", lambda line: _tidied_line(line[0]), text)
+
+
+def _tidied_line(line: str) -> str:
+    """With straight quotes, and with bare words in quotes. A comment stays as it is."""
+    import tomllib
+
+    with suppress(ValueError):
+        tomllib.loads(line)
+        return line
+    end = found.end() if (found := _BEFORE_A_COMMENT.match(line)) else len(line)
+    code = line[:end].translate(_TYPOGRAPHY)
+    word = "[A-Za-z]{1,20}"
+    key = rf"((?:^|[{{,]) {{0,40}})({word}(?: {word}){{1,3}})(?= {{0,40}}=)"
+    value = rf"(= {{0,40}})(?!(?:true|false)\b)({word}(?: {word}){{0,3}})(?= {{0,40}}(?:$|[,}}]))"
+    return re.sub(value, r'\1"\2"', re.sub(key, r'\1"\2"', code)) + line[end:]
 
 
 def _shallow(document: Document) -> Document:

@@ -12,17 +12,17 @@ from exploding_tui.common.errors import BadInput, counted, printable, quoted, re
 from exploding_tui.common.portraits import Portrait
 from exploding_tui.common.text import folded, parse_name, parse_switch, parse_word
 from exploding_tui.storage.documents import (
+    KeyPath,
     as_table,
     as_text,
     blaming,
     decoded,
-    encoded_like,
+    edited_toml,
     parse_toml,
     read_bytes,
     write_bytes,
 )
 from exploding_tui.storage.keys import Keymap, KeymapCheck, usable_bindings
-from exploding_tui.storage.toml_edit import Place, with_value
 from exploding_tui.storage.toml_lines import ReadableToml
 
 _MOST_PROBLEMS = 5
@@ -76,7 +76,7 @@ class SettingsFile:
 
     def change(self, key: str, value: object) -> None:
         """Apply one setting, then store it. Raises BadInput if it could only be applied."""
-        changes: dict[Place, object] = {(key,): value}
+        changes: dict[KeyPath, object] = {(key,): value}
         if isinstance(value, dict):
             bound = self.values.keys
             changes = {(key, name): new for name, new in value.items() if bound.get(name) != new}
@@ -91,14 +91,11 @@ class SettingsFile:
         except OSError as error:
             raise BadInput(f"not saving the settings: {reason(error)}") from error
 
-    def _store(self, changes: dict[Place, object]) -> None:
-        original = self._bytes()
-        file = _readable(original)
-        text = file.text
-        for place, value in changes.items():
-            text = with_value(text, place, value)
-        text = file.restored(text, superseded=[folded(place[-1]) for place in changes])
-        write_bytes(self.path, encoded_like(original, text))
+    def _store(self, changes: dict[KeyPath, object]) -> None:
+        file = _readable(self._bytes())
+        text = edited_toml(file.text, changes)
+        text = file.restored(text, superseded=[folded(path[-1]) for path in changes])
+        write_bytes(self.path, text.encode(errors="surrogateescape"))
 
     def _bytes(self) -> bytes:
         try:

@@ -1,7 +1,7 @@
 import pytest
 
 from exploding_tui.engine.modes import Choices, resolve
-from exploding_tui.storage.documents import parse_toml
+from exploding_tui.storage.documents import edited_toml, parse_toml
 from exploding_tui.storage.rules_edit import with_choices
 from exploding_tui.storage.rules_file import parse_choices
 
@@ -28,3 +28,25 @@ def test_any_file_comes_to_the_wanted_rules_with_its_comments(text, wanted):
 @pytest.mark.parametrize("text", FILES)
 def test_no_change_rewrites_nothing(text):
     assert with_choices(text, parse_choices(parse_toml(text))) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[Seat.1] # one\ncharms = ["a"] # two\nhand = { skip = 1, nope = 1 }\n',
+        '# one\nseat = { 1 = { charms = ["a"], hand = { skip = 1, nope = 1 } } } # two\n',
+        'seat.1.charms = ["a"] # one\nseat.1.hand = { skip = 1, nope = 1 } # two\n',
+    ],
+)
+def test_nested_tables_and_lists_are_edited_in_place(text):
+    changes = {
+        ("seat", "1", "charms"): ("a", "b"),
+        ("seat", "1", "hand", "skip"): 2,
+        ("seat", "1", "hand", "nope"): None,
+        ("seat", "2", "hand", "defuse"): 0,
+        ("deal",): 3,
+    }
+    edited = edited_toml(text, changes)
+    seats = {"1": {"charms": ["a", "b"], "hand": {"skip": 2}}, "2": {"hand": {"defuse": 0}}}
+    assert {k.lower(): v for k, v in parse_toml(edited).items()} == {"seat": seats, "deal": 3}
+    assert ("# one" in edited, "# two" in edited) == (True, True)
