@@ -226,26 +226,26 @@ class LobbyScreen(OnlinePage):
         if isinstance(news, wire.Refused):
             self.post_message(requests.Warn(news.message))
         elif isinstance(news, RemoteTable):
-            self._uncover()
+            self._close_screens_above()
             self.chat.value = ""
             self._table = OnlineTableScreen(self.context, news, self.online, self._game_ended)
             self.app.push_screen(self._table)
         elif self._table:
             self._table.post_message(OnlineTableScreen.Heard(news, lines))
-        front = self.app.screen
-        if isinstance(front, HouseRulesScreen | PortraitScreen) and self.online.room:
-            front.room = self.online.room
-        if isinstance(front, LobbyScreen | HouseRulesScreen | PortraitScreen):
-            front.update()
+        top = self.app.screen
+        if isinstance(top, HouseRulesScreen | PortraitScreen) and self.online.room:
+            top.room = self.online.room
+        if isinstance(top, LobbyScreen | HouseRulesScreen | PortraitScreen):
+            top.update()
         self.show_alerts()
 
     def _game_ended(self, table: OnlineTableScreen) -> None:
         if table is self._table:
             self._table = None
-            self._uncover()
+            self._close_screens_above()
             self.context.guard.arm(_SECONDS_TO_SEE_WHO_WON)
 
-    def _uncover(self) -> None:
+    def _close_screens_above(self) -> None:
         while self in self.app.screen_stack[:-1]:
             self.app.pop_screen()
 
