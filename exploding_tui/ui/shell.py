@@ -11,6 +11,7 @@ from textual.geometry import Offset
 
 from exploding_tui.coach.executor import Executor
 from exploding_tui.common.errors import BadInput, sentence
+from exploding_tui.storage.keys import all_keys
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.kit import requests
@@ -18,7 +19,6 @@ from exploding_tui.ui.kit.adaptive_app import AdaptiveApp
 from exploding_tui.ui.kit.context import Context, Guest
 from exploding_tui.ui.kit.filters import AsciiFilter
 from exploding_tui.ui.kit.guard import Clickable, ClickRun, Guard, Meaning
-from exploding_tui.ui.kit.keys import keymap
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.sizes import WIDTH_CLASSES, height_classes, is_too_small, is_touched
 
@@ -183,4 +183,4 @@ class Shell(AdaptiveApp[Exception | None]):
         # A keymap slows every key, so it is set only once there is something to remap.
         self._remapped = self._remapped or bool(self.context.settings.keys)
         if self._remapped:
-            self.set_keymap(keymap(self.context.settings.keys))
+            self.set_keymap(all_keys(self.context.settings.keys))

@@ -5,7 +5,7 @@ from datetime import UTC, tzinfo
 from typing import TYPE_CHECKING, NamedTuple
 
 from exploding_tui.coach.executor import Executor
-from exploding_tui.storage.keys import keys_in_force
+from exploding_tui.storage.keys import all_keys
 from exploding_tui.storage.settings import Settings
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.kit.guard import Guard
@@ -48,5 +48,5 @@ class Context:
 
     @property
     def keys(self) -> dict[str, str]:
-        """For each binding that has one, its key as the player should read it."""
-        return {name: shown(key) for name, key in keys_in_force(self.settings.keys).items()}
+        """Each binding's key, as the player should read it."""
+        return {name: shown(key) for name, key in all_keys(self.settings.keys).items()}

@@ -7,9 +7,9 @@ from textual.keys import Keys, key_to_character
 
 from exploding_tui.common.errors import BadInput, quoted
 from exploding_tui.common.text import parse_word
-from exploding_tui.engine.cards import DEFINITIONS, Card
 from exploding_tui.storage.keys import DEFAULT_KEYS as DEFAULT_KEYS
-from exploding_tui.storage.keys import gives_way, keys_in_force
+from exploding_tui.storage.keys import SCREEN_KEYS
+from exploding_tui.storage.keys import picking_keys as picking_keys
 
 _NAMED = {key.value for key in Keys if key.value[0].isalpha()} | {"space"}
 _ALIASES = {"esc": "escape", "return": "enter", " ": "space", "spacebar": "space"}
@@ -24,8 +24,8 @@ _SHOWN = _ARROWS | {"escape": "esc"}
 
 
 def bind(binding_id: str, action: str) -> Binding:
-    """A binding that the settings can remap by its id."""
-    return Binding(DEFAULT_KEYS[binding_id], action, id=binding_id)
+    """A binding whose key follows the settings."""
+    return Binding((DEFAULT_KEYS | SCREEN_KEYS)[binding_id], action, id=binding_id)
 
 
 STEPPING: list[BindingType] = [
@@ -44,16 +44,11 @@ def bind_fixed(key: str, action: str) -> Binding:
     return Binding(key, action)
 
 
-def bind_spare(keys: str, action: str) -> Binding:
-    """A key of one list that is not reserved, since a settings file may have another use for it."""
-    return Binding(keys, action)
-
-
 def check_keys(remapped: Mapping[str, str]) -> dict[str, str]:
     """The remapping in its proper spelling. Raises BadInput for an unknown id, or a bad key."""
     proper = {parse_word(name, DEFAULT_KEYS, "binding"): _key(k) for name, k in remapped.items()}
     users: dict[str, str] = {}
-    for binding_id, key in keys_in_force(proper).items():
+    for binding_id, key in proper.items():
         if key in users:
             raise BadInput(f"{quoted(key)} would be both {users[key]} and {binding_id}")
         if binding_id in _BESIDE_FIXED_KEYS and key in FIXED_KEYS:
@@ -62,18 +57,6 @@ def check_keys(remapped: Mapping[str, str]) -> dict[str, str]:
             raise BadInput(f"'ctrl+q' always quits, so it cannot be {binding_id}")
         users[key] = binding_id
     return proper
-
-
-def picking_keys(remapped: Mapping[str, str]) -> dict[Card, str]:
-    """The key that picks each card from a list. It gives way to a key that works there too."""
-    taken = {remapped.get(binding_id) for binding_id in _BESIDE_FIXED_KEYS}
-    keys = {card: kind.key for card, kind in DEFINITIONS.items() if not gives_way(card, remapped)}
-    return {card: key for card, key in keys.items() if key and key not in taken}
-
-
-def keymap(remapped: Mapping[str, str]) -> dict[str, str]:
-    """For Textual, which can move a binding but not remove it: no terminal sends "unbound"."""
-    return dict.fromkeys(DEFAULT_KEYS, "unbound") | keys_in_force(remapped)
 
 
 def as_written(key: str) -> str:

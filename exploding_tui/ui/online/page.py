@@ -1,11 +1,12 @@
 """What the lobby and the table have in common: chat, the people, and the way out."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from textual import events, on
 
 from exploding_tui.protocol import wire
+from exploding_tui.storage.keys import all_keys
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut
 from exploding_tui.ui.kit.page import Page
@@ -13,20 +14,12 @@ from exploding_tui.ui.online.chat import TYPING_SHORTCUTS, ChatBox
 from exploding_tui.ui.online.people import has_people_menu, people_menu
 from exploding_tui.ui.online.state import OnlineState
 
-_SPARE = tuple(f"f{number}" for number in range(2, 25))
-
 
 class OnlineKeys(NamedTuple):
-    chat: str = "m"
-    people: str = "g"
-    take_back: str = "b"
-    portrait: str = "f"
-
-
-def online_keys(remapped: Mapping[str, str]) -> OnlineKeys:
-    taken = set(remapped.values())
-    spare = (key for key in _SPARE if key not in taken)
-    return OnlineKeys(*(next(spare, key) if key in taken else key for key in OnlineKeys()))
+    chat: str
+    people: str
+    take_back: str
+    portrait: str
 
 
 class OnlinePage(Page):
@@ -35,7 +28,8 @@ class OnlinePage(Page):
 
     @property
     def online_keys(self) -> OnlineKeys:
-        return online_keys(self.context.settings.keys)
+        keys = all_keys(self.context.settings.keys)
+        return OnlineKeys(*(keys[name] for name in OnlineKeys._fields))
 
     def send(self, command: wire.Command) -> None:
         if not self.online.send(command):

@@ -26,7 +26,7 @@ from exploding_tui.storage.summaries import Summary
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
-from exploding_tui.ui.kit.keys import bind, bind_fixed, bind_spare
+from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.notes import Notes
 from exploding_tui.ui.kit.pick_list import MAIN, MUTED, Cell, PickList, Row
 from exploding_tui.ui.kit.posters import Pitch
@@ -77,8 +77,10 @@ class HistoryScreen(ListPage):
     HELP_AT_HOME = "`exploding-tui export ID` prints a game as a file to share."
     BINDINGS = [
         bind_fixed("r", "review"),
-        bind_spare("f,slash", "filter"),
-        bind_spare("d,delete", "delete"),
+        bind("filter", "filter"),
+        bind("search", "filter"),
+        bind("delete", "delete"),
+        bind("remove", "delete"),
         bind("left", "result(-1)"),
         bind("right", "result(1)"),
     ]
@@ -119,9 +121,9 @@ class HistoryScreen(ListPage):
             yield Shortcut("Watch" if game.over else "Continue", "select")
             if game.over:
                 yield Shortcut("Review", "r")
-            yield Shortcut("Delete", "d")
+            yield Shortcut("Delete", "delete")
         if self._games.total:
-            yield Shortcut("Filter", "f")
+            yield Shortcut("Filter", "filter")
             yield Shortcut("Result", "left", "right")
 
     def further_shortcuts(self) -> Iterable[Shortcut]:

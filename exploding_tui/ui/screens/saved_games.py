@@ -13,7 +13,7 @@ from exploding_tui.storage.custom_games import label_for
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
-from exploding_tui.ui.kit.keys import bind_fixed, bind_spare
+from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.pick_list import MAIN, Cell, PickList
 from exploding_tui.ui.kit.posters import Pitch
 from exploding_tui.ui.screens.listing import ListPage, ask_to_delete
@@ -28,10 +28,11 @@ class SavedGamesScreen(ListPage):
     )
     HELP_AT_HOME = "Each is a rules file in the settings folder, and an edit keeps its comments."
     BINDINGS = [
-        bind_spare("e", "set_up(True)"),
+        bind("edit", "set_up(True)"),
         bind_fixed("n", "set_up(False)"),
         bind_fixed("r", "rename"),
-        bind_spare("d,delete", "delete"),
+        bind("delete", "delete"),
+        bind("remove", "delete"),
     ]
 
     def __init__(self, context: Context, point_at: str = "") -> None:
@@ -49,10 +50,10 @@ class SavedGamesScreen(ListPage):
     def shortcuts(self) -> Iterable[Shortcut]:
         if self._names:
             yield Shortcut("Play", "select")
-            yield Shortcut("Edit", "e")
+            yield Shortcut("Edit", "edit")
             yield Shortcut("New from it", "n")
             yield Shortcut("Rename", "r")
-            yield Shortcut("Delete", "d")
+            yield Shortcut("Delete", "delete")
 
     def further_shortcuts(self) -> Iterable[Shortcut]:
         if len(self._names) > 1:

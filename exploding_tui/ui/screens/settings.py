@@ -87,7 +87,7 @@ class SettingsScreen(FormPage[Field]):
             field.show(Labelled(_SETTINGS[name][0], _as_word(values[name])))
         keys = keys_in_force(self.context.settings.keys)
         for field, binding_id in self._binding_ids.items():
-            field.show(Labelled(binding_id, keys.get(binding_id, "")))
+            field.show(Labelled(binding_id, keys[binding_id]))
         self.notes.show((self._refusal or self._about(),))
 
     def step(self, field: Field, by: int) -> None:
@@ -137,6 +137,8 @@ class SettingsScreen(FormPage[Field]):
     def _rebind(self, binding_id: str, key: str) -> None:
         try:
             keys = check_keys(self.context.settings.keys | {binding_id: key})
+            # One slip of a finger must not take the key of another binding on this screen.
+            check_keys(keys_in_force(self.context.settings.keys) | {binding_id: key})
         except BadInput as error:
             self._refusal = Note(sentence(error), "bad")
         else:
