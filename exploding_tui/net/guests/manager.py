@@ -65,7 +65,9 @@ class GuestManager:
         if name in self._visits:
             elsewhere = TurnedAway("displaced", "the game is now open in another window")
             self._visits.pop(name).set_result(elsewhere)
-        if len(self._visits) >= self._most_guests:
+        # Newcomers may have filled the place of one who is coming back to their table.
+        is_returning = self.knows(identity, config.code)
+        if len(self._visits) >= self._most_guests * (2 if is_returning else 1):
             full = f"this server is full, with {counted(self._most_guests, 'guest')}: try later"
             raise TurnedAway("limit", full)
         sent_off = self._visits[name] = asyncio.get_running_loop().create_future()

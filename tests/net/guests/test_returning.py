@@ -8,13 +8,17 @@ import aiohttp
 import asyncssh
 import pytest
 
+from exploding_tui.engine.modes import Choices
 from exploding_tui.match.online.listen import Listen
+from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.net.client.club_client import ClubClient
 from exploding_tui.net.guests import pool, ssh
 from exploding_tui.net.server.server import Server
+from exploding_tui.protocol.room import Chair
 from exploding_tui.ui.guest.place import last_place
 from tests.net.guests.line import line_to
 from tests.net.guests.test_ssh import DOWN, terminal
+from tests.net.party import CODE
 from tools.harness.hosting import QUICK_DUEL, free_port, hosting
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::UserWarning")]
@@ -251,3 +255,20 @@ async def test_wrong_codes_never_lock_out_a_guest_who_has_been_at_the_table(home
         assert await page_status(server, code, jar) == 200
         async with terminal(server.port, code.upper(), key) as bo:
             assert await bo.sees("Bo (you)")
+
+
+async def test_a_full_server_lets_a_guest_back_to_their_table(home):
+    key = new_key()
+    async with club(home, most_guests=1) as server:
+        choices = Choices(mode="party", players=2)
+        server.club.open_table(Lobby(code=CODE, choices=choices, chairs=[Chair()] * 2))
+        async with terminal(server.port, CODE, key) as guest:
+            await guest.sees("What is your name?")
+            guest.send("Bo\r")
+            await guest.sees("Bo (you)")
+        await server.guests.see_off("Gone.", seconds=0)
+        async with at_the_menu(server, new_key()):
+            async with terminal(server.port, CODE, new_key()) as stranger:
+                assert await stranger.sees("this server is full")
+            async with terminal(server.port, CODE, key) as guest:
+                assert await guest.sees("Bo (you)")
