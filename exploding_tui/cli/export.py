@@ -5,6 +5,7 @@ import click
 from exploding_tui.cli.stored import open_store, parse_game_id
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.replay import is_finished
+from exploding_tui.play.kinds import kind_of
 from exploding_tui.storage.game_file import dump_game
 
 
@@ -22,6 +23,6 @@ def command(game_id: str, reveal: bool) -> None:
                     f"game {number} is unfinished, and its file shows every hidden card: "
                     "add --reveal, which makes it a practice game"
                 )
-            if not store.games.make_practice(number):
+            if not kind_of(record).reveal(store, number):
                 raise BadInput(f"game {number} cannot be marked as practice, so it stays secret")
     click.echo(dump_game(record))

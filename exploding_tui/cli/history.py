@@ -6,7 +6,7 @@ import click
 
 from exploding_tui.cli.stored import open_store
 from exploding_tui.cli.terminal import json_option, print_json, print_table
-from exploding_tui.narration.listing import HISTORY_COLUMNS, history_row
+from exploding_tui.play.history import HISTORY_COLUMNS, history_row
 from exploding_tui.storage.summaries import Summary
 
 

@@ -17,7 +17,6 @@ from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import parse_seed
 from exploding_tui.engine.modes import DAILY_MODE, DEFAULT_MODE
 from exploding_tui.match import lineup
-from exploding_tui.play.daily import attempt_on
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
 
@@ -51,14 +50,9 @@ def command(seats: str | None, seed: str | None, daily: bool, plain: bool, **gam
         seated = lineup.take_seats(named or lineup.default_seats(rules.players, name), name)
         if not daily:
             return store.games.begin(lineup.new_record(rules, seated, seed))
-        today = lineup.today()
-        record, attempt = lineup.daily_record(rules, seated, today), attempt_on(today, store.games)
-        if record.origin == "daily" and attempt and not attempt.over:
-            return store.games.open(attempt.id)
-        game = store.games.begin(record)
-        if game.record.origin == "practice":
-            store.notices.append("Only the first attempt at a daily game counts: this is practice")
-        return game
+        from exploding_tui.play.daily import begin_on
+
+        return begin_on(lineup.today(), store, rules, seated)
 
     if plain or not has_terminal():
         from exploding_tui.cli.plain.local_game import play_plain

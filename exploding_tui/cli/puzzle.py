@@ -13,9 +13,9 @@ from exploding_tui.cli.terminal import (
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import parse_count
 from exploding_tui.match import lineup
-from exploding_tui.puzzles.attempts import begin_attempt
-from exploding_tui.puzzles.catalogue import Puzzle, daily_puzzle, puzzles
-from exploding_tui.puzzles.progress import Progress
+from exploding_tui.play import kinds
+from exploding_tui.play.progress import Progress, daily_puzzle
+from exploding_tui.puzzles.catalogue import Puzzle, puzzles
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
 
@@ -74,21 +74,23 @@ def _list(as_json: bool) -> None:
 
 
 def _tell_the_solution(puzzle: Puzzle | None) -> None:
-    from exploding_tui.cli.plain.puzzle_words import solution_lines
+    from exploding_tui.narration import solutions
 
     if puzzle is None:
         raise BadInput("--solution needs a puzzle: give its number, or --daily")
     with open_store() as store:
         if not Progress(store.key_values).has_tried(puzzle):
             raise BadInput(f"puzzle {puzzle.id} keeps its solution until you have played it out")
-    click.echo("\n".join(solution_lines(puzzle)))
+    solution = solutions.solution(puzzle.record)
+    click.echo(f"{puzzle.title}: {puzzle.place}, rated {puzzle.rating}.")
+    steps = (f"{n:>2}{mark:2}{move}. {sequel}".rstrip() for n, mark, move, sequel in solution.steps)
+    click.echo("\n".join([*solution.opening, *steps, solutions.LEGEND, puzzle.lesson]))
 
 
 def _play(named: Puzzle | None, plain: bool) -> None:
     def begin(store: Store) -> SavedGame:
-        today = lineup.today()
-        puzzle = named or Progress(store.key_values).at_your_level(today)
-        return begin_attempt(store, puzzle.record, today)
+        puzzle = named or Progress(store.key_values).at_your_level(lineup.today())
+        return kinds.begin(store, puzzle.record)
 
     if plain or not has_terminal():
         from exploding_tui.cli.plain.local_game import play_plain

@@ -32,7 +32,7 @@ def command(game: str, seat: str | None, as_json: bool) -> None:
     if as_json:
         print_json(_document(review, record))
     else:
-        _tell(review, record)
+        print_review(review, record)
 
 
 def _finished_game(game: str) -> Record:
@@ -79,7 +79,7 @@ def _document(review: Review, record: Record) -> dict[str, object]:
     }
 
 
-def _tell(review: Review, record: Record) -> None:
+def print_review(review: Review, record: Record) -> None:
     name, result = record.names[review.seat - 1], "won" if review.won else "lost"
     click.echo(f"{display_label(record.label)}, seat {review.seat} ({name}): {result}.")
     click.echo("\n".join([describe_accuracy(review), *describe_review(review)]))

@@ -19,6 +19,7 @@ from exploding_tui.narration.listing import (
     tally_row,
 )
 from exploding_tui.play.daily import attendance
+from exploding_tui.play.history import scorebook
 from exploding_tui.storage.statistics import Scorebook, Statistics, Tally
 
 
@@ -28,7 +29,7 @@ from exploding_tui.storage.statistics import Scorebook, Statistics, Tally
 def command(name: str | None, as_json: bool) -> None:
     """Show games, wins and streaks by mode, by rival and by name."""
     with open_store() as store:
-        book = Scorebook(store.games.all(), store.owner)
+        book = scorebook(store)
         person = None if name is None else _known(parse_name(name), book)
         stats, days = book.statistics(today(), person), attendance(today(), store)
         expectation = Expectation(store.key_values, stats.solo_rules)

@@ -1,6 +1,6 @@
 """Bots in a match's seats, each thinking where it cannot hold up the table."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 
 from msgspec.structs import replace
@@ -13,10 +13,12 @@ from exploding_tui.common.waiting import in_daemon_thread
 from exploding_tui.engine import Move, View
 from exploding_tui.engine.events import Events
 from exploding_tui.engine.moves import PASS
-from exploding_tui.engine.record import Seat
+from exploding_tui.engine.record import Record, Seat
 from exploding_tui.match.match import Decision, Match
 from exploding_tui.narration.characters import in_character
-from exploding_tui.puzzles.study import rivals_move
+
+Strategy = Callable[[Record], Move]
+"""It chooses a move from the whole record, and so sees every card."""
 
 
 class BotPlayer:
@@ -71,13 +73,17 @@ class _SolvingPlayer(BotPlayer):
         return await self._executor.run(ask_bot, self._bot, view, self._seen, bot_seed, number)
 
 
-class _Defender(_SolvingPlayer):
-    """A puzzle's rival sees every card, and makes the move that is hardest to answer."""
+class _StrategyPlayer(_SolvingPlayer):
+    def __init__(self, name: str, match: Match, executor: Executor, strategy: Strategy) -> None:
+        super().__init__(name, match, executor)
+        self._strategy = strategy
 
     async def _solve(self, view: View, bot_seed: str, number: int) -> Move:
         record = self._match.record
         passes = (PASS,) * (number - 1 - len(record.moves))  # earlier in this Nope round
-        return await self._executor.run(rivals_move, replace(record, moves=record.moves + passes))
+        return await self._executor.run(
+            self._strategy, replace(record, moves=record.moves + passes)
+        )
 
 
 def check_bots(seats: Iterable[Seat], named: Collection[str]) -> None:
@@ -90,10 +96,12 @@ def check_bots(seats: Iterable[Seat], named: Collection[str]) -> None:
             )
 
 
-def seat_bots(match: Match, named: Collection[str], executor: Executor) -> dict[int, BotPlayer]:
+def seat_bots(
+    match: Match, named: Collection[str], executor: Executor, strategy: Strategy | None = None
+) -> dict[int, BotPlayer]:
     def player(name: str, seat: Seat) -> BotPlayer:
-        if match.is_puzzle:
-            return _Defender(name, match, executor)
+        if strategy:
+            return _StrategyPlayer(name, match, executor, strategy)
         if name == "hard" and match.rules.solo:
             return _SolvingPlayer(name, match, executor)
         return BotPlayer(name, match, seat) if name in LEVELS else _CustomPlayer(name, match)

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime
 from itertools import count
 
-from msgspec.structs import replace
-
 from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS, is_custom
 from exploding_tui.common.chance import derive_seed
 from exploding_tui.common.errors import BadInput, nearest, quoted
 from exploding_tui.common.text import check_distinct, folded, parse_name, parse_seed, split_list
-from exploding_tui.engine import Rules, make_rules
-from exploding_tui.engine.modes import DAILY_MODE, MODES, is_standard
+from exploding_tui.engine import Rules
+from exploding_tui.engine.modes import MODES, is_standard
 from exploding_tui.engine.record import Origin, Record, Seat
 from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.narration.characters import character_name
@@ -80,13 +78,6 @@ def new_record(rules: Rules, seats: Seats, seed: str | None = None, label: str =
         origin=origin,
         bot_seed=derive_seed(seed, "bots"),
     )
-
-
-def daily_record(rules: Rules, seats: Seats, day: date) -> Record:
-    """Any game can take the date as its seed, but only a person's Tactics is the daily game."""
-    record = new_record(rules, seats, day.isoformat())
-    is_the_daily = rules == make_rules(DAILY_MODE) and record.people
-    return replace(record, origin="daily") if is_the_daily else record
 
 
 def rematch(record: Record) -> Record:

@@ -3,10 +3,12 @@
 import asyncio
 from collections.abc import AsyncGenerator, Callable, Collection
 
+from msgspec.structs import replace
+
 from exploding_tui.coach.executor import Executor
 from exploding_tui.engine import Move
 from exploding_tui.engine.record import Record
-from exploding_tui.match.bot_players import seat_bots
+from exploding_tui.match.bot_players import Strategy, seat_bots
 from exploding_tui.match.host import Follower, Host
 from exploding_tui.match.match import Match, Saved
 from exploding_tui.match.pace import Pace, Pacer
@@ -23,12 +25,15 @@ class LocalTable:
         custom_bots: Collection[str] = (),
         pace: Callable[[], Pace] = Pace,
         portrait: str | None = None,
+        hints: bool = True,
+        strategy: Strategy | None = None,
     ) -> None:
-        """`portrait` is the one that the machine's owner wears."""
+        """`portrait` is the one that the machine's owner wears. A `strategy` plays for the bots."""
         match = Match(game)
-        self.info = match.info(match.people, {s.name: portrait for s in match.seats if s.you})
+        info = match.info(match.people, {s.name: portrait for s in match.seats if s.you})
+        self.info = replace(info, hints=hints)
         self._pacer = Pacer(pace)
-        self._host = Host(match, seat_bots(match, custom_bots, executor), self._pacer)
+        self._host = Host(match, seat_bots(match, custom_bots, executor, strategy), self._pacer)
 
     async def updates(self, since: int = 0) -> AsyncGenerator[Update | Finished, None]:
         inbox: asyncio.Queue[Update | Finished | None] = asyncio.Queue()

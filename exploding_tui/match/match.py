@@ -11,7 +11,6 @@ from exploding_tui.engine.moves import PASS
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import digest, replay
 from exploding_tui.protocol.table import SeatInfo, TableInfo, Viewer
-from exploding_tui.puzzles.catalogue import is_daily
 
 
 class Saved(Protocol):
@@ -50,7 +49,6 @@ class Match:
         self.seats = self._start.seats
         self.people = self._start.people
         self.bot_seed = self._start.bot_seed
-        self.is_puzzle = self._start.origin == "puzzle"
 
     @property
     def over(self) -> bool:
@@ -75,15 +73,13 @@ class Match:
     ) -> TableInfo:
         """`portraits` are those that people have chosen, by name."""
         seats = tuple(SeatInfo(s.name, s.bot, portraits.get(s.name)) for s in self.seats)
-        label, origin = self._start.label, self._start.origin
         return TableInfo(
             rules=self.rules,
             seats=seats,
             mine=mine,
-            label=label,
-            origin=origin,
+            label=self._start.label,
+            origin=self._start.origin,
             networked=networked,
-            hints=not is_daily(origin, label),
         )
 
     def view(self, viewer: Viewer) -> View:

@@ -12,7 +12,6 @@ from exploding_tui.engine.cards import title
 from exploding_tui.engine.events import Inserted, Reordered, Swapped
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.narrator import Narrator, card_list
-from exploding_tui.puzzles.progress import Tries
 from exploding_tui.puzzles.study import Ply, Study, study_of
 
 LEGEND = "! is the only move that keeps the sure win."
@@ -64,12 +63,6 @@ def account(attempt: Record) -> Account:
     slip = next((step for step in steps if step.mark == "?"), None)
     words = f"Your move {slip.number} gave up the sure win: {slip.move}." if slip else ""
     return Account(steps, words)
-
-
-def rating_line(tries: Tries) -> str:
-    if tries.count > 1 or tries.after == tries.before:
-        return "Only the first try at a puzzle moves your rating."
-    return f"Your rating: {tries.after} ({tries.after - tries.before:+})."
 
 
 def _steps(plies: list[Ply], study: Study, narrator: Narrator) -> Iterator[SolutionStep]:

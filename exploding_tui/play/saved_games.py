@@ -29,7 +29,7 @@ def save(store: Store, name: str, draft: Draft) -> None:
 
 def rename(store: Store, name: str, new_name: str) -> None:
     store.custom_games.rename(name, new_name)
-    store.games.relabel(label_for(name), label_for(new_name))
+    store.games.relabel(label_for(name), label_for(new_name), ("random", "chosen", "practice"))
     seats = store.key_values.recall(_seats_key(name), Draft)
     store.key_values.forget(_seats_key(name))
     if seats:

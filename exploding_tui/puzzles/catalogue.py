@@ -72,6 +72,10 @@ def puzzles() -> tuple[Puzzle, ...]:
     return lessons() + bank()
 
 
+def titled(title: str) -> Puzzle | None:
+    return next((puzzle for puzzle in puzzles() if puzzle.title == title), None)
+
+
 def daily_puzzle(day: date) -> Puzzle:
     middling = [puzzle for puzzle in bank() if puzzle.difficulty in _DAILY_BANDS]
     return middling[day.toordinal() % len(middling)]

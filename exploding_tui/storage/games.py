@@ -3,9 +3,8 @@
 import json
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from datetime import date
 from functools import lru_cache, partial
 from sqlite3 import Connection
 from typing import get_args
@@ -32,18 +31,19 @@ _LABEL = f"""CASE WHEN label = 'mayhem' AND NOT instr(setup, '"mode": "mayhem"')
 _SUMMARY = f"""id, started, updated, {_LABEL}, origin, day, solo_rules, over, winner, move_count,
     seats"""
 
+# A game with a `day` is that day's one counted attempt, until it is made practice.
 _DELETED = "daily-deleted:"
 """With a day, a key in `memory`. Its value is whether the deleted attempt was finished."""
 _SPENT = f"""EXISTS (SELECT 1 FROM games WHERE day = :day)
     OR EXISTS (SELECT 1 FROM memory WHERE key = '{_DELETED}' || :day)"""
 _DAYS_FINISHED = f"""
-    SELECT day FROM games WHERE day IS NOT NULL AND origin = 'daily' AND over UNION
+    SELECT day FROM games WHERE day IS NOT NULL AND origin != 'practice' AND over UNION
     SELECT substr(key, {len(_DELETED) + 1}) FROM memory
         WHERE key GLOB '{_DELETED}*' AND value = 'true'"""
 _THE_SAME_GAME = "id = :id AND (:started IS NULL OR started = :started)"
 _MARK_THE_DAY = f"""
     INSERT INTO memory
-    SELECT '{_DELETED}' || day, CASE WHEN origin = 'daily' AND over THEN 'true' ELSE 'false' END
+    SELECT '{_DELETED}' || day, CASE WHEN origin != 'practice' AND over THEN 'true' ELSE 'false' END
     FROM games WHERE {_THE_SAME_GAME} AND day IS NOT NULL
     ON CONFLICT (key) DO UPDATE SET value = 'true' WHERE excluded.value = 'true'"""
 
@@ -69,12 +69,18 @@ class SavedGame:
     """One game's row. Each save holds every move, so it makes up for any that came before."""
 
     def __init__(
-        self, database: Database, record: Record, token: str, started: float | None = None
+        self,
+        database: Database,
+        record: Record,
+        token: str,
+        started: float | None = None,
+        day: str | None = None,
     ) -> None:
         self.record = record
         self.has_moves = bool(record.moves)
         self._database = database
         self.token = token
+        self._day = day
         self._started = time.time() if started is None else started
 
     def save(self, moves: tuple[Move, ...], state: State) -> None:
@@ -101,7 +107,7 @@ class SavedGame:
             "started": self._started,
             "label": record.label,
             "origin": record.origin,
-            "day": record.seed if record.origin == "daily" else None,
+            "day": self._day,
             "seats": msgspec.json.encode(record.seats).decode(),
             "solo_rules": json.dumps(rules_table(record.rules)) if record.rules.solo else None,
             "bot_seed": record.bot_seed,
@@ -114,16 +120,13 @@ class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def begin(self, record: Record, token: str | None = None) -> SavedGame:
+    def begin(self, record: Record, token: str | None = None, day: str | None = None) -> SavedGame:
         """A game is stored from its first move, so that only looking at one leaves no trace.
 
         Two windows that begin with the same token are at one game, so only one can go on.
+        Each `day` has one attempt: if another is stored first, this one is stored as practice.
         """
-        if record.origin == "daily" and self.is_spent(record.seed):
-            record = replace(record, origin="practice")
-        if record.origin == "daily":
-            token = f"daily {record.seed}"
-        saved = SavedGame(self._database, record, token or os.urandom(16).hex())
+        saved = SavedGame(self._database, record, token or os.urandom(16).hex(), day=day)
         if record.moves:
             saved.save(record.moves, last_state(record))
         return saved
@@ -142,21 +145,20 @@ class Games:
 
     def open(self, game_id: int) -> SavedGame:
         rows = self._database.read(
-            f"SELECT token, {_LABEL}, origin, bot_seed, setup, moves, digest FROM games "
+            f"SELECT token, {_LABEL}, origin, bot_seed, setup, moves, digest, day FROM games "
             "WHERE id = ?",
             (game_id,),
         )
         if not rows:
             raise BadInput(f"there is no game {game_id}: `exploding-tui history` lists them")
-        token, label, origin, bot_seed, setup, moves, last = map(str, rows[0])
+        token, label, origin, bot_seed, setup, moves, last = map(str, rows[0][:-1])
         progress = {"label": label, "moves": moves.splitlines(), "digest": last}
         with blaming(f"game {game_id} cannot be opened"):
             record = parse_game(parse_json(setup) | progress)
             last_state(record)
         known = origin if origin in get_args(Origin) else "practice"
-        if known == "daily" and not _is_a_date(record.seed):
-            known = "practice"
-        return SavedGame(self._database, replace(record, origin=known, bot_seed=bot_seed), token)
+        record = replace(record, origin=known, bot_seed=bot_seed)
+        return SavedGame(self._database, record, token, day=rows[0][-1])
 
     def find(self, token: str) -> SavedGame | None:
         """Unlike an ID, a token is never given to another game."""
@@ -164,17 +166,18 @@ class Games:
         return self.open(rows[0][0]) if rows else None
 
     def make_practice(self, game_id: int) -> bool:
-        sql = "UPDATE games SET origin = 'practice' WHERE id = ? AND origin != 'puzzle'"
+        sql = "UPDATE games SET origin = 'practice' WHERE id = ?"
         return self._database.write_or_give_up(lambda file: file.execute(sql, (game_id,)))
 
-    def relabel(self, label: str, new_label: str) -> None:
+    def relabel(self, label: str, new_label: str, origins: Collection[Origin]) -> None:
         """The games that were played as a saved game follow it to its new name."""
-        sql = f"UPDATE games SET label = ? WHERE {_LABEL} = ? AND origin != 'puzzle'"
+        among = ", ".join("?" * len(origins))
+        sql = f"UPDATE games SET label = ? WHERE {_LABEL} = ? AND origin IN ({among})"
         subject = f"label {os.urandom(8).hex()}"  # no renaming makes up for another
-        self._database.write(subject, lambda file: file.execute(sql, (new_label, label)))
+        self._database.write(subject, lambda file: file.execute(sql, (new_label, label, *origins)))
 
     def delete(self, game: Summary) -> None:
-        """Raises BadInput if it stays. A daily attempt leaves its day marked as spent."""
+        """Raises BadInput if it stays. A day's attempt leaves that day marked as spent."""
 
         # A deleted ID can be given out again, so the start says whether it is the same game.
         which = {"id": game.id, "started": game.started if game.seats else None}
@@ -198,10 +201,10 @@ class Games:
     def summary(self, game_id: int) -> Summary:
         return next(iter(self._summaries(f"WHERE id = {game_id:d}")), Summary(game_id))
 
-    def dailies(self) -> list[Summary]:
+    def first_attempts(self) -> list[Summary]:
         """The first attempt of each day, oldest first."""
         attempts = self._summaries("WHERE day IS NOT NULL ORDER BY day")
-        return [game for game in attempts if game.origin == "daily"]
+        return [game for game in attempts if game.origin != "practice"]
 
     def is_spent(self, day: str) -> bool:
         """Whether the day has had its attempt, even one that was then revealed or deleted."""
@@ -221,10 +224,9 @@ class Games:
             return summary
         return None
 
-    def unfinished_puzzle(self, label: str) -> Summary | None:
-        """The first attempt that was left under this label."""
-        left = self._summaries("WHERE NOT over AND origin = 'puzzle' ORDER BY id")
-        return next((game for game in left if game.label == label), None)
+    def first_unfinished(self, origin: Origin, label: str) -> Summary | None:
+        left = self._summaries("WHERE NOT over ORDER BY id")
+        return next((game for game in left if (game.origin, game.label) == (origin, label)), None)
 
     def _summaries(self, clause: str) -> list[Summary]:
         rows = self._database.read(f"SELECT {_SUMMARY} FROM games {clause}")
@@ -236,14 +238,6 @@ _notation = lru_cache(maxsize=4096)(Move.__str__)
 
 def _subject(token: str) -> str:
     return f"game {token}"
-
-
-def _is_a_date(text: str) -> bool:
-    try:
-        date.fromisoformat(text)
-    except ValueError:
-        return False
-    return True
 
 
 class GameList:

@@ -70,10 +70,11 @@ class Scorebook:
     """The games that count, for this keyboard as a whole and for each name that played at it."""
 
     def __init__(self, games: Sequence[Summary], owner: Owner) -> None:
+        """It is given only the games that count."""
         self._all: list[_Sitting] = []
         self._by_name: defaultdict[str, list[_Sitting]] = defaultdict(list)
         self._spellings = {folded(owner.name): owner.name}
-        for game in sorted((game for game in games if game.counts), key=attrgetter("updated")):
+        for game in sorted(games, key=attrgetter("updated")):
             for person in _people(game.seats, owner.names_since(game.started)):
                 sitting = _Sitting(game, game.winner == person.seat, person.rivals)
                 self._by_name[self._spellings.setdefault(person.key, person.name)].append(sitting)

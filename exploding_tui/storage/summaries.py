@@ -39,10 +39,6 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             return "watched"
         return "won" if self.winner and self.seats[self.winner - 1].you else "lost"
 
-    @property
-    def counts(self) -> bool:
-        return self.origin in ("random", "daily") and self.result in ("won", "lost")
-
 
 def summary_of(row: tuple[int, ...]) -> Summary:
     """The row has the fields in order. One that is unsound gives a damaged game."""

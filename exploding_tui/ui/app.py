@@ -16,6 +16,7 @@ from textual.screen import Screen
 from exploding_tui.coach.executor import Executor
 from exploding_tui.common.errors import BadInput
 from exploding_tui.match import lineup
+from exploding_tui.play import kinds
 from exploding_tui.play.series import Series
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
@@ -83,9 +84,7 @@ class ExplodingApp(Shell):
 
     @on(requests.Begin)
     def _begin(self, request: requests.Begin) -> None:
-        from exploding_tui.puzzles.attempts import begin_attempt
-
-        self._play(begin_attempt(self._store, request.record, lineup.today()), request.series)
+        self._play(kinds.begin(self._store, request.record), request.series)
 
     @on(requests.Play)
     def _play_stored(self, request: requests.Play) -> None:
@@ -205,9 +204,7 @@ class ExplodingApp(Shell):
         return menu
 
     def _play(self, game: SavedGame, series: Series) -> None:
-        from exploding_tui.match.local import LocalTable
         from exploding_tui.match.pace import Pace
-        from exploding_tui.puzzles.attempts import RatedGame
         from exploding_tui.ui.table.screen import TableScreen
 
         context = self.context
@@ -215,8 +212,8 @@ class ExplodingApp(Shell):
         def pace() -> Pace:
             return Pace.named(context.settings.pace, context.animated)
 
-        rated, portrait = RatedGame(game, self._store.key_values), context.settings.portrait
-        table = LocalTable(rated, context.executor, self._custom_bots, pace, portrait)
+        bots, portrait = self._custom_bots, context.settings.portrait
+        table = kinds.open_table(self._store, game, context.executor, bots, pace, portrait)
         self._go_to(TableScreen(context, table, series))
 
     def _enter_lobby(self, way_in: "Invitation | Lobby") -> None:

@@ -1,5 +1,6 @@
 """The page for each place that the menu or a game leads to, imported when it is first opened."""
 
+from exploding_tui.play.kinds import kind_of
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.requests import Place, ShowResult
@@ -38,11 +39,12 @@ def page_at(place: Place, context: Context) -> Page:
 
 
 def result_page(context: Context, request: ShowResult) -> Page:
-    from exploding_tui.puzzles.catalogue import puzzle_of
-    from exploding_tui.ui.screens.puzzle_result import PuzzleResultScreen
-    from exploding_tui.ui.screens.result import ResultScreen
+    match kind_of(request.record).result_screen:
+        case "story":
+            from exploding_tui.ui.screens.result import ResultScreen
 
-    record = request.record
-    if puzzle := puzzle_of(record.origin, record.label):
-        return PuzzleResultScreen(context, puzzle, record)
-    return ResultScreen(context, record, request.series, request.people)
+            return ResultScreen(context, request.record, request.series, request.people)
+        case "puzzle":
+            from exploding_tui.ui.screens.puzzle_result import PuzzleResultScreen
+
+            return PuzzleResultScreen(context, request.record)

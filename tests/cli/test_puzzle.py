@@ -3,7 +3,8 @@ from datetime import date
 
 import pytest
 
-from exploding_tui.puzzles.catalogue import bank, daily_puzzle, puzzles
+from exploding_tui.play.progress import daily_puzzle
+from exploding_tui.puzzles.catalogue import bank, puzzles
 from tests.puzzles.attempts import winning_lines
 
 DAY = date(2030, 1, 2)

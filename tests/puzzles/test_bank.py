@@ -11,8 +11,9 @@ from exploding_tui.engine import legal_moves
 from exploding_tui.engine.cards import CARDS
 from exploding_tui.engine.moves import DRAW
 from exploding_tui.engine.replay import last_state
+from exploding_tui.play.progress import daily_puzzle
 from exploding_tui.puzzles.bank import PuzzleCards, dump_bank, read_bank
-from exploding_tui.puzzles.catalogue import BANDS, bank, daily_puzzle, lessons, puzzles
+from exploding_tui.puzzles.catalogue import BANDS, bank, lessons, puzzles
 from exploding_tui.puzzles.study import Study
 from tests.puzzles import plain_proof
 from tests.puzzles.attempts import played_by, solved

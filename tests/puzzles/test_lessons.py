@@ -5,7 +5,7 @@ from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine.cards import CARDS
 from exploding_tui.engine.moves import DRAW, PASS
 from exploding_tui.engine.replay import last_state
-from exploding_tui.puzzles.catalogue import lessons, puzzle_of
+from exploding_tui.puzzles.catalogue import lessons, titled
 from exploding_tui.puzzles.study import Study
 from tests.puzzles import plain_proof
 from tests.puzzles.attempts import can_win, played_by
@@ -57,7 +57,7 @@ def test_only_drawing_loses_whichever_slot_is_chosen(puzzle):
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_going_bananas_is_too_devious_for_the_bots(level):
-    record = puzzle_of("puzzle", "Going bananas").record
+    record = titled("Going bananas").record
     assert last_state(played_by(make_bot(level), record)).winner != 1
 
 

@@ -11,7 +11,7 @@ from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import Move, make_rules
 from exploding_tui.engine.moves import DRAW, PASS
 from exploding_tui.match.match import Match
-from exploding_tui.puzzles.progress import SOLVED
+from exploding_tui.play.progress import SOLVED
 from exploding_tui.storage import database, schema
 from exploding_tui.storage.games import MovedOn
 from exploding_tui.storage.settings import Settings

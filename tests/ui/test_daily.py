@@ -6,9 +6,10 @@ from msgspec.structs import replace
 from exploding_tui.coach.reviews import review_game
 from exploding_tui.engine import legal_moves, make_rules, reduce
 from exploding_tui.engine.replay import last_state
-from exploding_tui.puzzles.daily import daily_puzzle_record
+from exploding_tui.play.kinds import begin
+from exploding_tui.play.puzzle import DailyPuzzle
 from exploding_tui.ui.kit.requests import Open
-from tests.match.test_daily import PERFECT_BUT_LOST
+from tests.play.test_daily import PERFECT_BUT_LOST
 from tests.ui.driving import NARROW, SMALL, playing
 from tools.harness.games import finished
 
@@ -56,7 +57,7 @@ async def test_an_attempt_that_was_left_goes_on(store):
 
 @pytest.mark.parametrize("day", [1, 3])
 async def test_a_deal_that_was_finished_without_a_score_gets_one(store, turn_to, day):
-    store.games.begin(ATTEMPT)
+    begin(store, ATTEMPT)
     turn_to(day)
     async with playing(store, opening=Open("daily")) as you:
         await you.game_ends()
@@ -66,7 +67,7 @@ async def test_a_deal_that_was_finished_without_a_score_gets_one(store, turn_to,
 
 @pytest.mark.parametrize("page", ["menu", "daily"])
 async def test_a_page_left_open_past_midnight_moves_on(store, turn_to, page):
-    store.games.begin(ATTEMPT)
+    begin(store, ATTEMPT)
     async with playing(store, opening=Open(page)) as you:
         assert "streak 1" in you.text
         turn_to(3)
@@ -75,7 +76,7 @@ async def test_a_page_left_open_past_midnight_moves_on(store, turn_to, page):
 
 
 async def test_deleting_a_puzzle_that_was_begun_fails_it_and_takes_no_move_back(store):
-    record = daily_puzzle_record(date(2030, 1, 1), store.key_values)
+    record = DailyPuzzle(date(2030, 1, 1)).record(store.key_values)
     state = last_state(record)
     move = next(move for move in legal_moves(state) if not reduce(state, move)[0].over)
     store.games.begin(replace(record, moves=(move,)))

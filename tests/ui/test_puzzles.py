@@ -1,12 +1,11 @@
 import pytest
 
 from exploding_tui.match.lineup import today
+from exploding_tui.play.daily import puzzle_outcome
+from exploding_tui.play.progress import Progress, note_try
 from exploding_tui.puzzles.catalogue import bank, lessons
-from exploding_tui.puzzles.daily import daily_outcome
-from exploding_tui.puzzles.progress import Progress, note_result
 from exploding_tui.ui.table.piles import KnownChips
 from exploding_tui.ui.table.rivals import Rivals
-from tests.puzzles.attempts import failed
 from tests.ui.driving import NARROW, SMALL, playing
 
 
@@ -52,7 +51,7 @@ async def test_the_top_row_is_a_puzzle_at_your_level(store):
 
 
 async def test_someone_past_the_lessons_starts_on_the_top_row(store):
-    note_result(store.key_values, failed(bank()[0].record))
+    note_try(store.key_values, bank()[0], solved=False)
     async with playing(store) as you:
         await you.open("Puzzles")
         assert "▶ Next at your level" in you.prose
@@ -102,8 +101,7 @@ async def test_closing_the_terminal_during_the_explosion_takes_back_no_failure(s
 
 
 async def test_the_days_puzzle_has_no_hint_and_ends_with_a_line_to_share(store, monkeypatch):
-    monkeypatch.setattr("exploding_tui.puzzles.catalogue.daily_puzzle", lambda _: lessons()[0])
-    monkeypatch.setattr("exploding_tui.puzzles.daily.daily_puzzle", lambda _: lessons()[0])
+    monkeypatch.setattr("exploding_tui.play.progress.daily_puzzle", lambda _: lessons()[0])
     async with playing(store) as you:
         await you.open("Daily")
         await you.press("enter", "h")
@@ -114,7 +112,7 @@ async def test_the_days_puzzle_has_no_hint_and_ends_with_a_line_to_share(store, 
         assert you.app.clipboard == f"Exploding daily {today()}: puzzle solved, streak 1"
         await you.press("escape")
         assert you.screen == "Daily"
-    assert daily_outcome(today(), store.key_values) == "solved"
+    assert puzzle_outcome(today(), store.key_values) == "solved"
 
 
 @pytest.mark.parametrize("size", [NARROW, (76, 22), SMALL, (120, 35)], ids=str)
@@ -133,8 +131,7 @@ async def test_the_longest_pile_and_every_hand_are_in_sight(store, size, players
 
 
 async def test_todays_puzzle_leads_on_to_todays_deal(store, monkeypatch):
-    monkeypatch.setattr("exploding_tui.puzzles.catalogue.daily_puzzle", lambda _: lessons()[0])
-    monkeypatch.setattr("exploding_tui.puzzles.daily.daily_puzzle", lambda _: lessons()[0])
+    monkeypatch.setattr("exploding_tui.play.progress.daily_puzzle", lambda _: lessons()[0])
     async with playing(store) as you:
         await you.open("Daily")
         await you.press("enter", "s", "d")

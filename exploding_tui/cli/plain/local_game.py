@@ -2,14 +2,13 @@
 
 import asyncio
 from collections.abc import Collection
-from datetime import date
 
 import click
 
 from exploding_tui.cli.plain.client import Left, PlainClient
 from exploding_tui.cli.plain.keyboard import Keyboard
-from exploding_tui.cli.plain.puzzle_words import ending_lines
 from exploding_tui.cli.plain.shared_terminal import SharedTerminalClient
+from exploding_tui.cli.review import print_review
 from exploding_tui.cli.terminal import warn
 from exploding_tui.coach.executor import SubprocessExecutor
 from exploding_tui.coach.reviews import review_game
@@ -17,13 +16,10 @@ from exploding_tui.coach.verdicts import describe_accuracy, describe_review
 from exploding_tui.common.errors import printable
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import last_state
-from exploding_tui.match.local import LocalTable
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import story
-from exploding_tui.play import daily
+from exploding_tui.play.kinds import kind_of, open_table
 from exploding_tui.protocol.table import Viewer
-from exploding_tui.puzzles.attempts import RatedGame
-from exploding_tui.puzzles.catalogue import puzzle_of
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
 
@@ -35,7 +31,7 @@ def play_plain(
     how_to_resume: str = "`exploding-tui resume` goes on from here.",
 ) -> None:
     executor = SubprocessExecutor()
-    table = LocalTable(RatedGame(game, store.key_values), executor, custom_bots)
+    table = open_table(store, game, executor, custom_bots)
 
     async def play() -> Record:
         keyboard, info = Keyboard(), table.info
@@ -54,23 +50,33 @@ def play_plain(
         saved = f" {how_to_resume}" if store.database.saving and game.has_moves else ""
         click.echo(f"You left the game.{saved}")
     else:
-        if puzzle := puzzle_of(record.origin, record.label):
-            click.echo("\n".join(ending_lines(puzzle, record, store)))
+        if lines := kind_of(record).ending_lines(store, record):
+            click.echo("\n".join(lines))
         else:
             tell_the_ending(record, table.info.you, store)
 
 
-def tell_the_ending(record: Record, you: Viewer, store: Store | None = None) -> None:
-    """With a store, a daily attempt is scored."""
+def tell_the_ending(
+    record: Record, you: Viewer, store: Store | None = None, is_a_bot: bool = False
+) -> None:
+    """With a store, the game is scored by its review, if its kind does that."""
     rules = last_state(record).rules
-    has_choices = set(rules.holdable) - {"defuse"}
-    review = review_game(record) if rules.solo and has_choices else None
-    blameless = 1 if review and not review.mistakes else None
-    lines = [passage.told(blameless) for passage in story(record, Narrator(record.names, you))]
-    if review:
-        lines += describe_review(review)
-    if review and store and record.origin == "daily":
-        day = date.fromisoformat(record.seed)
-        daily.note_score(day, store, review)
-        lines += [f"Daily · {describe_accuracy(review)}", daily.share_line(day, store)]
-    click.echo("\n".join([*lines, f"Seed: {printable(record.seed)}"]))
+    if rules.solo:
+        seat = 1 if set(rules.holdable) - {"defuse"} else None  # or there was nothing to decide
+    else:
+        seat = None if is_a_bot else you
+    review = review_game(record, seat) if seat else None
+    blameless = seat if review and not review.mistakes else None
+    for passage in story(record, Narrator(record.names, you)):
+        click.echo(passage.told(blameless))
+    if review and rules.solo:
+        for line in describe_review(review):
+            click.echo(line)
+    elif review:
+        print_review(review, record)
+    if review and store:
+        kind = kind_of(record)
+        kind.note_review(store, record, review)
+        if share := kind.share_line(store, record):
+            click.echo(f"{kind.result_heading(record).name} · {describe_accuracy(review)}\n{share}")
+    click.echo(f"Seed: {printable(record.seed)}")

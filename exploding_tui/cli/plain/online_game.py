@@ -15,6 +15,7 @@ from exploding_tui.cli.plain.local_game import tell_the_ending
 from exploding_tui.coach.executor import SubprocessExecutor
 from exploding_tui.common.errors import sentence
 from exploding_tui.common.waiting import Waiter, first_of
+from exploding_tui.engine.record import Record
 from exploding_tui.narration.characters import character_name
 from exploding_tui.narration.room import claim_is_pending, room_news, who_is_here
 from exploding_tui.net.client.hosting import HostedTable
@@ -24,9 +25,11 @@ from exploding_tui.net.client.table_client import BackOnline, GameOver, News, Of
 from exploding_tui.net.links import Link
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
+from exploding_tui.protocol.table import Viewer
 from exploding_tui.storage.store import Store
 
 OnClient = Callable[[TableClient], object]
+Ending = tuple[Record, Viewer]
 
 
 def host_plain(store: Store, table: HostedTable, hello: wire.Hello) -> None:
@@ -57,7 +60,8 @@ def join_as_bot(store: Store, link: Link, name: str | None, level: str, bot: Bot
         client = open_client(store, link, hello)
         try:
             with suppress(KeyboardInterrupt):
-                asyncio.run(_play_online(client, lambda table: BotClient(table, bot)))
+                if ending := asyncio.run(_play_online(client, lambda table: BotClient(table, bot))):
+                    tell_the_ending(*ending, is_a_bot=True)
             return
         except wire.TurnedAway as refusal:
             if refusal.reason != "in_use" or client.room:
@@ -68,7 +72,7 @@ def join_as_bot(store: Store, link: Link, name: str | None, level: str, bot: Bot
 def _play_as_person(
     store: Store, client: TableClient, hosting: bool, on_client: OnClient = lambda _: None
 ) -> None:
-    async def play() -> None:
+    async def play() -> Ending | None:
         on_client(client)
         keyboard, executor = online_keyboard.OnlineKeyboard(client), SubprocessExecutor()
 
@@ -76,11 +80,12 @@ def _play_as_person(
             return PlainClient(table, keyboard, store.settings.values, executor)
 
         try:
-            await _play_online(client, line_client, keyboard, hosting)
+            return await _play_online(client, line_client, keyboard, hosting)
         finally:
             await executor.close()
 
-    asyncio.run(play())
+    if ending := asyncio.run(play()):
+        tell_the_ending(*ending)  # its review is too slow for the event loop
 
 
 async def _play_online(
@@ -88,24 +93,31 @@ async def _play_online(
     client_for: Callable[[RemoteTable], LineClient],
     keyboard: online_keyboard.OnlineKeyboard | None = None,
     hosting: bool = False,
-) -> None:
+) -> Ending | None:
     """Until a game ends. A guest who goes says so, and a bot takes their seat at once."""
     client.listeners.append(_Announcer(typing=keyboard is not None))
     running = asyncio.create_task(client.run())
     typing = [keyboard.listen()] if keyboard else []
 
+    ending = None
+
+    async def game() -> None:
+        nonlocal ending
+        ending = await _one_game(client, client_for)
+
     async def connection() -> None:
         await asyncio.shield(running)
 
     try:
-        await first_of(_one_game(client, client_for), connection(), *typing)
+        await first_of(game(), connection(), *typing)
     finally:
         if not hosting:
             await client.leave()
         running.cancel()
+    return ending
 
 
-async def _one_game(client: TableClient, client_for: Callable[[RemoteTable], LineClient]) -> None:
+async def _one_game(client: TableClient, client_for: Callable[[RemoteTable], LineClient]) -> Ending:
     waiter, over = Waiter(), list[GameOver]()
 
     def hear(news: News) -> None:
@@ -117,11 +129,9 @@ async def _one_game(client: TableClient, client_for: Callable[[RemoteTable], Lin
     while True:
         await waiter.until(lambda: over or (client.table and client.table.ready))
         if not (table := client.table):
-            tell_the_ending(over[-1].record, over[-1].seat)
-            return
+            return over[-1].record, over[-1].seat
         with suppress(Replaced):
-            tell_the_ending(await client_for(table).play(), table.info.you)
-            return
+            return await client_for(table).play(), table.info.you
 
 
 class _Announcer:

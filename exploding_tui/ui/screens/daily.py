@@ -17,9 +17,8 @@ from exploding_tui.engine.cards import Cards
 from exploding_tui.match import lineup
 from exploding_tui.play import daily
 from exploding_tui.play.daily import Day
+from exploding_tui.play.puzzle import DailyPuzzle
 from exploding_tui.present.notes import Note
-from exploding_tui.puzzles.catalogue import DAILY_LABEL, daily_puzzle
-from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record
 from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
@@ -92,7 +91,7 @@ class DailyScreen(Page):
         self._calendar, self._notes = Calendar(), Notes(id="share")
         self._rows, self._showcases = PickList(spaced=False), (Showcase(), Showcase())
         self._day = lineup.today()
-        has_had_the_puzzle = daily_outcome(self._day, context.store.key_values) != "untried"
+        has_had_the_puzzle = daily.puzzle_outcome(self._day, context.store.key_values) != "untried"
         self._take_stock(cursor=int(has_had_the_puzzle))
 
     def body(self) -> ComposeResult:
@@ -145,7 +144,7 @@ class DailyScreen(Page):
         self.post_message(self._deal_request() if half else self._puzzle_request())
 
     def _puzzle_request(self) -> Message:
-        return requests.Begin(daily_puzzle_record(self._day, self.context.store.key_values))
+        return requests.Begin(DailyPuzzle(self._day).record(self.context.store.key_values))
 
     def _deal_request(self) -> Message:
         if self._attempt:
@@ -157,7 +156,7 @@ class DailyScreen(Page):
         self._days = tuple(
             daily.results_on(day - timedelta(ago), store) for ago in reversed(range(MOST_DAYS))
         )
-        self._attempts = {attempt.day: attempt for attempt in store.games.dailies()}
+        self._attempts = {attempt.day: attempt for attempt in store.games.first_attempts()}
         self._today, self._attempt = self._days[-1], self._attempts.get(str(day))
         has_result = self._today.puzzle != "untried" or self._today.score
         self._share = daily.share_line(day, store) if has_result else ""
@@ -172,11 +171,12 @@ class DailyScreen(Page):
         return Cell(half.pitch.title, 16, MAIN), half.status
 
     def _puzzle(self) -> _Half:
-        puzzle, outcome = daily_puzzle(self._day), self._today.puzzle
+        kind = DailyPuzzle(self._day)
+        puzzle, outcome = kind.puzzle, self._today.puzzle
         about = f"{puzzle.title}, rated {puzzle.rating}."
         if outcome != "untried":
             text, status, verb = f"You {outcome} it. {_TOMORROW}", str(outcome), "Practise"
-        elif self.context.store.games.unfinished_puzzle(f"{DAILY_LABEL}{self._day}"):
+        elif kind.unfinished(self.context.store):
             text, status, verb = _WAITING, "unfinished", "Continue"
         else:
             text, status, verb = "Only your first try counts, with no hints.", "to play", "Play"

@@ -16,11 +16,11 @@ from exploding_tui.common.errors import BadInput, counted, printable, sentence
 from exploding_tui.common.text import folded
 from exploding_tui.engine import Card
 from exploding_tui.engine.replay import is_finished
-from exploding_tui.narration.listing import HISTORY_COLUMNS, history_row
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import gist
+from exploding_tui.play.history import HISTORY_COLUMNS, counts, history_row
+from exploding_tui.play.kinds import kind_of
 from exploding_tui.present.notes import Note
-from exploding_tui.puzzles.progress import note_result
 from exploding_tui.storage.games import GameList
 from exploding_tui.storage.summaries import Summary
 from exploding_tui.ui.kit import requests
@@ -186,20 +186,20 @@ class HistoryScreen(ListPage):
         if game := self._chosen:
             _, date, mode, result, _, _ = history_row(game, self.context.time_zone)
             about = ", ".join(filter(None, (mode, result, date)))
-            fate = "It goes for good" + (", from the statistics too." if game.counts else ".")
-            if _is_a_puzzle_in_hand(game):
-                fate += " The attempt counts as failed."
+            fate = "It goes for good" + (", from the statistics too." if counts(game) else ".")
+            if not game.over and (cost := kind_of(game).cost_of_giving_up):
+                fate += f" {cost}"
             delete = partial(self._delete, game)
             self.post_message(ask_to_delete(f"game {game.id}", f"{about}. {fate}", delete))
 
     def _delete(self, game: Summary) -> None:
         store, given_up = self.context.store, None
         with suppress(BadInput):  # a damaged game can still be deleted
-            given_up = store.games.open(game.id).record if _is_a_puzzle_in_hand(game) else None
+            given_up = None if game.over else store.games.open(game.id).record
         try:
             self._games.delete(game)
             if given_up:
-                note_result(store.key_values, given_up)
+                kind_of(given_up).note_result(store, given_up)
         except BadInput as error:
             self.post_message(requests.Warn(error))
         self.rows.show(len(self._games), self._game_cells, self.rows.cursor)
@@ -244,8 +244,3 @@ class HistoryScreen(ListPage):
             Cell(moves, 6),
             Cell(players),
         )
-
-
-def _is_a_puzzle_in_hand(game: Summary) -> bool:
-    """Deleting one must not take back a bad first move."""
-    return game.origin == "puzzle" and not game.over

@@ -8,11 +8,10 @@ from textual.app import ComposeResult
 from exploding_tui.coach.executor import ExecutorFailed
 from exploding_tui.engine.record import Record
 from exploding_tui.match import lineup
-from exploding_tui.narration.solutions import Account, account, rating_line
+from exploding_tui.narration.solutions import Account, account
 from exploding_tui.narration.story import winner_of
-from exploding_tui.play import daily
-from exploding_tui.puzzles.catalogue import Puzzle, day_of
-from exploding_tui.puzzles.progress import Progress
+from exploding_tui.play.progress import Progress
+from exploding_tui.play.puzzle import is_solved, puzzle_game
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
@@ -39,31 +38,29 @@ class PuzzleResultScreen(ReaderPage):
         bind_fixed("c", "copy"),
     ]
 
-    def __init__(self, context: Context, puzzle: Puzzle, attempt: Record) -> None:
+    def __init__(self, context: Context, attempt: Record) -> None:
         super().__init__(context)
-        self._puzzle, self._attempt = puzzle, attempt
-        self._solved = winner_of(attempt) == 1
+        self._kind = kind = puzzle_game(attempt)
+        self._puzzle, self._attempt = kind.puzzle, attempt
+        self._solved = is_solved(attempt)
         self._progress = Progress(context.store.key_values)
-        self._next = self._progress.after(puzzle, lineup.today())
-        self._day = day_of(attempt.origin, attempt.label)
-        self._share = daily.share_line(self._day, context.store) if self._day else ""
-        self._deal_waits = bool(self._day and not context.store.games.is_spent(str(self._day)))
+        self._next = self._progress.after(kind.puzzle, lineup.today())
+        self._share = kind.share_line(context.store, attempt)
+        self._sequel = kind.sequel(context.store)
+        self._onward_label, self._onward = self._sequel or ("Next puzzle", self._next.record)
         self._account = Account([], "")
         self._poster = OutcomePoster()
-        self.BACK = "Daily" if self._day else "Puzzles"
+        self.BACK = kind.result_exit.label
 
     def body(self) -> ComposeResult:
         yield self._poster
         yield from super().body()
 
     def heading(self) -> Title:
-        if self._day:
-            return Title("Daily", str(self._day))
-        return Title(self._puzzle.title, self._puzzle.place)
+        return Title(*self._kind.result_heading(self._attempt))
 
     def shortcuts(self) -> Iterable[Shortcut]:
-        onward = "Today's deal" if self._deal_waits else "Next puzzle"
-        yield Shortcut(onward if self._solved else "Again", "select")
+        yield Shortcut(self._onward_label if self._solved else "Again", "select")
         yield Shortcut("Solution", "s")
         if not self._solved:
             yield Shortcut("Next", "n")
@@ -86,8 +83,8 @@ class PuzzleResultScreen(ReaderPage):
         if slip := self._account.slip:
             yield Paragraph(slip + (" Luck did the rest." if self._solved else ""))
         if tries := self._progress.tries(self._puzzle):
-            yield Paragraph(rating_line(tries))
-        if self._solved and not self._deal_waits:
+            yield Paragraph(tries.rating_line)
+        if self._solved and not self._sequel:
             yield Paragraph(f"Next: {self._next.title}, rated {self._next.rating}.", "dim")
         if self._share:
             yield Paragraph(self._share, "accent")
@@ -98,10 +95,7 @@ class PuzzleResultScreen(ReaderPage):
         self.work(self._look_back)
 
     def action_go_on(self) -> None:
-        if self._day and self._solved and self._deal_waits:
-            self._begin(daily.deal_on(self._day, self.context.settings.name))
-        else:
-            self._begin((self._next if self._solved else self._puzzle).record)
+        self._begin(self._onward if self._solved else self._kind.rematch(self._attempt))
 
     def action_next(self) -> None:
         self._begin(self._next.record)
@@ -119,7 +113,7 @@ class PuzzleResultScreen(ReaderPage):
             self.post_message(requests.Copy(self._share))
 
     def action_back(self) -> None:
-        self.post_message(requests.Open("daily" if self._day else "puzzles"))
+        self.post_message(requests.Open(self._kind.result_exit.place))
 
     def _begin(self, record: Record) -> None:
         if self.context.guard.allows():

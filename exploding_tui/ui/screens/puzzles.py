@@ -7,8 +7,8 @@ from textual import on
 from textual.app import ComposeResult
 
 from exploding_tui.match import lineup
+from exploding_tui.play.progress import Progress
 from exploding_tui.puzzles.catalogue import BANDS, Puzzle, band_of, bank, lessons
-from exploding_tui.puzzles.progress import Progress
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context

@@ -1,22 +1,18 @@
 """The end of a game: who won, the story behind it, and the way to the next one."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from exploding_tui.coach.reviews import usual_seat
-from exploding_tui.common.errors import printable
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.record import Record
-from exploding_tui.match import lineup
 from exploding_tui.narration.faces import Mood, faces_at, seats_of
-from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.standings import standings
 from exploding_tui.narration.story import winner_of
-from exploding_tui.play import daily
+from exploding_tui.play.kinds import kind_of
 from exploding_tui.play.series import Series
 from exploding_tui.protocol.room import Person
 from exploding_tui.ui.kit import requests
@@ -76,18 +72,19 @@ class ResultScreen(ReaderPage):
         self._record = record
         self._series = series
         self._people = people
-        self._is_local = not any(seat.remote for seat in record.seats)
+        self._kind = kind_of(record)
+        is_local = not any(seat.remote for seat in record.seats)
+        self._rematch = self._kind.rematch(record) if series and is_local else None
         self._winner = winner_of(record)
         self._hindsight = Hindsight(self, record)
         self._simple = record.label in ("roulette", "defuse")
         has_review = record.people or record.rules.solo
         self._seat = usual_seat(record) if has_review else None
         """Whose review shows here. Any seat's is a key away."""
-        self._day = date.fromisoformat(record.seed) if record.origin == "daily" else None
         self._share = ""
         self._poster, self._chart = OutcomePoster(), ReviewChart()
         self.set_class(not record.rules.solo, "-rivals")
-        self.BACK = "Back" if series is None else "Daily" if self._day else "Menu"
+        self.BACK = "Back" if series is None else self._kind.result_exit.label
 
     def body(self) -> ComposeResult:
         yield self._poster
@@ -95,16 +92,11 @@ class ResultScreen(ReaderPage):
         yield Vertical(*timeline, self._chart, self.reader, id="body", classes="-column")
 
     def heading(self) -> Title:
-        if self._day:
-            return Title("Daily", str(self._day))
-        record = self._record
-        seed = "" if record.position else f"seed {printable(record.seed)}"
-        return Title(display_label(record.label), seed)
+        return Title(*self._kind.result_heading(self._record))
 
     def shortcuts(self) -> Iterable[Shortcut]:
-        if self._series and self._is_local:
-            alone = "New deal" if self._day else "Again"
-            yield Shortcut(alone if self._record.rules.solo else "Rematch", "select")
+        if self._rematch:
+            yield Shortcut(self._kind.rematch_label(self._record), "select")
         if not self._simple:
             yield Shortcut("Review", "r")
         if self._series:
@@ -130,18 +122,18 @@ class ResultScreen(ReaderPage):
 
     async def _look_back(self) -> None:
         await self._hindsight.work_out(self._seat)
-        if self._day and (review := self._hindsight.reviews.get(1)):
-            daily.note_score(self._day, self.context.store, review)
-            self._share = daily.share_line(self._day, self.context.store)
+        if self._seat and (review := self._hindsight.reviews.get(self._seat)):
+            self._kind.note_review(self.context.store, self._record, review)
+            self._share = self._kind.share_line(self.context.store, self._record)
             self.update()
 
     def action_again(self) -> None:
-        if self._series and self._is_local and self.context.guard.allows():
-            self.post_message(requests.Begin(lineup.rematch(self._record), self._series))
+        if self._rematch and self.context.guard.allows():
+            self.post_message(requests.Begin(self._rematch, self._series))
 
     def action_back(self) -> None:
-        if self._day and self._series:
-            self.post_message(requests.Open("daily"))
+        if self._series:
+            self.post_message(requests.Open(self._kind.result_exit.place))
         else:
             super().action_back()
 

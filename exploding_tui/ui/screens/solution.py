@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from exploding_tui.coach.executor import ExecutorFailed
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.solutions import LEGEND, Solution, SolutionStep, solution
-from exploding_tui.puzzles.catalogue import puzzle_of
+from exploding_tui.play.puzzle import puzzle_game
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
@@ -27,9 +27,7 @@ class SolutionScreen(ReaderPage):
 
     def __init__(self, context: Context, attempt: Record) -> None:
         super().__init__(context)
-        puzzle = puzzle_of(attempt.origin, attempt.label)
-        assert puzzle
-        self._puzzle, self._attempt = puzzle, attempt
+        self._puzzle, self._attempt = puzzle_game(attempt).puzzle, attempt
         self._solution: Solution | None = None
 
     def heading(self) -> Title:

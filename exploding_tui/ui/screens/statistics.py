@@ -15,7 +15,8 @@ from exploding_tui.common.errors import counted
 from exploding_tui.match.lineup import today
 from exploding_tui.narration.listing import days_line, display_label, solo_line
 from exploding_tui.play.daily import attendance
-from exploding_tui.storage.statistics import Scorebook, Tally
+from exploding_tui.play.history import scorebook
+from exploding_tui.storage.statistics import Tally
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind
@@ -40,7 +41,7 @@ class StatisticsScreen(ReaderPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._owner = context.settings.name
-        self._book = Scorebook(context.store.games.all(), context.store.owner)
+        self._book = scorebook(context.store)
         self._names = self._book.tallies() if len(self._book.names) > 1 else {}
         self._days = attendance(today(), context.store)
         self._tiles = [Digits() for _ in _TILES]

@@ -5,11 +5,13 @@ import pytest
 
 from exploding_tui.engine.moves import DRAW
 from exploding_tui.match.match import Match
-from exploding_tui.puzzles.attempts import begin_attempt
-from exploding_tui.puzzles.catalogue import bank, daily_puzzle, lessons, puzzles
-from exploding_tui.puzzles.daily import daily_outcome, daily_puzzle_record
-from exploding_tui.puzzles.progress import SOLVED, Progress, Tries, note_result
+from exploding_tui.play.daily import puzzle_outcome
+from exploding_tui.play.kinds import kind_of, open_table
+from exploding_tui.play.progress import SOLVED, Progress, Tries, daily_puzzle
+from exploding_tui.play.puzzle import DailyPuzzle
+from exploding_tui.puzzles.catalogue import bank, lessons, puzzles
 from exploding_tui.storage.games import MovedOn
+from tests.executors import InlineExecutor
 from tests.puzzles.attempts import failed, solved
 from tests.storage.test_game_files import DATA
 from tools.harness.games import ending
@@ -18,12 +20,20 @@ DAY = date(2027, 3, 1)
 NOT_TODAY = lessons()[0]
 
 
+def note_result(store, record):
+    kind_of(record).note_result(store, record)
+
+
+def begin_attempt(store, record, today):
+    return kind_of(record).begin(store, record, today)
+
+
 def test_only_the_first_try_moves_the_rating(store):
     memory = store.key_values
-    note_result(memory, failed(NOT_TODAY.record))
+    note_result(store, failed(NOT_TODAY.record))
     assert Progress(memory).rating == 644
     assert not Progress(memory).has_solved(NOT_TODAY)
-    note_result(memory, solved(NOT_TODAY.record))
+    note_result(store, solved(NOT_TODAY.record))
     assert Progress(memory).rating == 644
     assert Progress(memory).has_solved(NOT_TODAY)
 
@@ -31,22 +41,22 @@ def test_only_the_first_try_moves_the_rating(store):
 def test_a_harder_puzzle_earns_more(open_store, tmp_path):
     ratings = []
     for lesson in (NOT_TODAY, lessons()[10]):
-        memory = open_store(tmp_path / lesson.title).key_values
-        note_result(memory, solved(lesson.record))
-        ratings.append(Progress(memory).rating)
+        store = open_store(tmp_path / lesson.title)
+        note_result(store, solved(lesson.record))
+        ratings.append(Progress(store.key_values).rating)
     assert ratings == [844, 996]
 
 
 def test_one_that_was_solved_in_the_first_release_stays_solved_and_is_not_rated(store):
     store.key_values.mark(SOLVED, "Not today")
-    note_result(store.key_values, failed(NOT_TODAY.record))
+    note_result(store, failed(NOT_TODAY.record))
     progress = Progress(store.key_values)
     assert (progress.has_solved(NOT_TODAY), progress.rating) == (True, 800)
     assert progress.next_lesson().id == 2
 
 
 def test_another_game_leaves_no_trace(store):
-    note_result(store.key_values, ending(won=True))
+    note_result(store, ending(won=True))
     assert store.database.read("SELECT key FROM memory") == []
 
 
@@ -57,7 +67,7 @@ def test_the_stream_finds_the_players_level_and_never_repeats(store):
         served.append(puzzle := progress.at_your_level(DAY))
         assert abs(puzzle.rating - progress.rating) < 100
         play = solved if puzzle.rating < 1200 else failed
-        note_result(store.key_values, play(puzzle.record))
+        note_result(store, play(puzzle.record))
     assert len(set(served)) == len(served)
     assert abs(Progress(store.key_values).rating - 1200) < 100
 
@@ -68,9 +78,9 @@ def test_the_stream_spares_todays_puzzle_and_has_no_end(store):
         if puzzle not in (today, last):
             store.key_values.mark(SOLVED, puzzle.title)
     assert Progress(store.key_values).at_your_level(DAY) == last
-    note_result(store.key_values, failed(last.record))
+    note_result(store, failed(last.record))
     assert Progress(store.key_values).at_your_level(DAY) == last
-    note_result(store.key_values, solved(last.record))
+    note_result(store, solved(last.record))
     assert Progress(store.key_values).after(last, DAY) not in (today, last)
 
 
@@ -85,25 +95,25 @@ def test_leaving_undoes_no_move_of_a_first_try_but_a_later_one_starts_over(store
     first = solved(record).moves[0]
     Match(begin_attempt(store, record, DAY)).apply(first)
     assert begin_attempt(store, record, DAY).record.moves == (first,)
-    note_result(store.key_values, failed(record))
+    note_result(store, failed(record))
     assert begin_attempt(store, record, DAY).record.moves == ()
 
 
 def test_the_first_attempt_at_the_days_puzzle_stands(store):
     memory = store.key_values
-    note_result(memory, failed(daily_puzzle_record(DAY, memory)))
-    note_result(memory, solved(daily_puzzle_record(DAY, memory)))
-    assert daily_outcome(DAY, memory) == "failed"
+    note_result(store, failed(DailyPuzzle(DAY).record(memory)))
+    note_result(store, solved(DailyPuzzle(DAY).record(memory)))
+    assert puzzle_outcome(DAY, memory) == "failed"
     assert Progress(memory).has_solved(daily_puzzle(DAY))
 
 
 def test_the_days_puzzle_cannot_be_rehearsed_by_its_number(store):
     record = daily_puzzle(DAY).record
     first = begin_attempt(store, record, DAY)
-    assert not Match(first).info((1,), {}).hints
-    note_result(store.key_values, failed(first.record))
-    assert daily_outcome(DAY, store.key_values) == "failed"
-    assert Match(begin_attempt(store, record, DAY)).info((1,), {}).hints
+    assert not open_table(store, first, InlineExecutor()).info.hints
+    note_result(store, failed(first.record))
+    assert puzzle_outcome(DAY, store.key_values) == "failed"
+    assert open_table(store, begin_attempt(store, record, DAY), InlineExecutor()).info.hints
 
 
 def test_a_second_window_is_no_second_try_at_the_days_puzzle(store):

@@ -9,6 +9,8 @@ from exploding_tui.engine import make_rules
 from exploding_tui.engine.record import Seat
 from exploding_tui.engine.replay import Playback, last_state
 from exploding_tui.match.lineup import rematch
+from exploding_tui.play.history import counts
+from exploding_tui.play.kinds import begin
 from exploding_tui.play.practice import take_over
 from tools.harness.games import finished, seen_by
 
@@ -45,10 +47,10 @@ def test_bots_that_count_cards_can_play_a_fresh_deal_out(moment):
 @either_deal
 def test_it_is_stored_whole_and_counts_for_nothing(store, afresh):
     daily = replace(finished(make_rules("tactics"), "2030-01-02"), origin="daily")
-    store.games.begin(daily)
+    begin(store, daily)
     practice = take_over(daily, 1, len(daily.moves), afresh)
     store.games.begin(practice)
-    assert [game.counts for game in store.games.all()] == [False, True]
+    assert [counts(game) for game in store.games.all()] == [False, True]
     assert replace(store.games.open(2).record, digest=None) == practice
 
 

@@ -7,10 +7,9 @@ import pytest
 
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.moves import DRAW, Move
-from exploding_tui.match import lineup
 from exploding_tui.match.match import Match
 from exploding_tui.play import daily
-from exploding_tui.puzzles.daily import note_daily
+from exploding_tui.play.kinds import begin
 from exploding_tui.storage.games import MovedOn
 from tools.harness.games import dealt
 
@@ -59,7 +58,7 @@ def test_a_resumed_attempt_has_no_hints_either(play_on, run):
 
 def test_either_half_keeps_the_streak_however_it_goes(play_on, run, store):
     play_on(1)
-    note_daily(january(2), store.key_values, solved=False)
+    daily.note_puzzle(january(2), store.key_values, solved=False)
     play_on(3)
     play_on(4, "f\nq\n")
     stats = json.loads(run("stats", "--json").out)
@@ -69,7 +68,7 @@ def test_either_half_keeps_the_streak_however_it_goes(play_on, run, store):
 
 
 def test_the_line_to_share_has_both_halves(play_on, store):
-    note_daily(january(1), store.key_values, solved=True)
+    daily.note_puzzle(january(1), store.key_values, solved=True)
     assert daily.share_line(january(1), store).endswith("01: puzzle solved, streak 1")
     assert "01: puzzle solved, accuracy " in play_on(1).out
 
@@ -90,8 +89,8 @@ def test_a_look_at_the_deal_does_not_spend_it(play_on, store):
 
 def test_two_windows_cannot_both_make_the_attempt(open_store):
     rules = make_rules("tactics")
-    record = lineup.daily_record(rules, dealt(rules).seats, january(1))
-    one, two = (Match(open_store().games.begin(record)) for _ in range(2))
+    record = daily.daily_record(rules, dealt(rules).seats, january(1))
+    one, two = (Match(begin(open_store(), record)) for _ in range(2))
     one.apply(Move("future"))
     with pytest.raises(MovedOn):
         two.apply(DRAW)

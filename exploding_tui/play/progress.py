@@ -1,4 +1,4 @@
-"""What the player has solved, their rating, and the puzzle that suits them next."""
+"""What the player has solved, their rating, and which puzzle they are given next."""
 
 from datetime import date
 
@@ -6,10 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from exploding_tui.common.chance import shuffled
-from exploding_tui.engine.record import Record
-from exploding_tui.engine.replay import last_state
-from exploding_tui.puzzles.catalogue import Puzzle, bank, daily_puzzle, day_of, lessons, puzzle_of
-from exploding_tui.puzzles.daily import note_daily
+from exploding_tui.puzzles.catalogue import Puzzle, bank, lessons
 from exploding_tui.storage.key_values import KeyValues
 
 SOLVED = "solved"
@@ -22,6 +19,7 @@ _FIRST_STAKE, _LAST_STAKE, _STAKE_STEP = 200, 60, 10
 """The most that one puzzle can move a rating. It shrinks as more is known of the player."""
 _NEAREST = 8
 """The stream picks among so many of the puzzles that are closest to the player's rating."""
+_DAILY_BANDS = ("medium", "hard")
 
 
 class Tries(Struct, frozen=True):
@@ -30,6 +28,12 @@ class Tries(Struct, frozen=True):
     count: int
     before: int
     after: int
+
+    @property
+    def rating_line(self) -> str:
+        if self.count > 1 or self.after == self.before:
+            return "Only the first try at a puzzle moves your rating."
+        return f"Your rating: {self.after} ({self.after - self.before:+})."
 
 
 class Progress:
@@ -75,11 +79,14 @@ class Progress:
         return later[0] if later else self.at_your_level(today, puzzle)
 
 
-def note_result(memory: KeyValues, record: Record) -> None:
-    """Call it once for each finished game. Only a puzzle leaves a trace."""
-    if (puzzle := puzzle_of(record.origin, record.label)) is None:
-        return
-    progress, solved = Progress(memory), last_state(record).winner == 1
+def daily_puzzle(day: date) -> Puzzle:
+    middling = [puzzle for puzzle in bank() if puzzle.difficulty in _DAILY_BANDS]
+    return middling[day.toordinal() % len(middling)]
+
+
+def note_try(memory: KeyValues, puzzle: Puzzle, solved: bool) -> None:
+    """Call it once for each finished game."""
+    progress = Progress(memory)
     tries = progress.tries(puzzle) or Tries(0, progress.rating, progress.rating)
     if not progress.has_tried(puzzle):
         tries = replace(tries, after=_moved(progress, puzzle, solved))
@@ -87,8 +94,6 @@ def note_result(memory: KeyValues, record: Record) -> None:
     memory.remember(f"{_TRIED}:{puzzle.title}", replace(tries, count=tries.count + 1))
     if solved:
         memory.mark(SOLVED, puzzle.title)
-    if day := day_of(record.origin, record.label):
-        note_daily(day, memory, solved)
 
 
 def _moved(progress: Progress, puzzle: Puzzle, solved: bool) -> int:
