@@ -12,12 +12,22 @@ from tests.executors import InlineExecutor
 
 NARROW, SMALL, LARGE = (44, 30), (80, 24), (140, 45)
 PATIENCE = 20
+BETWEEN_LOOKS = 0.005
 
 three_sizes = pytest.mark.parametrize(
     "size",
     [NARROW, SMALL, pytest.param(LARGE, marks=pytest.mark.slow)],
     ids=["44x30", "80x24", "140x45"],
 )
+
+
+async def nothing_to_run(*_):
+    """Until every other task waits for a timer, a thread or a socket."""
+    loop = asyncio.get_running_loop()
+    async with asyncio.timeout(PATIENCE):
+        await asyncio.sleep(0)
+        while loop._ready:
+            await asyncio.sleep(0)
 
 
 class Clock:
@@ -76,7 +86,8 @@ class Player:
 
     async def press(self, *keys):
         for key in keys:
-            await self.pilot.press(key)
+            await self.app._press_keys([key])
+            await self.settle()
         await self.settle()
 
     async def burst(self, *keys):
@@ -119,7 +130,8 @@ class Player:
         with suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE):
                 while not condition():
-                    await self.pilot.pause()
+                    await asyncio.sleep(BETWEEN_LOOKS)
+                    await self.settle()
         assert condition(), self.text
         await self.settle()
 
@@ -132,15 +144,26 @@ class Player:
         await self.settle()
 
     async def settle(self):
-        """Until the app has handled all that it was sent, and has stayed on one screen."""
-        screen = None
-        while screen is not self.app.screen or not self.app.inputs.empty():
-            screen = self.app.screen
-            handled = asyncio.Event()
-            self.app.call_later(handled.set)
-            await asyncio.wait_for(handled.wait(), PATIENCE)
-            await asyncio.wait_for(self.app.inputs.join(), PATIENCE)
-            await self.pilot.pause()
+        """Until the app has handled all that it was sent, and has drawn the result."""
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                await nothing_to_run()
+                if not self.app.is_running or self.app._exit:
+                    return
+                await self.app.inputs.join()
+                await nothing_to_run()
+                if not self._draw_next_frame():
+                    return
+
+    def _draw_next_frame(self):
+        """Now, where Textual would wait for its frame timers. False if no frame is due."""
+        if self.app._resize_timer:
+            self.app._check_resize()
+            return True
+        due = [screen for screen in self.app.screen_stack if screen._update_timer._active.is_set()]
+        for screen in due:
+            screen._on_timer_update()
+        return bool(due)
 
 
 @asynccontextmanager
