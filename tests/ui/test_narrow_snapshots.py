@@ -4,6 +4,7 @@ import pytest
 
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.cards import CARDS, NEVER_HELD
+from exploding_tui.net.client.club_client import ClubClient
 from exploding_tui.ui.art import effects
 from exploding_tui.ui.guest.welcome import WelcomeScreen
 from exploding_tui.ui.kit import requests
@@ -21,7 +22,7 @@ LINK = "http://192.168.1.20:8765/t/fox-lamp-rice-moon"
 CROWD = tuple(f"Player {number}" for number in range(1, 53))
 
 
-class EmptyClub:
+class EmptyClub(ClubClient):
     async def tables(self):
         return []
 
@@ -32,7 +33,11 @@ def show(effect):
 
 SCENES = {
     "welcome": (None, "", lambda app: app.push_screen(WelcomeScreen(app.context, print))),
-    "club": (None, "", lambda app: app.push_screen(ClubScreen(app.context, EmptyClub()))),
+    "club": (
+        None,
+        "",
+        lambda app: app.push_screen(ClubScreen(app.context, EmptyClub("http://127.0.0.1:8000"))),
+    ),
     "qr": (None, "", lambda app: app.push_screen(QrScreen(app.context, LINK))),
     "palette": (None, "ctrl+p", None),
     "toast": (None, "", lambda app: app.warn(f"nobody answers at {LINK}: check the link")),
