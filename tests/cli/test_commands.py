@@ -1,7 +1,5 @@
 import json
-import re
 import sys
-from pathlib import Path
 from types import SimpleNamespace
 
 import click
@@ -13,12 +11,7 @@ from exploding_tui.cli import main
 from exploding_tui.common.text import parse_count
 from exploding_tui.engine import make_rules
 
-ROOT = Path(__file__).parents[2]
 UNRULY = "tests.bots.unruly"
-
-
-def python_examples(page):
-    return re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)
 
 
 def test_help_and_version(run):
@@ -115,21 +108,6 @@ def test_simulate_rotates_seats_and_reports_in_order(run):
 def test_a_bots_prints_stay_out_of_the_report(run):
     printed = run("simulate", "--seats", f"{UNRULY}:Chatty", "--games", "2", "--json")
     assert json.loads(printed.out)["games"] == 2
-
-
-def test_the_example_bot_in_the_docs_beats_random(run, tmp_path, monkeypatch):
-    (example,) = python_examples("docs/bots.md")
-    (tmp_path / "my_bot.py").write_text(example)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", list(sys.path))
-    line = ("party", "--seats", "my_bot:Careful,random", "--games", "100", "--seed", "1")
-    assert json.loads(run("simulate", *line, "--json").out)["seats"][0]["wins"] > 60
-
-
-def test_the_engine_example_in_the_docs_runs(capsys):
-    (example,) = python_examples("docs/architecture.md")
-    exec(example, {})
-    assert re.fullmatch(r"seat [1-4] won\n", capsys.readouterr().out)
 
 
 def test_on_windows_a_seed_is_not_a_pattern(monkeypatch, capsys):

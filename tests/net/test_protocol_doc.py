@@ -1,7 +1,6 @@
 import asyncio
 import re
 import sys
-from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -13,12 +12,13 @@ from exploding_tui.engine.moves import Verb
 from exploding_tui.engine.setup import Position
 from exploding_tui.engine.state import Phase
 from exploding_tui.protocol import wire
+from tests.manual import examples
 from tools.drills.commands import Commands
 from tools.harness.hosting import free_port
 
-DOC = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
-CLIENT = re.search(r"```python\n(.*?)```", DOC, re.DOTALL)[1]
-WORDS = set(re.findall(r'[`"](\w+)[`"]', DOC.replace(CLIENT, "")))
+(CLIENT,) = (block for block in examples("python") if block.needs_arguments)
+DOC = CLIENT.page.read_text(encoding="utf-8")
+WORDS = set(re.findall(r'[`"](\w+)[`"]', DOC.replace(CLIENT.text, "")))
 TAGGED = [*get_args(wire.Command), *get_args(wire.FromTable), *get_args(AnyEvent)]
 
 
@@ -58,14 +58,14 @@ def test_every_card_verb_phase_and_reason_is_named():
 
 @pytest.mark.slow
 async def test_the_client_plays_a_whole_game_against_the_host_command(home):
-    assert "exploding" not in CLIENT
+    assert "exploding" not in CLIENT.text
     listen = ("--host", "127.0.0.1", "--port", free_port())
     async with Commands() as commands:
         host = await commands.start(home, "host", "--seats", "open,open", *listen, "--plain")
         link, _ = await host.prints("http://")
         clients = [
             await asyncio.create_subprocess_exec(
-                sys.executable, "-I", "-c", CLIENT, link, name, stdout=asyncio.subprocess.PIPE
+                sys.executable, "-I", "-c", CLIENT.text, link, name, stdout=asyncio.subprocess.PIPE
             )
             for name in ("Ann", "Bob")
         ]

@@ -1,14 +1,14 @@
-"""The proxy recipe in docs/network.md, run with a real nginx on loopback."""
+"""The proxy recipe in the docs, run with a real nginx on loopback."""
 
 import re
 import shutil
 import subprocess
 from contextlib import contextmanager
-from pathlib import Path
 
+from tests.manual import examples
 from tools.harness.hosting import free_port
 
-DOC = Path(__file__).parents[2] / "docs" / "network.md"
+(RECIPE,) = examples("nginx")
 CERTIFICATES = "/etc/letsencrypt/live/cards.example.com"
 AROUND_THE_RECIPE = """
 daemon off; pid nginx.pid; error_log stderr notice;
@@ -50,8 +50,7 @@ def plain_proxy(folder, behind, without=None, host=None):
 
 
 def _recipe(behind):
-    recipe = re.search(r"```nginx\n(.*?)```", DOC.read_text(encoding="utf-8"), re.S)[1]
-    return recipe.replace("cards.example.com;", "localhost;").replace(":8765;", f":{behind};")
+    return RECIPE.text.replace("cards.example.com;", "localhost;").replace(":8765;", f":{behind};")
 
 
 @contextmanager
