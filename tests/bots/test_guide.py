@@ -1,4 +1,4 @@
-"""docs/bots.md tells a bot's author all that a bot is given."""
+"""docs/writing-bots.md tells a bot's author all that a bot is given."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,7 @@ import pytest
 
 from exploding_tui.engine import Move, View
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+GUIDE = (Path(__file__).parents[2] / "docs" / "writing-bots.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("kind", [View, Move])

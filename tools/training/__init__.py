@@ -1,1 +1,1 @@
-"""Training for `hard` and the coach's judge. See "Training" in docs/bots.md."""
+"""Training for `hard` and the coach's judge. See docs/training.md."""
