@@ -7,6 +7,25 @@ from exploding_tui.net.client.hosting import new_lobby
 from tests.judges import use_rule_of_thumb
 from tests.ui.driving import nothing_to_run
 
+QUICK_SNAPSHOTS = {
+    "test_screen": "menu-80x24 menu-44x30 party-80x24 party-44x30 party-light-80x24"
+    " party-ascii-80x24 slot-80x24 crowd-80x24 shared-nope-80x24 help-80x24 result-80x24"
+    " replay-80x24 review-80x24 high-card-winner-80x24 puzzles-80x24 setup-80x24 history-80x24"
+    " statistics-80x24 settings-80x24 owner-80x24 nope-44x30",
+    "test_snapshot": "order-80x24 doom-80x24",
+    "test_narrow": "club",
+    "test_touch": "party-upright",
+}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """All other snapshots are left to the slow run."""
+    quick = {f"{test}[{case}]" for test, cases in QUICK_SNAPSHOTS.items() for case in cases.split()}
+    for item in items:
+        if "snap_compare" in item.fixturenames and item.name not in quick:
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(autouse=True)
 def no_idle_waits(monkeypatch):
