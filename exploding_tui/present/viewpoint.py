@@ -93,8 +93,9 @@ class Viewpoint:
         self._build_scene()
 
     def turn_to(self, seat: int) -> None:
-        self.viewer = seat
-        self._build_scene()
+        if seat != self.viewer:
+            self.viewer = seat
+            self._build_scene()
 
     def recap_for(self, seat: int) -> str:
         first_look = seat not in self._looked

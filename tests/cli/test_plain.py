@@ -63,7 +63,7 @@ def test_typing_is_forgiven_and_mistakes_are_explained(play):
 def test_forced_passes_are_made_and_a_real_choice_is_asked(play, store):
     hands = ("attack", "", "nope")
     out = play("attack\nnope\n", "explosive explosive", *hands, seats="Ann,Bo,Cy")
-    assert "Cy: Ann attacks Bo. Type nope or pass." in out
+    assert re.search(r"^Cy: Ann attacks Bo\. A Nope cancels .* Type nope or pass\.$", out, re.M)
     assert "Bo:" not in out
     moves = store.games.open(1).record.moves
     assert list(map(str, moves)) == ["attack", "pass", "nope", "pass", "pass"]
@@ -143,7 +143,7 @@ def test_an_alter_is_answered_with_bare_places(play):
 def test_doom_and_the_direction_are_in_the_prompt(play):
     layout = ("doom duck sock spoon cactus explosive", "reverse", "", "")
     out = play("reverse\nd\ninsert 4\n", *layout, seats="Ann,Bo,Cy")
-    assert "Cy: Doom goes back face up." in out
+    assert "Cy: Safe this once. Put Doom back face up" in out
     assert "Doom is face up fourth from the top. Play goes down the seats." in out
 
 

@@ -6,7 +6,6 @@ from contextlib import aclosing, suppress
 
 import click
 
-from exploding_tui.analysis.meter import Meter
 from exploding_tui.cli.plain import words
 from exploding_tui.cli.plain.keyboard import Keyboard, read_move, spelled_out
 from exploding_tui.coach.consulting import consult, ready_reply
@@ -17,8 +16,9 @@ from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.engine import Move
 from exploding_tui.engine.moves import NOPE, PASS
 from exploding_tui.engine.record import Record
-from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator
+from exploding_tui.present.prompts import to_move
+from exploding_tui.present.viewpoint import Viewpoint
 from exploding_tui.protocol.moments import NOTHING_YET, Moment, follow
 from exploding_tui.protocol.table import Ask, Finished, Stale, Table
 from exploding_tui.storage.settings import Settings
@@ -83,7 +83,7 @@ class PlainClient(LineClient):
         self._keyboard = keyboard
         self._settings = settings
         self._executor = executor
-        self._meters: dict[int, Meter] = {}
+        self._viewpoint = Viewpoint(table.info, opening="")
         self._unanswered: Ask | None = None
 
     async def _choose(self, ask: Ask) -> Move:
@@ -100,13 +100,14 @@ class PlainClient(LineClient):
         return move
 
     def _put_the_question(self, ask: Ask) -> None:
-        view, events = self._moment.views[ask.seat], self._moment.logs[ask.seat]
-        meter = meter_for(self._table.info.seats, view, events, self._meters.get(ask.seat))
-        self._meters[ask.seat] = meter
-        is_puzzle = self._table.info.origin == "puzzle"
-        click.echo(words.situation(meter, self._narrator, self._settings.meter, is_puzzle))
+        viewpoint = self._viewpoint
+        viewpoint.see(self._moment)
+        viewpoint.turn_to(ask.seat)
+        scene = viewpoint.scene if self._settings.meter else viewpoint.scene.without_the_meter()
+        click.echo(words.situation(scene))
+        name = "" if self._narrator.is_you(ask.seat) else f"{self._narrator.subject(ask.seat)}: "
         limit = "" if ask.seconds is None else f" You have {ask.seconds:g} seconds."
-        click.echo(words.question(view, ask.seat, self._narrator) + limit)
+        click.echo(name + words.question(to_move(viewpoint, ask), ask) + limit)
 
     async def _typed_move(self, ask: Ask) -> Move:
         while (line := await self._keyboard.line()) is not None:
