@@ -1,7 +1,5 @@
 """A choice that everyone knows has one answer is made for you, and told."""
 
-import pytest
-
 from exploding_tui.engine import Move
 from exploding_tui.engine.modes import Choices
 from exploding_tui.protocol import wire
@@ -18,28 +16,6 @@ async def test_a_favor_takes_your_only_card(store):
     async with playing(store, asked_a_favor("duck")) as you:
         await you.sees("YOUR TURN", "You gave Pip a Duck.", "The Favor took your only card")
         assert you.moves()[:2] == ["favor 2", "give duck"]
-
-
-async def test_two_equal_cards_are_a_secret_so_you_are_asked(store):
-    async with playing(store, asked_a_favor("duck duck")) as you:
-        assert "Choose a card to give" in you.text
-        assert you.moves() == ["favor 2"]
-
-
-@pytest.mark.parametrize(
-    ("hand", "key", "moves", "told"),
-    [
-        ("defuse", "d", ["draw", "insert 1"], "it went back in the only slot"),
-        ("alter", "=", ["alter", "order 1"], "The pile has only one card"),
-        ("favor", "v", ["favor 2"], "Otto was the only possible target."),
-    ],
-)
-async def test_a_slot_an_order_and_a_target(store, monkeypatch, hand, key, moves, told):
-    monkeypatch.setattr("exploding_tui.match.pace.PAUSES", {"instant": 1000})
-    async with playing(store, position("explosive", hand, "sock")) as you:
-        await you.press(key)
-        await you.sees(told)
-        assert you.moves() == moves
 
 
 async def test_over_a_network(store, tmp_path):

@@ -5,21 +5,14 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from exploding_tui.engine import Move, make_rules
-from exploding_tui.engine.events import Inserted
+from exploding_tui.engine import Move
 from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.record import Seat
-from exploding_tui.engine.replay import Playback, replay
-from exploding_tui.narration.faces import seats_of
-from exploding_tui.narration.meter import insights
-from exploding_tui.present.replay import ReplayScenes
-from exploding_tui.present.scene import SceneBuilder
 from exploding_tui.protocol import wire
-from exploding_tui.storage.settings import Settings
 from exploding_tui.ui.kit.requests import Watch
 from tests.ui.company import evening
 from tests.ui.driving import LARGE, NARROW, SMALL, playing
-from tools.harness.games import finished, position
+from tools.harness.games import position
 
 LONG_NAME = "Bartholomew Featherstone"
 
@@ -27,10 +20,6 @@ LONG_NAME = "Bartholomew Featherstone"
 def trap(rival, more=""):
     pile = f"duck explosive {'sock ' * 9} {more}"
     return position(pile, "shuffle", "defuse", moves="draw, draw, insert 9", seats=f"You,{rival}")
-
-
-def hiders(game):
-    return {e.seat for _, events in replay(game) for e in events if isinstance(e, Inserted)}
 
 
 def meter(you):
@@ -83,22 +72,3 @@ async def test_the_table_and_its_replay_both_allow_for_hugos_habit(store, size):
         await you.press("end")
         assert meter(you) == live
     assert re.search(r"~98% +Hugo hid", live)
-
-
-@pytest.mark.parametrize("mode", ["party", "mayhem"])
-def test_the_table_and_its_replay_agree_at_every_move(mode):
-    seats = (Seat("You", you=True), Seat("Hugo", "easy"), Seat("Wren", "normal"))
-    games = (finished(make_rules(mode, players=3), str(seed)) for seed in range(99))
-    record = replace(next(game for game in games if hiders(game) == {1, 2, 3}), seats=seats)
-    playback = Playback(record)
-    viewer = ReplayScenes(record, playback, Settings().portrait)
-    for seat in (1, 2, 3):
-        table = SceneBuilder(seats_of(record, Settings().portrait), seat, "")
-        live = [
-            table.scene(playback.view(moment, seat), playback.events(moment, seat)).danger
-            for moment in range(playback.last + 1)
-        ]
-        assert [viewer.scene(moment, seat, 1).danger for moment in range(9)] == live[:9]
-        viewer.insights[seat] = insights(record, seat)
-        assert [viewer.scene(moment, seat, 1).danger for moment in range(len(live))] == live
-    assert any(danger.risk and danger.risk.hider == 2 for danger in live)

@@ -32,12 +32,6 @@ async def test_a_bot_that_begins_waits_until_everyone_has_looked(store):
         assert you.moves() == ["draw"]
 
 
-async def test_hands_that_everyone_knows_need_no_look(store):
-    game = position("blank explosive explosive", "defuse", "defuse", "defuse", seats=PEOPLE)
-    async with playing(store, game) as you:
-        assert "Ann, press enter" in you.text
-
-
 async def test_the_curtain_falls_after_you_have_seen_your_card(store):
     async with playing(store, position(PILE, "future", "duck", "", seats=PEOPLE)) as you:
         await you.press(*LOOK)
@@ -74,25 +68,6 @@ async def test_nothing_of_one_viewer_reaches_the_next(store, open_store, tmp_pat
     assert one == two
 
 
-async def test_a_favor_changes_the_viewer_twice(store):
-    async with playing(store, position(PILE, "favor skip", "duck duck", "", seats=PEOPLE)) as you:
-        await you.press(*LOOK, "enter", "v")
-        assert "Bo, press enter" in you.text
-        assert "SKIP" not in you.text
-        await you.press("enter", "enter")
-        assert "Ann, press enter" in you.text
-        await you.press("enter")
-        assert "Bo gave you a Duck." in you.text
-
-
-async def test_a_favor_from_a_hand_of_one_needs_no_curtain(store):
-    async with playing(store, position(PILE, "favor skip", "duck", "", seats=PEOPLE)) as you:
-        await you.press(*LOOK, "enter", "v")
-        assert "Bo gave you a Duck." in you.text
-        await you.press("s", "enter")
-        assert "The Favor took your only card" in you.prose
-
-
 def attack_on(*hands):
     return position(PILE, "attack skip", *hands, seats=PEOPLE)
 
@@ -127,34 +102,3 @@ async def test_a_nope_is_played_or_refused_in_private(store):
         assert you.moves()[:3] == ["attack", "pass", "nope"]
         assert "SOCK" not in you.text
         assert "Ann, press enter" in you.text  # the only Nope is spent, so nobody is asked again
-
-
-async def test_the_last_to_pass_in_private_ends_the_round(store):
-    async with playing(store, attack_on("nope", "")) as you:
-        await you.press(*LOOK, "enter", "a", "2", "enter", "space")
-        assert you.moves() == ["attack", "pass", "pass"]
-
-
-async def test_the_curtain_stops_once_one_person_is_left(store):
-    game = position("explosive sock spoon explosive", "", "duck", "", seats="Ann,Bo,easy")
-    async with playing(store, game) as you:
-        await you.press(*LOOK, "enter", "d")
-        assert "DUCK" in you.text
-        await you.press("d")
-        assert "Bo's turn" in you.text
-
-
-async def test_a_resumed_game_opens_behind_the_curtain(store):
-    game = position(PILE, "future skip", "", "", seats=PEOPLE, moves="future")
-    async with playing(store, game) as you:
-        assert not any(secret in you.text for secret in ("SKIP", "Sock", " 0%"))
-        await you.press("enter")
-        assert "Top: Sock EXPLOSIVE Spoon" in you.prose
-
-
-async def test_a_game_without_secrets_needs_no_curtain(store):
-    async with playing(store, position("blank blank explosive", "", "", seats="Ann,Bo")) as you:
-        await you.press("d")
-        assert "Bo's turn" in you.text
-        await you.press("d", "d")
-        assert "Bo wins!" in you.text

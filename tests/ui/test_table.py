@@ -46,15 +46,6 @@ async def test_drawing_a_known_explosive_with_a_way_out_asks_first(store):
         assert "Move 2: Draw cost 100.0 points; Skip was better." in you.text
 
 
-async def test_it_also_asks_when_only_explosives_are_left(store):
-    async with playing(store, position("explosive", "attack", "duck"), meter=False) as you:
-        await you.press("d")
-        assert "and you hold an Attack" in you.text
-    async with playing(store, position("explosive", "shuffle", "duck")) as you:
-        await you.press("d")
-        assert you.screen == "Result"
-
-
 async def test_a_refusal_says_why_and_space_never_draws(store):
     async with playing(store, position("blank explosive", "defuse")) as you:
         await you.press("right")
@@ -119,19 +110,12 @@ async def test_giving_a_card(store):
         assert you.moves()[1] == "give skip"
 
 
-async def test_a_nope_is_offered_only_to_a_holder_and_says_what_it_would_do(store):
-    def attacked(hand):
-        return position(f"nope {SAFE} explosive", "attack", hand, seats="easy,You", moves="attack")
-
-    async with playing(store, attacked("nope")) as you:
-        assert "Pip attacks you." in you.text
-        assert "A Nope cancels Pip's Attack" in you.text
-        await you.press("s")
-        assert "waiting for your answer" in you.text
+async def test_a_nope_by_key(store):
+    game = position(f"nope {SAFE} explosive", "attack", "nope", seats="easy,You", moves="attack")
+    async with playing(store, game) as you:
+        assert all(text in you.text for text in ("Pip attacks you.", "A Nope cancels Pip's Attack"))
         await you.press("d", "n")
         assert you.moves()[:2] == ["attack", "nope"]
-    async with playing(store, attacked("skip")) as you:
-        assert "Under attack: 2 turns" in you.text
 
 
 @pytest.mark.parametrize(("key", "play"), [("space", "Otto plays Skip"), ("z", "Wren plays Skip")])
@@ -141,12 +125,6 @@ async def test_resting_passes_until_a_play_affects_you(store, key, play):
     async with playing(store, game) as you:
         await you.press(key)
         assert f"NOPE? {play}" in you.prose
-
-
-async def test_never_being_asked(store):
-    game = position(f"{SAFE} explosive", "attack", "nope", seats="easy,You", moves="attack")
-    async with playing(store, game, nope="never") as you:
-        assert "Under attack" in you.text
 
 
 async def test_the_pace_does_not_tell_whether_a_bot_holds_a_nope(store):

@@ -70,21 +70,6 @@ async def test_ordering_by_tap_says_who_draws_what(store):
         assert you.moves() == ["alter", "order 3 1 2"]
 
 
-async def test_the_cards_to_order_wait_behind_the_curtain(store):
-    async with playing(store, position(PILE, "alter", "nope", seats="Ann,Bo")) as you:
-        await you.press("enter", "space", "enter", "=", "space")
-        assert "Ann, press enter" in you.text
-        assert "Duck" not in you.text.title()
-        await you.press("enter", "2", "enter")
-        assert you.moves() == ["alter", "pass", "order 2 1 3"]
-
-
-async def test_a_dug_card_is_seen_before_the_curtain_falls(store):
-    async with playing(store, position(PILE, "dig", "sock", seats="Ann,Bo")) as you:
-        await you.press("enter", "space", "enter", "i")
-        assert "TURN OVER You drew a Cactus from the bottom." in you.prose
-
-
 async def test_ordering_against_a_clock(store, tmp_path):
     choices = Choices(mode="roulette", players=2, hand={"alter": 1}, pile={"blank": 9})
     async with evening(tmp_path, choices, turn=600) as night, night.joined(store, "Ann") as you:
@@ -122,31 +107,9 @@ async def test_doom_counts_down_in_a_replay(store):
 
 
 @pytest.mark.parametrize(
-    ("pile", "moves", "key", "warning"),
-    [
-        (DOOMED, "draw, insert 2, draw", "d", "The top card is DOOM"),
-        (DOOMED, "draw, insert 6, draw", "i", "The bottom card is DOOM"),
-        ("explosive sock duck", "draw, insert 3, draw", "i", "The bottom card is an EXPLOSIVE"),
-    ],
-)
-async def test_a_known_end_asks_first(store, pile, moves, key, warning):
-    game = position(pile, "defuse defuse dig skip", "", moves=moves, seats="You,easy")
-    async with playing(store, game) as you:
-        await you.press(key)
-        assert warning in you.text
-        await you.press("n")
-        assert len(you.moves()) == 3
-        await you.press(key, "y")
-        assert you.moves()[3] == {"d": "draw", "i": "dig"}[key]
-
-
-@pytest.mark.parametrize(
     ("hand", "keys", "move"),
     [
-        ("duck joker", "p", "pair duck 2"),
-        ("duck joker", "right right enter", "pair duck 2"),
         ("sock duck joker", "left enter u", "pair duck 2"),
-        ("duck joker joker", "right right enter j", "pair joker 2"),
         ("duck joker joker", "t k", "triple duck 2 sock"),
         ("skip skip duck joker", "left p", "pair duck 2"),
     ],

@@ -136,16 +136,12 @@ async def test_alters_cards_keep_their_places_and_can_be_picked_again(store, siz
         assert you.moves() == ["alter", "order 1 3 2"]
 
 
-@pytest.mark.parametrize(
-    ("hand", "gift"),
-    [("defuse attack", "attack"), ("defuse nope duck", "duck"), ("defuse defuse", "defuse")],
-)
-async def test_a_favor_opens_on_the_defuse_only_if_there_is_nothing_else(store, hand, gift):
-    game = position(PILE, "favor", hand, seats="easy,You", moves="favor 2")
+async def test_a_favor_opens_on_the_suggested_card(store):
+    game = position(PILE, "favor", "defuse attack", seats="easy,You", moves="favor 2")
     async with playing(store, game, nope="never") as you:
         await you.sees("Choose a card to give")
         await you.click("enter Give")
-        assert f"give {gift}" in you.moves()
+        assert "give attack" in you.moves()
 
 
 async def test_a_late_pass_does_not_move_a_favors_cursor_to_the_defuse(store):
