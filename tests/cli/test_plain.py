@@ -5,8 +5,8 @@ import pytest
 
 from exploding_tui.engine import Move, make_rules
 from exploding_tui.match.match import Match
+from exploding_tui.play.progress import SOLVED
 from exploding_tui.puzzles.catalogue import puzzles
-from exploding_tui.puzzles.progress import SOLVED
 from tools.harness.games import dealt, ending, on_file, position
 
 

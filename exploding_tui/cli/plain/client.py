@@ -8,7 +8,7 @@ import click
 
 from exploding_tui.cli.plain import words
 from exploding_tui.cli.plain.keyboard import Keyboard, read_move, spelled_out
-from exploding_tui.coach.consulting import consult, ready_reply
+from exploding_tui.coach.consulting import consult
 from exploding_tui.coach.executor import Executor
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import folded
@@ -17,6 +17,7 @@ from exploding_tui.engine import Move
 from exploding_tui.engine.moves import NOPE, PASS
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.narrator import Narrator
+from exploding_tui.play.kinds import kind_of
 from exploding_tui.present.prompts import to_move
 from exploding_tui.present.viewpoint import Viewpoint
 from exploding_tui.protocol.moments import NOTHING_YET, Moment, follow
@@ -131,7 +132,7 @@ class PlainClient(LineClient):
             case "log":
                 click.echo("\n".join(words.told(events, self._narrator)) or "Nothing yet.")
             case "hint":
-                reply = ready_reply(info, self._settings.hints)
+                reply = kind_of(info).ready_hint(info, self._settings.hints)
                 reply = reply or await consult(self._executor, info, view, events, in_notation=True)
                 click.echo(reply.text)
             case _:

@@ -5,18 +5,17 @@ from collections.abc import Iterator
 from exploding_tui.common.errors import counted
 from exploding_tui.engine.cards import spread, title
 from exploding_tui.engine.events import Events
-from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.narrator import Narrator, card_list, slot_name
+from exploding_tui.play.kinds import kind_of
 from exploding_tui.present.prompts import Prompt
 from exploding_tui.present.scene import Rival, Scene, goal
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.table import Ask, TableInfo
-from exploding_tui.puzzles.catalogue import puzzle_of
 
 
 def introduction(info: TableInfo) -> Iterator[str]:
-    daily = "Daily " if info.origin == "daily" else ""
-    yield f"Exploding: {daily}{display_label(info.label)}"
+    kind = kind_of(info)
+    yield f"Exploding: {kind.title}"
     yield f"Cards: {card_list(spread(info.rules.counts))}."
     if not info.rules.solo:
         seats = (
@@ -24,9 +23,7 @@ def introduction(info: TableInfo) -> Iterator[str]:
             for number, seat in enumerate(info.seats, 1)
         )
         yield f"Seats: {', '.join(seats)}."
-    yield goal(info.rules)
-    if puzzle := puzzle_of(info.origin, info.label):
-        yield f"{puzzle.place.capitalize()}, rated {puzzle.rating}. {puzzle.brief}"
+    yield kind.introduction or goal(info.rules)
     hint = "h gives a hint, " if info.hints else ""
     yield f"One move a line: d draws, ? lists the moves, {hint}q leaves."
 

@@ -95,8 +95,8 @@ class Board(Vertical):
         ):
             _put(widget, place)
         self._room_for_known_cards = cards_across(layout.known_cards.width)
-        is_a_puzzle = self._company.occasion == "puzzle"
-        self._known_chips.styles.max_height = 4 if is_a_puzzle else 2 if narrow else 1
+        is_open = self._company.occasion == "open_hands"
+        self._known_chips.styles.max_height = 4 if is_open else 2 if narrow else 1
         self._doom.styles.height = 3 if layout.log.height > LARGE.height else 1
         self._offer_chips()
         foot, rows = self.foot, layout.foot_rows

@@ -11,7 +11,7 @@ from exploding_tui.coach.consulting import warm_up
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.waiting import Waiter
 from exploding_tui.engine.record import Record
-from exploding_tui.narration.listing import display_label
+from exploding_tui.play.kinds import kind_of
 from exploding_tui.play.series import Series
 from exploding_tui.present.card_notes import Tips
 from exploding_tui.present.prompter import Prompter
@@ -20,7 +20,6 @@ from exploding_tui.present.scene import Scene, goal
 from exploding_tui.present.viewpoint import Viewpoint
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.table import Table
-from exploding_tui.puzzles.catalogue import day_of, puzzle_of
 from exploding_tui.ui.art.effects import Effect
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Title
@@ -37,6 +36,7 @@ from exploding_tui.ui.table.pages import game_help
 from exploding_tui.ui.table.presenter import Presenter
 from exploding_tui.ui.table.prompt_area import PromptArea
 from exploding_tui.ui.table.rivals import ARROWS
+from exploding_tui.ui.table.seating import Occasion
 
 
 class GamePage(Page):
@@ -48,12 +48,13 @@ class GamePage(Page):
         self._table = table
         self._info = info = table.info
         self._series = series
-        self._puzzle = puzzle_of(info.origin, info.label)
-        self._opening = self._puzzle.brief if self._puzzle else goal(info.rules)
+        self._kind = kind = kind_of(info)
+        self._opening = kind.brief or goal(info.rules)
         self._area, self._animation = PromptArea(), Animation()
         has_chat = info.networked or any(seat.bot for seat in info.seats)
         seats_shown = len(info.seats) - (1 if info.you else 0)
-        company = Company(info.rules, seats_shown, has_chat, "puzzle" if self._puzzle else "game")
+        occasion: Occasion = "open_hands" if kind.open_hands else "game"
+        company = Company(info.rules, seats_shown, has_chat, occasion)
         self._board = Board(company, self._area)
         self._viewpoint = Viewpoint(info, self._opening)
         self._presenter = Presenter(table, self._see, self._effects, self._animation.draw)
@@ -72,12 +73,6 @@ class GamePage(Page):
         return self._viewpoint.scene
 
     @property
-    def _way_out(self) -> tuple[str, requests.Place]:
-        if day_of(self._info.origin, self._info.label):
-            return "Daily", "daily"
-        return ("List", "puzzles") if self._puzzle else ("Menu", "menu")
-
-    @property
     def label(self) -> str:
         return self._info.label
 
@@ -85,13 +80,11 @@ class GamePage(Page):
         yield from (self._board, self._animation)
 
     def heading(self) -> Title:
-        info, played = self._info, len(self._series.winners)
-        name = "Daily Tactics" if info.origin == "daily" else display_label(info.label)
-        game = f"game {played + 1} · " if played else ""
-        game = f"{self._puzzle.place} · " if self._puzzle else game
-        scene = self._viewpoint.scene
+        scene, played = self._viewpoint.scene, len(self._series.winners)
+        place = self._kind.place or (f"game {played + 1}" if played else "")
+        game = f"{place} · " if place else ""
         who = f"next {ARROWS[up.direction]} {up.who} · " if (up := scene.next_up) else ""
-        return Title(name, f"{game}{who}turn {scene.view.turn_number}")
+        return Title(self._kind.title, f"{game}{who}turn {scene.view.turn_number}")
 
     def explanation(self) -> Iterable[Paragraph]:
         info = self._info
@@ -139,7 +132,7 @@ class GamePage(Page):
             self._area.tip = self._tips.next_for(view, viewpoint.several) if tips_on else None
         self._opened = prompt
         self._table.pause(self._prompter.holds_the_bots or not self.is_active)
-        self.BACK = "Back" if self._prompter.can_back_out else self._way_out[0]
+        self.BACK = "Back" if self._prompter.can_back_out else self._kind.table_exit.label
 
     def _focus_prompt(self) -> None:
         self.set_focus(self._area.picker, scroll_visible=False)
@@ -172,4 +165,4 @@ class GamePage(Page):
             self.post_message(requests.ShowResult(record, self._series.after(record)))
 
     def _leave(self) -> None:
-        self.post_message(requests.Open(self._way_out[1]))
+        self.post_message(requests.Open(self._kind.table_exit.place))

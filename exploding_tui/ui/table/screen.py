@@ -5,7 +5,7 @@ from functools import partial
 
 from textual import on
 
-from exploding_tui.coach.consulting import Reply, consult, ready_reply
+from exploding_tui.coach.consulting import Reply, consult
 from exploding_tui.common.errors import sentence
 from exploding_tui.engine import Card, IllegalMove
 from exploding_tui.engine.moves import Verb
@@ -89,7 +89,7 @@ class TableScreen(GamePage):
 
     def action_hint(self) -> None:
         ask = self.prompt.ask
-        if reply := ready_reply(self._table.info, self.context.settings.hints):
+        if reply := self._kind.ready_hint(self._table.info, self.context.settings.hints):
             self._tell(reply)
         elif ask:
             self._area.say(Note("Thinking…", "dim"))

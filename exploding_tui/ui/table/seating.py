@@ -6,8 +6,8 @@ from textual.geometry import Size
 
 from exploding_tui.ui.art.portraits import LARGE, MEDIUM, TINY
 
-Occasion = Literal["game", "puzzle", "replay"]
-"""A puzzle shows the rivals' few cards, and a replay may show whole hands."""
+Occasion = Literal["game", "open_hands", "replay"]
+"""Some games show the rivals' few cards from the start, and a replay may show whole hands."""
 
 NO_FACE = Size(0, 0)
 FRAME = 2
@@ -57,7 +57,7 @@ _FOR_OPEN_HANDS = (
 )
 _STYLES: dict[Occasion, tuple[Style, ...]] = {
     "game": _FOR_PLAY,
-    "puzzle": (*_FOR_OPEN_HANDS, Style(TINY, Size(37, 3), is_framed=False)),
+    "open_hands": (*_FOR_OPEN_HANDS, Style(TINY, Size(37, 3), is_framed=False)),
     "replay": (*_FOR_OPEN_HANDS, Style(TINY, Size(70, 3), is_framed=False)),
 }
 
