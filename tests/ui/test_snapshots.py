@@ -73,7 +73,7 @@ def test_screen(snap_compare, store, monkeypatch, name, size):
     monkeypatch.setattr("secrets.token_hex", lambda _: "5eed")
     monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
     monkeypatch.setattr("exploding_tui.match.lineup.today", lambda: date(2030, 1, 2))
-    monkeypatch.setattr("exploding_tui.ui.screens.daily.daily_puzzle", lambda _: lessons()[8])
+    monkeypatch.setattr("exploding_tui.play.progress.daily_puzzle", lambda _: lessons()[8])
     start, keys, settings = SCREENS[name]
 
     async def arrive(pilot):
