@@ -41,11 +41,12 @@ def add_card(project, name, action):
     insert_after(project / "docs/rules.md", "| `draw` | As above. |\n", f"| `{name}` | Try it. |\n")
 
 
+@pytest.mark.slow
 def test_a_card_takes_its_definition_its_art_and_its_rule(tmp_path):
     project = tmp_path / "project"
-    for folder in ("exploding_tui", "docs", "tests/cards"):
+    for folder in ("exploding_tui", "docs", "tests/cards", "tools/harness"):
         shutil.copytree(ROOT / folder, project / folder)
-    for file in ("tests/__init__.py", "tests/games.py"):
+    for file in ("tests/__init__.py", "tools/__init__.py"):
         shutil.copy(ROOT / file, project / file)
     for name, action in TRIAL_CARDS.items():
         add_card(project, name, action)

@@ -7,8 +7,9 @@ from ifaddr import IP, Adapter
 
 from exploding_tui.cli.listen_options import listening
 from exploding_tui.match.online.listen import Listen
-from exploding_tui.net import addresses, server
+from exploding_tui.net import addresses
 from exploding_tui.net.links import is_bare_address, parse_link
+from exploding_tui.net.server import server
 
 PUBLIC = "https://cards.example"
 

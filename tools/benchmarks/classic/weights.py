@@ -1,4 +1,4 @@
-"""The numbers behind the `hard` bot's judgement. `tools/tuning.py` finds them."""
+"""The numbers behind the classic bot's judgement."""
 
 from functools import cache
 from importlib.resources import files
