@@ -9,6 +9,8 @@ import pytest
 from tests.cli.test_real_terminal import STILL, restored
 from tools.harness.terminal import COMMAND, Terminal
 
+pytestmark = pytest.mark.slow
+
 GAME = (COMMAND, "play", "--pile", "blank=900", "--seed", "1")
 IN_A_SHELL = " ".join(GAME)
 

@@ -113,7 +113,7 @@ def test_a_bots_prints_stay_out_of_the_report(run):
 def test_on_windows_a_seed_is_not_a_pattern(monkeypatch, capsys):
     monkeypatch.setattr(click.core, "os", SimpleNamespace(name="nt", environ={}))
     monkeypatch.setattr(
-        sys, "argv", ["exploding-tui", "simulate", "--seats", "easy", "--seed", "*"]
+        sys, "argv", ["exploding-tui", "simulate", "--seats", "easy", "--games", "2", "--seed", "*"]
     )
     with pytest.raises(SystemExit, match="0"):
         main()

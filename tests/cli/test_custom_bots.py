@@ -31,6 +31,7 @@ def test_a_bot_that_breaks_out_is_named(run, command, bot, error):
     assert ran.refused(f"{bot} in seat 1 raised {error}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("bot", "error"), FAULTS)
 def test_it_is_named_on_the_full_screen_too(bot, error):
     with Terminal(COMMAND, "play", "--seats", f"tests.bots.unruly:{bot},Ann") as terminal:
@@ -45,6 +46,7 @@ def test_and_when_it_breaks_out_on_import(run, tmp_path, monkeypatch, source):
     assert run("simulate", "--seats", "breaks:Bot", typed="d\n").refused("cannot load the bot")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_nothing_that_a_bot_prints_spoils_the_json(tmp_path, jobs):
     (tmp_path / "loud.py").write_text(LOUD)

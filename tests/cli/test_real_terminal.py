@@ -11,6 +11,8 @@ from exploding_tui.storage.game_file import dump_game
 from tools.harness.games import ending
 from tools.harness.terminal import COMMAND, Terminal
 
+pytestmark = pytest.mark.slow
+
 UNRULY = "tests.bots.unruly"
 STILL = {"TEXTUAL_ANIMATIONS": "none"}
 
@@ -35,7 +37,6 @@ def test_leaving_restores_the_terminal(how, status):
         assert restored(terminal)
 
 
-@pytest.mark.slow
 def test_closing_the_terminal_ends_the_program_and_keeps_the_game():
     with Terminal(COMMAND, "play", "--pile", "blank=900", "--seed", "1") as terminal:
         terminal.wait_for("YOUR TURN")

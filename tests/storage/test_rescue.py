@@ -73,6 +73,7 @@ def test_a_file_that_is_no_database_is_set_aside(open_store, home):
     assert len(open_store().games.all()) == 1
 
 
+@pytest.mark.slow
 def test_damage_is_reported_to_a_player_who_quits_at_once(home, whole):
     (home / "games.db").write_bytes(DAMAGE["header"](whole))
     with Terminal(COMMAND, "play", "tactics") as terminal:

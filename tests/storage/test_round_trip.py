@@ -1,7 +1,7 @@
 """Any rules and any game come back from their files as they went in."""
 
 import msgspec
-from hypothesis import find, given
+from hypothesis import Phase, find, given, settings
 from msgspec.structs import replace
 
 from exploding_tui.engine import Rules, new_game
@@ -21,8 +21,13 @@ def test_a_user_can_set_every_rule():
 
 
 def test_the_properties_vary_every_rule():
+    unshrunk = settings(phases=[Phase.generate])
     for name in set(Rules.__struct_fields__) - {"mode"}:
-        assert find(any_rules(), lambda rules, n=name: getattr(rules, n) != getattr(Rules(), n))
+        assert find(
+            any_rules(),
+            lambda rules, n=name: getattr(rules, n) != getattr(Rules(), n),
+            settings=unshrunk,
+        )
 
 
 @given(any_rules() | mayhem_rules)
