@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
-from exploding_tui.analysis.review import Review
 from exploding_tui.coach.consulting import Reply
 from exploding_tui.common.errors import printable
 from exploding_tui.engine import Move
@@ -14,6 +13,9 @@ from exploding_tui.narration.listing import display_label
 from exploding_tui.protocol.table import TableInfo
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
+
+if TYPE_CHECKING:
+    from exploding_tui.analysis.review import Review
 
 
 class Exit(NamedTuple):
@@ -95,7 +97,7 @@ class GameKind:
     def note_result(self, store: Store, record: Record) -> None:
         """Called once: when its last move is saved, or when it is deleted unfinished."""
 
-    def note_review(self, store: Store, record: Record, review: Review) -> None:
+    def note_review(self, store: Store, record: Record, review: "Review") -> None:
         """Called whenever its ending is shown with the player's review."""
 
     def share_line(self, store: Store, record: Record) -> str:

@@ -1,6 +1,5 @@
 """Every puzzle: first the lessons, which are game files with a position, and then the bank."""
 
-from datetime import date
 from functools import cache
 from importlib.resources import files
 
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 
 from exploding_tui.common.errors import listed
 from exploding_tui.engine.cards import Cards, parse_card
-from exploding_tui.engine.record import Origin, Record
+from exploding_tui.engine.record import Record
 from exploding_tui.puzzles.bank import BankEntry, read_bank
 from exploding_tui.puzzles.ideas import IDEAS
 from exploding_tui.storage.documents import as_list, parse_json
@@ -21,11 +20,6 @@ BANDS = {"easy": 0, "medium": 1000, "hard": 1300, "devious": 1600, "fiendish": 1
 
 def band_of(rating: int) -> str:
     return [band for band, lowest in BANDS.items() if lowest <= rating][-1]
-
-
-DAILY_LABEL = "Daily puzzle "
-"""The counted attempt at a day's puzzle is labelled with this and the date."""
-_DAILY_BANDS = ("medium", "hard")
 
 
 class Puzzle(Struct, frozen=True):
@@ -74,34 +68,6 @@ def puzzles() -> tuple[Puzzle, ...]:
 
 def titled(title: str) -> Puzzle | None:
     return next((puzzle for puzzle in puzzles() if puzzle.title == title), None)
-
-
-def daily_puzzle(day: date) -> Puzzle:
-    middling = [puzzle for puzzle in bank() if puzzle.difficulty in _DAILY_BANDS]
-    return middling[day.toordinal() % len(middling)]
-
-
-def day_of(origin: Origin, label: str) -> date | None:
-    """The day whose puzzle this game is the counted attempt at."""
-    if origin != "puzzle" or not label.startswith(DAILY_LABEL):
-        return None
-    try:
-        return date.fromisoformat(label.removeprefix(DAILY_LABEL))
-    except ValueError:
-        return None
-
-
-def is_daily(origin: Origin, label: str) -> bool:
-    """Whether this game is the counted attempt at either half of a Daily."""
-    return origin == "daily" or day_of(origin, label) is not None
-
-
-def puzzle_of(origin: Origin, label: str) -> Puzzle | None:
-    if origin != "puzzle":
-        return None
-    if day := day_of(origin, label):
-        return daily_puzzle(day)
-    return next((puzzle for puzzle in puzzles() if puzzle.title == label), None)
 
 
 def _lesson(number: int, text: str) -> Puzzle:
