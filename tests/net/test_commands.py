@@ -103,6 +103,8 @@ def test_two_bots_and_a_person_play_and_each_keeps_the_game(run, tmp_path):
     assert [status for status, _ in endings] == [0, 0, 0]
     assert "Seats: 1 Ann, 2 Mira (hard), 3 Vesper (hard)" in endings[0][1]
     assert len({re.search("Seed: .*", printed)[0] for _, printed in endings}) == 1
+    reviewed = [bool(re.search(r", seat \d \(", printed)) for _, printed in endings]
+    assert reviewed == [True, False, False]
     (game,) = json.loads(run("history", "--json").out)
     assert game["result"] == ("won" if game["winner"] == 1 else "lost")
     assert json.loads(run("stats", "--json").out)["rivals"]["hard"]["games"] == 1
