@@ -36,6 +36,8 @@ class TableFolder:
         self.on_failure: Callable[[str], None] = lambda _: None
         self._failing = False
         self._wanted = self._written = b""
+        self.behind: list[HostedGame] = []
+        """The games whose files lack something."""
 
     @property
     def last_used(self) -> float:
@@ -62,16 +64,26 @@ class TableFolder:
         self.catch_up()
 
     def catch_up(self) -> None:
-        data = self._wanted
-        if data != self._written and self.attempt(lambda: write_bytes(self.path / _TABLE, data)):
-            self._written = data
+        """The games go first, since a table that names a game is damaged without it."""
+        try:
+            while self.behind:
+                self.behind[0].rewrite()
+                del self.behind[0]
+            if self._wanted != self._written:
+                write_bytes(self.path / _TABLE, self._wanted)
+                self._written = self._wanted
+        except OSError as error:
+            self.report(error)
+        else:
+            self._failing = False
 
     def has_game(self, number: int) -> bool:
         return self._game_path(number).is_file()
 
     def begin_game(self, number: int, record: Record) -> "HostedGame":
         game = HostedGame(self, self._game_path(number), record, time.time())
-        self.attempt(game.rewrite)
+        self.behind.append(game)
+        self.catch_up()
         return game
 
     def open_game(self, number: int) -> "HostedGame":
@@ -92,15 +104,6 @@ class TableFolder:
         )
         started = table.get("started")
         return HostedGame(self, path, record, started if isinstance(started, float) else None)
-
-    def attempt(self, write: Callable[[], object]) -> bool:
-        try:
-            write()
-        except OSError as error:
-            self.report(error)
-            return False
-        self._failing = self._failing and self._wanted != self._written
-        return True
 
     def report(self, error: OSError) -> None:
         told, self._failing = self._failing, True
@@ -136,13 +139,12 @@ class HostedGame:
             if self._is_whole:
                 # Other tables play on while the disk works.
                 await asyncio.shield(asyncio.to_thread(_sync_and_close, self._append(line)))
-            else:
-                self.rewrite()
         except OSError as error:
             self._is_whole = False
             self._folder.report(error)
-        else:
-            self._folder.attempt(self._folder.catch_up)
+        if not self._is_whole and self not in self._folder.behind:
+            self._folder.behind.append(self)
+        self._folder.catch_up()
 
     def rewrite(self) -> None:
         record = self.record

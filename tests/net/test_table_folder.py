@@ -1,5 +1,6 @@
 """What a hosted table keeps on disk. Never regenerate the sample: it is what players have."""
 
+import errno
 import json
 import os
 import shutil
@@ -135,3 +136,21 @@ async def test_the_last_game_is_told_again_on_request_with_the_time_that_it_bega
     party.restart()
     (result,) = (await party.join("Bob", recap=True)).results
     assert (result.again, result.seat, before <= result.started <= dealt) == (True, 2, True)
+
+
+@pytest.mark.parametrize("moves", [0, 2])
+@on_fake_clock
+async def test_closing_saves_what_a_full_disk_had_left_unsaved(tmp_path, moves):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    party = Party(tmp_path, small_game())
+    guests = await party.seat()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        await guests[0].do(wire.Start())
+        for guest in guests[:moves]:
+            await guest.play("draw")
+    party.quit()
+    party.restart()
+    assert len((await party.join("Ann")).log) == len(party.saved_game().moves) == moves
