@@ -99,6 +99,10 @@ class RoomState(Struct, frozen=True, kw_only=True, tag="room"):
     """The person on whose machine the table runs, if they are at it."""
     may_step_in: bool = False
     """The table has stood still, so you may deal, have a bot move, or take over as the owner."""
+    may_take_it_back: bool = False
+    """You may take over at any time: you are the host, or it has just been taken from you."""
+    players: tuple[str, ...] = ()
+    """The people with a seat in the game that is being played."""
     removed: tuple[str, ...] = ()
     """Only the owner is told these."""
 
@@ -111,12 +115,17 @@ class RoomState(Struct, frozen=True, kw_only=True, tag="room"):
         return self.you == self.owner
 
     @property
+    def has_a_seat(self) -> bool:
+        """Whether you have one, in this game or the next."""
+        return self.you in (*self.seated, *self.players)
+
+    @property
     def may_deal(self) -> bool:
         return self.mine or self.may_step_in
 
     @property
     def may_take_over(self) -> bool:
-        return not self.mine and (self.may_step_in or self.you == self.host)
+        return self.may_step_in or self.may_take_it_back
 
     @property
     def may_end_the_series(self) -> bool:

@@ -105,3 +105,63 @@ async def test_a_stranger_who_watches_never_inherits_a_clubs_table(tmp_path):
     await sleep(600)
     await eve.do(wire.TakeOver())
     assert eve.room.owner == "Ann"
+
+
+@on_fake_clock
+async def test_taking_over_costs_nobody_their_hand_seat_or_series(tmp_path):
+    party = Party(tmp_path, small_game(defuse=1), only=False)
+    ann, bob, cat = await party.begin()
+    await sleep(FAIR_WAIT + 1)
+    await bob.do(wire.TakeOver())
+    accomplice = await party.join("Cat", token="second window")
+    await cat.drop()
+    for command in (wire.Settle("Cat 2", True), wire.Remove("Ann")):
+        await bob.do(command)
+        assert "only just taken over" in bob.refusal
+    await cat.come_back()
+    assert (accomplice.view.hand, ann.error, cat.error) == ((), None, None)
+    await play_out(ann, bob, cat)
+    await bob.do(wire.End())
+    assert (ann.error, ann.room.may_take_over) == (None, True)
+    await ann.do(wire.TakeOver())
+    assert ann.room.mine
+
+
+@on_fake_clock
+async def test_a_watcher_who_inherits_the_table_and_sits_down_still_opens_no_hand(tmp_path):
+    party = Party(tmp_path, small_game(2, defuse=1))
+    players = await party.begin(2)
+    eve = await party.join("Eve", watch=True)
+    for player in players:
+        await player.drop()
+    await sleep(FAIR_WAIT + 1)
+    await eve.do(wire.Remove("Bob"))
+    await eve.do(wire.Sit())
+    accomplice = await party.join("Ann", token="second window")
+    await eve.do(wire.Settle("Ann 2", True))
+    assert (eve.room.mine, accomplice.view.hand) == (True, ())
+
+
+@on_fake_clock
+async def test_those_in_the_game_step_in_whoever_has_a_chair_or_comes_and_goes(tmp_path):
+    party = Party(tmp_path, QUIET)
+    ann, bob, _ = await party.begin()
+    await bob.leave()
+    dan = await party.join("Dan")
+    bob = await party.join("Bob")
+    await sleep(FAIR_WAIT - 5)
+    await dan.leave()
+    eve = await party.join("Eve")
+    await sleep(10)
+    assert (bob.room.may_step_in, eve.room.may_step_in) == (True, False)
+    assert ann.room.players == ("Ann", "Bob", "Cat")
+
+
+@on_fake_clock
+async def test_a_host_who_moves_to_their_phone_still_hosts_from_their_terminal(tmp_path):
+    party = Party(tmp_path, small_game(defuse=1), host_key=key_of(hello("Ann").token))
+    terminal, *_ = await party.begin()
+    phone = await party.join("Ann", token="phone")
+    await terminal.do(wire.Settle("Ann 2", True))
+    assert (phone.view.hand, phone.room.mine) == (("defuse",), True)
+    assert (terminal.error, terminal.view.hand, terminal.room.host) == (None, (), "Ann 2")

@@ -4,14 +4,15 @@ import asyncio
 import shutil
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.match.online.codes import is_code
-from exploding_tui.match.online.lobby import Lobby
-from exploding_tui.match.online.room import Room, farewell
+from exploding_tui.match.online.lobby import Lobby, key_of
+from exploding_tui.match.online.room import Room, farewell, missed_endings
 from exploding_tui.protocol.room import Endpoints
-from exploding_tui.protocol.wire import TurnedAway
+from exploding_tui.protocol.wire import Ended, TurnedAway
 from exploding_tui.storage.tables import TableFolder, table_folders
 
 MOST_TABLES = 500
@@ -63,6 +64,14 @@ class Club:
             raise TurnedAway("ended", "this table has ended: ask its host for a new link")
         raise TurnedAway("unknown", "there is no table with that code here: check the link")
 
+    def endings_after_the_end(self, code: str, token: str) -> list[Ended]:
+        """The games that this token missed, at a table that has ended since."""
+        folder = TableFolder(self._folder / code)
+        with suppress(BadInput):
+            if is_code(code) and (lobby := folder.read(Lobby)) and lobby.ended:
+                return missed_endings(lobby, folder, key_of(token))
+        return []
+
     def tell_the_host(self, text: str) -> None:
         """Of something that only they can mend. Each text is told once."""
         if text not in self._notices and len(self._notices) < _MOST_NOTICES:
@@ -74,7 +83,8 @@ class Club:
     def put_away_if_empty(self, room: Room) -> None:
         """A table that nobody is at waits on disk, unless bots are playing it out."""
         lobby = room.lobby
-        playing_out = room.game and all(m.left or not lobby.seat_of(m) for m in lobby.members)
+        alive = room.game.alive if room.game else ()
+        playing_out = alive and all(m.left or lobby.seat_of(m) not in alive for m in lobby.members)
         if self._only or room.connections or playing_out or self.rooms.get(lobby.code) is not room:
             return
         room.close("closing", "")

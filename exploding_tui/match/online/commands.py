@@ -47,9 +47,7 @@ def obey(room: Room, member: Member, command: wire.Command) -> None:
         case wire.Leave():
             _leave(room, member)
         case wire.TakeOver():
-            if not (is_owner or member is room.lobby.host or room.may_step_in(member)):
-                raise BadInput("a player can take over only when the table has stood still")
-            room.lobby.owner = member.name
+            _take_over(room, member)
         case wire.End():
             _end(room, member)
             return
@@ -94,6 +92,23 @@ def _obey_the_owner(room: Room, owner: Member, command: wire.OwnersCommand) -> N
             assert_never(command)
 
 
+def _take_over(room: Room, member: Member) -> None:
+    lobby = room.lobby
+    if room.may_take_it_back(member):
+        lobby.taken_from = None
+    elif room.may_step_in(member):
+        lobby.taken_from = lobby.taken_from or lobby.named(lobby.owner or member.name).key
+    elif member.name != lobby.owner:
+        raise BadInput("a player can take over only when the table has stood still")
+    lobby.owner = member.name
+
+
+def _check_not_just_taken_over(room: Room, what: str) -> None:
+    """Anyone can take over, so that alone must cost nobody their hand, seat or series."""
+    if room.lobby.taken_from:
+        raise BadInput(f"you have only just taken over: you can {what} after the next deal")
+
+
 def _claim(room: Room, asker: Member, wanted: Member) -> None:
     lobby = room.lobby
     if not lobby.only_watches(asker):
@@ -110,7 +125,9 @@ def _settle(room: Room, owner: Member, asker: Member, agreed: bool) -> None:
     if agreed and owner is not lobby.host:
         if wanted is lobby.host:
             raise BadInput(f"{wanted.name} hosts this table, so only they can give up that seat")
-        if lobby.seat_of(wanted) and not lobby.has_a_seat(owner):
+        if lobby.seat_of(wanted) or wanted in room.here:
+            _check_not_just_taken_over(room, "give that seat away")
+        if lobby.seat_of(wanted) and not lobby.seat_of(owner):
             raise BadInput("only a player can give away a hand: wait until this game is over")
     del room.claims[asker]
     if agreed:
@@ -126,6 +143,8 @@ def _remove(room: Room, owner: Member, guest: Member) -> None:
         raise BadInput("you cannot remove yourself")
     if guest is room.lobby.host:
         raise BadInput(f"{guest.name} hosts this table, and cannot be removed")
+    if room.lobby.has_a_seat(guest):
+        _check_not_just_taken_over(room, "remove a player")
     room.dismiss(guest, "removed", "the owner has removed you from this table")
     room.lobby.remove(guest)
 
@@ -141,12 +160,15 @@ def _leave(room: Room, member: Member) -> None:
     if lobby.owner == member.name:
         heir = room.ownership.heir()
         lobby.owner = heir.name if heir else None
+        lobby.locked = lobby.locked and heir is not None  # or nobody could ever unlock it
 
 
 def _end(room: Room, member: Member) -> None:
     lobby = room.lobby
     if member.name != (lobby.host.name if lobby.host else lobby.owner):
         raise BadInput(f"only the table's {'host' if lobby.host else 'owner'} can end the series")
+    if member is not lobby.host:
+        _check_not_just_taken_over(room, "end the series")
     if lobby.playing or not lobby.winners:
         raise BadInput("a series can be ended only after a game")
     room.end()

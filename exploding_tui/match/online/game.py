@@ -49,6 +49,10 @@ class OnlineGame:
     def over(self) -> bool:
         return self._match.over
 
+    @property
+    def alive(self) -> tuple[int, ...]:
+        return self._match.view(None).alive
+
     def waits_only_for(self, seat: int | None) -> bool:
         view = self._match.view(None)
         return view.phase != "nope" and view.to_act == seat

@@ -53,6 +53,8 @@ class Lobby(Struct, kw_only=True):
     owner: str | None = None
     host_key: str | None = None
     """The key of the person on whose machine the table runs."""
+    taken_from: str | None = None
+    """The key of an owner whom a player took over from. Until the next deal, they may undo it."""
     listen: Listen = Listen()
     clocks: Clocks = Clocks()
     pace: str = "normal"
@@ -193,7 +195,6 @@ class Lobby(Struct, kw_only=True):
     def forget(self, member: Member) -> None:
         self.unseat(member)
         self.members.remove(member)
-        self.locked = self.locked and bool(self.members)  # or nobody could ever unlock it
 
     def forget_but_keep_their_games(self, member: Member) -> None:
         for game, seat in member.seats.items():
@@ -252,7 +253,7 @@ class Lobby(Struct, kw_only=True):
         return new_record(self.rules, tuple(seats), seed, self.label)
 
     def begin_game(self, record: Record) -> None:
-        self.games, self.playing = self.games + 1, True
+        self.games, self.playing, self.taken_from = self.games + 1, True, None
         for member in self.members:
             long_ago = min(member.noted, self.games - _NOTED_GAMES_KEPT)
             member.seats = {game: seat for game, seat in member.seats.items() if game > long_ago}

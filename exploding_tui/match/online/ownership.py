@@ -43,7 +43,8 @@ class Ownership:
     def review(self) -> None:
         """After any change at the table. Someone sitting down gives the owner a fresh wait."""
         lobby, here = self._lobby, self._presence.here
-        situation = tuple(lobby.chairs), lobby.owner, lobby.games, lobby.playing, bool(here)
+        chairs = () if lobby.playing else tuple(lobby.chairs)
+        situation = chairs, lobby.owner, lobby.games, lobby.playing, bool(here)
         if situation != self._situation:
             self._situation, self._stands_still = situation, False
             self.saw_progress()
@@ -56,13 +57,16 @@ class Ownership:
     def stop(self) -> None:
         for timer in filter(None, (self._stillness, self._succession)):
             timer.cancel()
-        self._stillness = self._succession = None
+        self._stillness = self._succession = self._situation = None
 
     def _heirs(self) -> list[Member]:
         """Where all were invited, watchers count once no player is left to. A club's never do."""
         lobby, here = self._lobby, self._presence.here
         people = [member for member in lobby.members if not (member.bot or member.left)]
-        players = [member for member in people if lobby.has_chair(member) or member is lobby.host]
+        players = [member for member in people if lobby.has_a_seat(member) or member is lobby.host]
+        in_the_game = [m for m in players if lobby.seat_of(m) or m is lobby.host]
+        if any(member in here and member.name != lobby.owner for member in in_the_game):
+            return in_the_game
         if self._in_a_club or lobby.owner is None or any(member in here for member in players):
             return players
         return [*players, *(member for member in people if member in here)]

@@ -1,5 +1,6 @@
 """Who is connected to an online table, and what follows from that."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Literal
 
@@ -52,11 +53,12 @@ class Presence:
             if wanted not in self._lobby.members or not self._lobby.has_a_seat(wanted):
                 del self.claims[asker]
 
-    def attendance(self, guests_seats: list[int]) -> Attendance:
+    def attendance(self, guests_seats: list[int], alive: Collection[int]) -> Attendance:
+        """A table waits for its people only while one of them is still in the game."""
         lobby, here = self._lobby, self.here
         players = {seat: m for m in lobby.members if not m.left and (seat := lobby.seat_of(m))}
         people = [member for member in players.values() if not member.bot] or players.values()
-        all_away = bool(people) and not any(member in here for member in people)
+        all_away = any(seat in alive for seat in players) and all(m not in here for m in people)
         owner_is_here = any(member.name == lobby.owner for member in here)
         return Attendance(
             away=[seat for seat, member in players.items() if member not in here],
@@ -64,7 +66,7 @@ class Presence:
             deserted=all_away and not (owner_is_here and all(m.stood_in for m in people)),
         )
 
-    def state_for(self, you: Member, may_step_in: bool) -> RoomState:
+    def state_for(self, you: Member, may_step_in: bool, may_take_it_back: bool) -> RoomState:
         lobby, rules, here = self._lobby, self._lobby.rules, self.here
         shown = [m for m in lobby.members if m in self.connections or not lobby.only_watches(m)]
         is_owner, host = you.name == lobby.owner, lobby.host
@@ -94,5 +96,7 @@ class Presence:
             claims=tuple(SeatClaim(asker.name, wanted.name) for asker, wanted in claims),
             host=host.name if host else None,
             may_step_in=may_step_in,
+            may_take_it_back=may_take_it_back,
+            players=tuple(member.name for member in lobby.members if lobby.seat_of(member)),
             removed=tuple(member.name for member in lobby.removed_members) if is_owner else (),
         )

@@ -9,7 +9,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput
-from exploding_tui.engine.replay import last_state
+from exploding_tui.engine.replay import digest, last_state
 from exploding_tui.match.online.game import Connection, OnlineGame
 from exploding_tui.match.online.lobby import NOBODY, Lobby, Member, key_of, offer_portrait
 from exploding_tui.match.online.ownership import Ownership
@@ -81,13 +81,16 @@ class Room:
         self._catch_up(member, connection, hello)
         self._start_if_due()
 
+    @property
+    def here(self) -> list[Member]:
+        return self._presence.here
+
     def endings_missed_by(self, token: str) -> list[Ended]:
-        endings = []
-        missed = sorted(self.lobby.games_missed_by(key_of(token)).items())
-        for number, seat in missed[-_MOST_ENDINGS_AT_ONCE:]:
-            if game := self._finished_game(number):
-                endings.append(game.ending_for(seat))
-        return endings
+        return missed_endings(self.lobby, self._folder, key_of(token))
+
+    def may_take_it_back(self, member: Member) -> bool:
+        lobby = self.lobby
+        return member.name != lobby.owner and member.key in (lobby.host_key, lobby.taken_from)
 
     def may_step_in(self, member: Member) -> bool:
         if not self.ownership.is_open_to(member):
@@ -113,22 +116,33 @@ class Room:
         self.changed()
 
     def move_seat(self, asker: Member, player: Member) -> None:
-        """The asker's token becomes the player's, and the old one opens nothing."""
-        self.dismiss(player, "displaced", "the owner has moved your seat to another device")
-        self._windows[player] = self._windows[asker]
-        connection = self.connections[player] = self.connections[asker]
+        """The asker's token becomes the player's, and the old one opens no hand.
+
+        The host's old window runs the table, so it stays, and watches in the asker's place.
+        """
+        lobby, connection, window = self.lobby, self.connections[asker], self._windows[asker]
+        stays = self.connections.get(player) if player is lobby.host else None
+        old_window = self._windows.get(player, "")
         self._drop(asker)
-        self.lobby.forget(asker)
-        if player is self.lobby.host:
-            self.lobby.host_key = asker.key
-        if self.lobby.owner == asker.name:
-            self.lobby.owner = player.name
-        player.key = asker.key
-        self.lobby.welcome_back(player)
+        if stays:
+            self._drop(player)
+            self.connections[asker], self._windows[asker] = stays, old_window
+        else:
+            self.dismiss(player, "displaced", "the owner has moved your seat to another device")
+        player.key, asker.key = asker.key, player.key
+        if asker is not lobby.host:
+            lobby.forget(asker)
+            lobby.owner = player.name if lobby.owner == asker.name else lobby.owner
+        self.connections[player], self._windows[player] = connection, window
+        lobby.welcome_back(player)
         self.changed()
         self.say(None, f"{player.name} is now on another device.")
+        for ending in missed_endings(lobby, self._folder, player.key):
+            connection.send(ending)
         if self.game:
-            self.game.follow(connection, self.lobby.seat_of(player))
+            self.game.follow(connection, lobby.seat_of(player))
+            if stays:
+                self.game.follow(stays, None)
 
     def dismiss(self, member: Member, reason: Reason, message: str) -> None:
         if connection := self._drop(member):
@@ -158,9 +172,10 @@ class Room:
         self._presence.drop_idle_claims()
         self.ownership.review()
         if self.game:
-            self.game.host.attend(self._presence.attendance(self.game.guests))
+            self.game.host.attend(self._presence.attendance(self.game.guests, self.game.alive))
         for member, connection in self.connections.items():
-            state = self._presence.state_for(member, self.may_step_in(member))
+            powers = self.may_step_in(member), self.may_take_it_back(member)
+            state = self._presence.state_for(member, *powers)
             if state != self._told.get(connection):
                 self._told[connection] = state
                 connection.send(state)
@@ -247,7 +262,7 @@ class Room:
             self._on_change(self)
 
         self.game = game
-        game.host.attend(self._presence.attendance(game.guests))
+        game.host.attend(self._presence.attendance(game.guests, game.alive))
         game.play(ended, failed)
 
 
@@ -261,6 +276,17 @@ def catch_up_with_the_files(lobby: Lobby, folder: TableFolder) -> None:
             else:  # its last moves are lost, so nobody can be said to have won
                 lobby.winners.append(NOBODY)
         lobby.begin_game(folder.open_game(lobby.games + 1).record)
+
+
+def missed_endings(lobby: Lobby, folder: TableFolder, key: str) -> list[Ended]:
+    endings = []
+    for number, seat in sorted(lobby.games_missed_by(key).items())[-_MOST_ENDINGS_AT_ONCE:]:
+        with suppress(BadInput):
+            game = folder.open_game(number)
+            if (last := last_state(game.record)).over:
+                record = replace(game.record, digest=digest(last))
+                endings.append(Ended(number, record, seat, game.started))
+    return endings
 
 
 def farewell(lobby: Lobby) -> str:

@@ -129,12 +129,15 @@ class _Keeper:
 
     def _note_the_room(self, room: RoomState) -> None:
         """A name takes the place of their last only once it is seated, or a typo would lose it."""
-        is_seated, token = room.you in room.seated, self._hello.token
+        is_seated, token = room.has_a_seat, self._hello.token
         if is_seated and room.you != self._seated_as:
             self._seated_as = room.you
             keep_token(self._store, self._link, room.you, token)
             _keep_name(self._store, self._link, room.you)
         watching = not (is_seated or room.asking_for)
+        earlier = _recall(self._store, self._link) if watching and not self._known else None
+        if earlier and not earlier.watching and earlier.token != token:
+            return  # it is the way back to a seat, and to a game that was left
         awaits = bool(self._known and self._known.awaits_an_ending)
         listing = Listing(code=room.code, label=room.label, people=room.seated)
         name = room.asking_for or room.you

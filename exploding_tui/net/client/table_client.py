@@ -169,7 +169,7 @@ class TableClient:
         following = table and table.game not in self._games_ended
         game, since = (table.game, table.version) if table and following else (0, 0)
         # A table forgets a watcher who is away, and must not then take them for a player.
-        watch = not (self.room.you in self.room.seated or self.room.asking_for)
+        watch = not (self.room.has_a_seat or self.room.asking_for)
         hello = replace(self._hello, watch=watch, displace=False)
         return replace(hello, game=game, since=since, heard=heard)
 
@@ -247,11 +247,12 @@ class TableClient:
         table = self.table if self.table and self.table.game == ended.game else None
         record = vetting.vet_ending(ended, table.info if table else None)
         if ended.game not in self._games_ended:
-            self._games_ended.add(ended.game)
+            self._games_ended |= set() if ended.again else {ended.game}
             self._tell(GameOver(record, ended.seat, ended.started, ended.again))
         if table:
             table.end(Finished(record))
-        self.send(wire.Noted(ended.game))
+        if not ended.again:
+            self.send(wire.Noted(ended.game))
 
     def _set_table(self, table: RemoteTable | None) -> None:
         if self.table:

@@ -10,6 +10,7 @@ import msgspec
 from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.engine.rules import REVISION
+from exploding_tui.match.online.codes import tidy_code
 from exploding_tui.match.online.commands import obey
 from exploding_tui.match.online.room import Room
 from exploding_tui.net.channel import Channel
@@ -100,7 +101,7 @@ class ServerConnection:
         try:
             _check_versions(msgspec.json.decode(message, type=wire.Versions))
             hello = _decode_hello(message)
-            room = self._room = self._finder.find(self._code, self._address, hello.token)
+            room = self._room = self._find(hello)
             member = room.lobby.holder_of(hello.token)
             self._admit(member is not None and not room.lobby.only_watches(member))
             if isinstance(hello, wire.Collect):
@@ -115,6 +116,16 @@ class ServerConnection:
         except (*_UNREADABLE, BadInput) as error:
             raise wire.TurnedAway("malformed", f"a bad hello: {_brief(error)}") from error
         return self._room
+
+    def _find(self, hello: wire.Hello | wire.Collect) -> Room:
+        try:
+            return self._finder.find(self._code, self._address, hello.token)
+        except wire.TurnedAway as refusal:
+            if refusal.reason == "ended" and isinstance(hello, wire.Collect):
+                code = tidy_code(self._code)
+                for ending in self._finder.club.endings_after_the_end(code, hello.token):
+                    self.send(ending)
+            raise
 
     def _take(self, room: Room, message: str | bytes) -> None:
         command = None

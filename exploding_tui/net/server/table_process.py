@@ -52,7 +52,7 @@ async def _end_of_the_game(club: Club, room: Room, played: int) -> bool:
     """A guest who was cut off just then gets a moment to come back for the result."""
     lobby, waiter = room.lobby, Waiter()
     club.on_change = lambda _: waiter.wake()
-    await waiter.until(lambda: room.is_closing or len(lobby.winners) > played)
+    await waiter.until(lambda: room.is_closing or lobby.ended or len(lobby.winners) > played)
     room.is_closing = True
     # Having sent it is not enough: a connection can be dead before anyone knows.
     await waiter.until(lambda: lobby.everyone_has_the_result, _SECONDS_FOR_STRAGGLERS)

@@ -50,7 +50,7 @@ def _offers(room: RoomState, send: Send, post: Post) -> Iterator[Offer]:
     if room.mine:
         for name in (p.name for p in room.people if p.name not in (room.you, room.host)):
             yield Offer(f"Remove {name}…", partial(post, _removal_question(name, send)))
-    if not (room.playing and room.you in room.seated):
+    if room.you not in room.players:
 
         def rename(text: str) -> None:
             send(wire.Rename(name := parse_name(text)))
@@ -75,7 +75,7 @@ def _commands(room: RoomState) -> Iterator[tuple[str, wire.Command]]:
     others = sorted((p for p in room.people if p.name != room.you), key=lambda p: not p.away)
     players = [person for person in others if person.name in room.seated]
     if room.playing and room.may_deal:
-        for name in (person.name for person in players if not person.stood_in):
+        for name in (p.name for p in others if p.name in room.players and not p.stood_in):
             yield f"Let a bot play for {name}", wire.HandToBot(name)
     if room.may_take_over:
         yield "Take over as the table's owner", wire.TakeOver()
