@@ -1,4 +1,4 @@
-"""A thinker that needs no other process."""
+"""An executor that needs no other process."""
 
 
 class InlineExecutor:

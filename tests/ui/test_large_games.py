@@ -1,4 +1,4 @@
-"""Long inference belongs to the thinker, so the screens work while it is busy."""
+"""Long inference belongs to the executor, so the screens work while it is busy."""
 
 import asyncio
 
@@ -12,14 +12,14 @@ from tools.harness.large_games import stored
 
 
 @pytest.fixture
-def thinker_is_free(monkeypatch):
+def executor_is_free(monkeypatch):
     free = asyncio.Event()
 
-    async def think(_, task, *arguments):
+    async def run(_, task, *arguments):
         await free.wait()
         return task(*arguments)
 
-    monkeypatch.setattr(InlineExecutor, "think", think)
+    monkeypatch.setattr(InlineExecutor, "run", run)
     return free
 
 
@@ -31,13 +31,13 @@ def draws_followed(monkeypatch):
 
 
 @pytest.mark.slow
-async def test_no_key_late_in_a_replay_infers(store, thinker_is_free, draws_followed):
+async def test_no_key_late_in_a_replay_infers(store, executor_is_free, draws_followed):
     async with playing(store, opening=Watch(stored("many-insertions")), size=LARGE) as you:
         await you.press("end", "left", "v", "v", "v", "v", "left", "left")
         assert "Ann's view" in you.text
         assert "%" not in you.text
         assert not draws_followed
-        thinker_is_free.set()
+        executor_is_free.set()
         await you.game_ends()
         assert "%" in you.text
         draws_followed.clear()
@@ -56,11 +56,11 @@ async def test_the_whole_log_of_a_long_replay_starts_at_the_start(store):
 
 
 @pytest.mark.slow
-async def test_the_result_opens_before_its_story(store, thinker_is_free, draws_followed):
+async def test_the_result_opens_before_its_story(store, executor_is_free, draws_followed):
     async with playing(store, opening=ShowResult(stored("many-insertions")), size=LARGE) as you:
         assert "finished with" in you.prose
         assert not draws_followed
-        thinker_is_free.set()
+        executor_is_free.set()
         await you.game_ends()
         assert "Bo exploded on turn" in you.prose
 
