@@ -10,10 +10,10 @@ from textual.geometry import Region
 from textual.message import Message
 
 from exploding_tui.present.prompts import Option
-from exploding_tui.storage.keys import keys_in_force
+from exploding_tui.storage.keys import keys_in_force, picking_keys
 from exploding_tui.ui.art.canvas import HEAVY, ROUND, Canvas
 from exploding_tui.ui.art.prose import fitted, write_prose
-from exploding_tui.ui.kit.keys import STEPPING, as_written, picking_keys, shown
+from exploding_tui.ui.kit.keys import STEPPING, as_written, shown
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.sizes import is_narrow, is_touched
 
@@ -25,7 +25,7 @@ class KeyedOption(NamedTuple):
 
 def with_keys(options: Iterable[Option], remapped: Mapping[str, str]) -> tuple[KeyedOption, ...]:
     cards = picking_keys(remapped)
-    replies = {"yes": "y", "no": "n", "nobody": keys_in_force(remapped).get("pass", "")}
+    replies = {"yes": "y", "no": "n", "nobody": keys_in_force(remapped)["pass"]}
 
     def key_of(option: Option) -> str:
         if option.seat:

@@ -9,6 +9,7 @@ from exploding_tui.engine.cards.traits import REORDERS, WILD
 from exploding_tui.narration.narrator import card_list
 from exploding_tui.present.forecast import can_turn_round
 from exploding_tui.present.scene import Scene
+from exploding_tui.storage.keys import CARD_KEYS
 from exploding_tui.ui.kit.paragraph import Paragraph
 
 
@@ -60,7 +61,7 @@ def game_help(
     yield from (Paragraph(), Paragraph("Cards", "heading"))
     counts = dict(rules.counts)
     for card in sorted((card for card in CARDS if card in counts), key=lambda card: card in JUNK):
-        key = f" · key {keys[card]}" if card in keys else ""
+        key = f" · key {keys[card]}" if card in CARD_KEYS else ""
         lead = f"{title(card)} ×{counts[card]}{key}"
         yield from (Paragraph(rules.help(seat, card), lead=lead, card=card), Paragraph())
 

@@ -20,7 +20,7 @@ from exploding_tui.present.notes import Headline, Note
 from exploding_tui.present.prompts import Prompt
 from exploding_tui.ui.art.canvas import Canvas, wrap
 from exploding_tui.ui.kit.context import Context
-from exploding_tui.ui.kit.keys import bind, picking_keys
+from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.notes import HeadlineBar, Notes
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.sizes import is_touched
@@ -170,7 +170,7 @@ class PromptArea(Foot):
 
 def _card_keys(view: View, keys: Mapping[str, str], giving: bool) -> dict[Card, str]:
     if giving:
-        return {card: key for card, key in picking_keys(keys).items() if card in view.hand}
+        return {card: keys[card] for card in view.hand if card in keys}
     matches = (matching(card, view.hand) for card in JUNK if view.rules.combos)
     pairs = {card: keys["pair"] for match in matches if len(match) > 1 for card in match}
     return pairs | {card: keys[card] for card in SINGLE_PLAYS if card in keys}
