@@ -41,6 +41,12 @@ def steady_judge(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def rough_odds(monkeypatch):
+    """The set-up screen plays games to estimate the odds, again after each change to the deck."""
+    monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
+
+
+@pytest.fixture(autouse=True)
 def hosting_on_loopback(monkeypatch):
     """The menu's Host entry listens everywhere, and random keys can reach it."""
 

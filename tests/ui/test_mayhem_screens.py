@@ -10,11 +10,6 @@ from tests.ui.driving import NARROW, SMALL, playing
 from tools.harness.games import finished
 
 
-@pytest.fixture(autouse=True)
-def _quick_odds(monkeypatch):
-    monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
-
-
 async def test_the_menu_deals_it_for_up_to_eight(store):
     async with playing(store) as you:
         await you.burst(*["down"] * 4, "left", "left", "left")

@@ -9,11 +9,6 @@ from tests.ui.driving import playing
 BY_HAND = '# Our house game\nmode = "roulette"\n[pile]\nExplosives = 2  # more is too many\n'
 
 
-@pytest.fixture(autouse=True)
-def _quick_odds(monkeypatch):
-    monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
-
-
 @pytest.fixture
 def file(home):
     (home / "games").mkdir()

@@ -11,11 +11,6 @@ from tests.ui.driving import playing
 from tools.harness.games import dealt, finished, on_file, position
 
 
-@pytest.fixture(autouse=True)
-def _quick_odds(monkeypatch):
-    monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
-
-
 async def test_the_menu_leads_with_decisions_and_sets_the_players(store):
     async with playing(store) as you:
         assert you.text.index("Party") < you.text.index("Tactics") < you.text.index("Roulette")

@@ -71,7 +71,6 @@ def stored_games(store, monkeypatch):
 @pytest.mark.parametrize("name", SCREENS)
 def test_screen(snap_compare, store, monkeypatch, name, size):
     monkeypatch.setattr("secrets.token_hex", lambda _: "5eed")
-    monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
     monkeypatch.setattr("exploding_tui.match.lineup.today", lambda: date(2030, 1, 2))
     monkeypatch.setattr("exploding_tui.play.progress.daily_puzzle", lambda _: lessons()[8])
     start, keys, settings = SCREENS[name]

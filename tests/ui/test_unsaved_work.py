@@ -1,16 +1,9 @@
 """No single key throws away a deck or a list that somebody typed."""
 
-import pytest
-
 from exploding_tui.ui.kit.requests import Depart, Open, PlayHighCard
 from tests.ui.driving import playing
 
 QUESTION = "Save your changes?"
-
-
-@pytest.fixture(autouse=True)
-def _quick_odds(monkeypatch):
-    monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
 
 
 async def test_every_way_out_of_a_changed_deck_asks(store):

@@ -19,11 +19,6 @@ def numbered(lines, from_the_end=False):
     return Read("Log", [Paragraph(f"line {n}.") for n in range(lines)], from_the_end)
 
 
-@pytest.fixture(autouse=True)
-def _quick_odds(monkeypatch):
-    monkeypatch.setattr("exploding_tui.coach.odds._ODDS_WORK", 100)
-
-
 @pytest.mark.parametrize("size", [SMALL, LARGE])
 async def test_the_first_click_on_a_row_points_at_it_and_the_next_opens_it(store, size):
     async with playing(store, size=size) as you:
