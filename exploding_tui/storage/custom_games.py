@@ -22,7 +22,7 @@ from exploding_tui.storage.rules_file import parse_choices
 
 # Windows takes these for devices, whatever follows a dot.
 _DEVICE = r"^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³])(?= *(\.|$))"
-_UNSAFE_NAME = re.compile(rf'(?i)[<>:"/\\|?*]|^\.|\.$|{_DEVICE}')
+_UNSAFE_NAME = rf'(?i)[<>:"/\\|?*]|^\.|\.$|{_DEVICE}'
 
 
 class CustomGames:
@@ -83,6 +83,6 @@ def label_for(name: str) -> str:
 def parse_game_name(text: str) -> str:
     """A name that is a plain file name on every system."""
     name = parse_name(text)
-    if unsafe := _UNSAFE_NAME.search(name):
+    if unsafe := re.search(_UNSAFE_NAME, name):
         raise BadInput(f"a file name cannot have {quoted(unsafe.group())} there: choose another")
     return name

@@ -214,7 +214,7 @@ def _tidied_line(line: str) -> str:
     with suppress(ValueError):
         tomllib.loads(line)
         return line
-    end = found.end() if (found := _BEFORE_A_COMMENT.match(line)) else len(line)
+    end = found.end() if (found := re.match(_BEFORE_A_COMMENT, line)) else len(line)
     code = line[:end].translate(_TYPOGRAPHY)
     word = "[A-Za-z]{1,20}"
     key = rf"((?:^|[{{,]) {{0,40}})({word}(?: {word}){{1,3}})(?= {{0,40}}=)"

@@ -252,7 +252,8 @@ async def test_hosting_from_the_menu_and_reopening(store):
 def test_a_local_game_loads_nothing_of_the_network():
     script = """
 import sys
-import exploding_tui.ui.launch, exploding_tui.ui.commands, exploding_tui.ui.screens.menu
+import exploding_tui.ui.launch, exploding_tui.ui.terminal_app
+import exploding_tui.ui.commands, exploding_tui.ui.screens.menu
 import exploding_tui.ui.table.screen, exploding_tui.match.local, exploding_tui.cli.play
 heavy = ("aiohttp", "segno", "exploding_tui.net", "exploding_tui.ui.online")
 print([name for name in heavy if name in sys.modules])

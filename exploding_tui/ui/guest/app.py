@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Iterable
 from datetime import UTC, tzinfo
 from itertools import groupby
-from typing import Any
+from typing import Any, cast
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from msgspec.structs import replace
 from textual import on
-from textual.app import SystemCommand
+from textual.app import App, SystemCommand
 from textual.driver import Driver
 from textual.message import Message
 from textual.screen import Screen
@@ -76,6 +76,7 @@ class GuestApp(ExplodingApp):
         self._club = ClubClient(config.server, config.guest_pass)
         guest = Guest(self._club, config.club, _zone_named(config.time_zone))
         super().__init__(store, executor, _Arrive(), guest=guest)
+        self.driver_class = cast(type[Driver], self._make_driver)  # Textual only calls it
         self._place = last_place(store)
         self._last_deal: UnplayedDeal | None = None
         self._is_away = False
@@ -84,15 +85,9 @@ class GuestApp(ExplodingApp):
         self._sent_off: Exception | None = None
         self.set_class(config.touch, "-touch")
 
-    def get_driver_class(self) -> type[Driver]:
-        return GuestDriver
-
-    def _build_driver(self, *arguments: Any, **options: Any) -> Driver:
-        driver = super()._build_driver(*arguments, **options)
-        assert isinstance(driver, GuestDriver)
-        driver.read_from(self._inbox)
-        self._guests_driver = driver
-        return driver
+    def _make_driver(self, app: App[Any], **options: Any) -> Driver:
+        self._guests_driver = GuestDriver(app, self._inbox, **options)
+        return self._guests_driver
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
         commands = super().get_system_commands(screen)

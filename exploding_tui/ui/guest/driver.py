@@ -46,13 +46,11 @@ def tell_the_server(note: Note) -> None:
 
 
 class GuestDriver(WebDriver):
-    def __init__(self, app: App[Any], **options: Any) -> None:
+    def __init__(self, app: App[Any], inbox: Inbox, **options: Any) -> None:
         super().__init__(app, **options)
         self._guests_app = app
         self._title = WindowTitle(app, self.write)
-
-    def read_from(self, inbox: Inbox) -> None:
-        """On Windows, Textual's own reader never pauses, so Esc would wait for the next key."""
+        # On Windows, Textual's own reader never pauses, so Esc would wait for the next key.
         self._input_reader = inbox  # type: ignore[assignment]
 
     def set_up_the_terminal_again(self) -> None:

@@ -31,6 +31,7 @@ class Page(Screen[None]):
         self.context = context
         self._title_bar, self._key_bar = TitleBar(), KeyBar()
         self._last_focused: Widget | None = None
+        self._has_been_shown = False
 
     def compose(self) -> ComposeResult:
         # Textual would add them after the first layout, and then style and paint it all again.
@@ -39,6 +40,12 @@ class Page(Screen[None]):
         yield from self.body()
         yield self._key_bar
         yield TooSmall()
+
+    @on(events.ScreenResume)
+    def _style_only_once(self, event: events.ScreenResume) -> None:
+        """A new page has just been styled, and Textual would do all of that again."""
+        if not self._has_been_shown:
+            event.refresh_styles, self._has_been_shown = False, True
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
