@@ -16,12 +16,12 @@ from typing import NoReturn
 import msgspec
 
 from exploding_tui import ui
-from exploding_tui.cli.plain.guest import visit_by_lines
+from exploding_tui.cli.plain.guest import run_plain_guest
 from exploding_tui.net.guests.config import GuestConfig
 from exploding_tui.net.guests.folders import HISTORY_BYTES
 from exploding_tui.net.guests.packets import Inbox
 from exploding_tui.storage.folders import Folders
-from exploding_tui.ui.guest.app import visit_on_screen
+from exploding_tui.ui.guest.app import run_screen_guest
 
 _TERMINAL_VARIABLES = ("TERM", "COLORTERM", "NO_COLOR", "COLUMNS", "LINES", "ROWS")
 
@@ -56,7 +56,7 @@ def _serve_one_guest() -> NoReturn:
     """Until they leave, or the server closes its end."""
     config = _read_config()
     try:
-        _visit(config, Inbox(0, on_end=partial(_end, config)))
+        _run(config, Inbox(0, on_end=partial(_end, config)))
     except ConnectionError:
         pass
     except BaseException:
@@ -79,12 +79,12 @@ def _read_config() -> GuestConfig:
         return msgspec.json.decode(server.readline(), type=GuestConfig)
 
 
-def _visit(config: GuestConfig, inbox: Inbox) -> None:
+def _run(config: GuestConfig, inbox: Inbox) -> None:
     for name in _TERMINAL_VARIABLES:
         os.environ.pop(name, None)
     os.environ.update(config.colours)
     folders = Folders(Path(config.folder), Path(config.folder), quota=HISTORY_BYTES)
-    (visit_by_lines if config.via == "lines" else visit_on_screen)(config, folders, inbox)
+    (run_plain_guest if config.via == "lines" else run_screen_guest)(config, folders, inbox)
 
 
 if __name__ == "__main__":

@@ -51,10 +51,10 @@ async def _serve(listen: Listen, most_guests: int) -> None:
         server.guests.fork_server.warm_up()
         server.club.sweep()
         server.club.on_notice = warn
-        doors = server.club.doors
-        click.echo(f"Serving on {doors.addresses[0]}. Press Ctrl+C to stop.")
-        if doors.ssh_port:
-            click.echo(f"SSH is on port {doors.ssh_port}: any login opens the menu.")
+        endpoints = server.club.doors
+        click.echo(f"Serving on {endpoints.addresses[0]}. Press Ctrl+C to stop.")
+        if endpoints.ssh_port:
+            click.echo(f"SSH is on port {endpoints.ssh_port}: any login opens the menu.")
         await stopped.wait()
     finally:
         await server.stop()

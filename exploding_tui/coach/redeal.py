@@ -53,8 +53,8 @@ def redeal(record: Record, seat: int, seed: str) -> Record:
 def _slot_chances(state: State, level: str | None) -> dict[int, float]:
     """Where this planter tends to hide an explosive, as the meter has it."""
     slots = len(state.pile) + 1
-    habit = planting_of(level, setting(state.rules, len(state.alive), state.owed, slots))
-    favored = habit.favored(state.owed, slots)
+    planting = planting_of(level, setting(state.rules, len(state.alive), state.owed, slots))
+    favored = planting.favored(state.owed, slots)
     anywhere = (1 - sum(favored.values())) / slots
     return {slot: anywhere + favored.get(slot, 0) for slot in range(1, slots + 1)}
 

@@ -80,22 +80,22 @@ class Tracing:
                 assert event.slot
                 pile.insert(event.slot - 1, self._lifted[0])
                 if secret:
-                    self._veil("insert", pile)
+                    self._note_secret("insert", pile)
                 else:
                     self._see(self._lifted)
             case ev.Shuffled():
                 self._shuffle(self._lifted + pile if event.after_defuse else pile)
-                self._veil("shuffle", self._pile)
+                self._note_secret("shuffle", self._pile)
             case ev.Rigged():
                 self._shuffle(pile)
                 self._pile.sort(key=lambda trace: trace.card != "explosive")
                 self._see(trace for trace in pile if trace.card == "explosive")
-                self._veil("shuffle", self._pile)
+                self._note_secret("shuffle", self._pile)
             case ev.Reordered():
                 assert event.order
                 pile[: len(event.order)] = top = [pile[place - 1] for place in event.order]
                 if secret:
-                    self._veil("order", top)
+                    self._note_secret("order", top)
             case ev.Took():
                 self._steal(event, secret)
             case ev.Swapped():
@@ -151,9 +151,9 @@ class Tracing:
         if not secret:
             self._see([trace])
         if theft.by != "triple":
-            self._veil(theft.by, [trace, *robbed])
+            self._note_secret(theft.by, [trace, *robbed])
 
-    def _veil(self, kind: Cause, traces: list[Trace]) -> None:
+    def _note_secret(self, kind: Cause, traces: list[Trace]) -> None:
         self.secrets.append(SecretChoice(kind, self._time, self._move, self._before, tuple(traces)))
 
     def _see(self, traces: Iterable[Trace]) -> None:

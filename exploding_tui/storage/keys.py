@@ -68,10 +68,6 @@ def picking_keys(remapped: Mapping[str, str]) -> dict[Card, str]:
     return {card: keys[card] for card in DEFINITIONS if card in keys}
 
 
-def defaults_beside(remapped: Mapping[str, str]) -> dict[str, str]:
-    return DEFAULT_KEYS | keys_in_force(remapped)
-
-
 Keymap = dict[str, str]
 KeymapCheck = Callable[[Mapping[str, str]], Keymap]
 

@@ -21,8 +21,8 @@ from exploding_tui.engine import make_rules, redact, view
 from exploding_tui.engine.events import Inserted
 from exploding_tui.engine.replay import replay
 from exploding_tui.narration.meter import insights
-from tools.benchmarks.habits import Plant, fitted
 from tools.benchmarks.meter import readings
+from tools.benchmarks.planting import Plant, fitted
 from tools.harness.games import finished, position, seen_by
 
 PILE = "explosive " + "sock " * 9
@@ -56,7 +56,7 @@ def test_the_true_slot_does_not_show():
     assert risk("normal", "draw, insert 1") == risk("normal", "draw, insert 10")
 
 
-def test_a_slot_against_all_habit_is_never_ruled_out():
+def test_a_slot_against_all_planting_is_never_ruled_out():
     assert risk("normal", f"{PLANTED}{', draw' * 9}").chance == 1
     assert 0 < risk("normal", f"{PLANTED}, draw").chance < 0.05
 
@@ -91,23 +91,23 @@ def test_it_follows_the_turns_owed_and_the_seats_alive(monkeypatch):
     assert len(set(true)) > 6
 
 
-def test_a_habit_counts_from_the_planters_last_draw_and_fits_a_short_pile():
-    habit = Planting(anywhere=10, top=10, near=(40, 20), bottom=20)
-    assert habit.favored(owed=1, slots=9) == {1: 0.5, 2: 0.2, 9: 0.2}
-    assert habit.favored(owed=3, slots=9) == {1: 0.1, 3: 0.4, 4: 0.2, 9: 0.2}
-    assert habit.favored(owed=2, slots=2) == {1: 1 / 8, 2: 6 / 8}
+def test_planting_counts_from_the_hiders_last_draw_and_fits_a_short_pile():
+    planting = Planting(anywhere=10, top=10, near=(40, 20), bottom=20)
+    assert planting.favored(owed=1, slots=9) == {1: 0.5, 2: 0.2, 9: 0.2}
+    assert planting.favored(owed=3, slots=9) == {1: 0.1, 3: 0.4, 4: 0.2, 9: 0.2}
+    assert planting.favored(owed=2, slots=2) == {1: 1 / 8, 2: 6 / 8}
 
 
-def test_every_level_has_a_habit_for_every_setting_that_rules_out_no_slot():
+def test_every_level_has_a_planting_for_every_setting_that_rules_out_no_slot():
     assert set(measured_plantings()) == set(LEVELS)
     for level, mode, players in product(LEVELS, ("party", "mayhem"), (2, 5)):
         for details in product(range(2, players + 1), (1, 2), (3, 20)):
-            habit = planting_of(level, setting(make_rules(mode, players=players), *details))
-            assert habit.anywhere > 0
-            assert (habit is EVEN) == (level in ("easy", "random"))
+            planting = planting_of(level, setting(make_rules(mode, players=players), *details))
+            assert planting.anywhere > 0
+            assert (planting is EVEN) == (level in ("easy", "random"))
 
 
-def test_the_fit_finds_a_known_habit():
+def test_the_fit_finds_a_known_planting():
     rng, plants = Random(1), []
     for slots in (4, 12, 30):
         favored = STRANGER.favored(1, slots)

@@ -16,7 +16,7 @@ from exploding_tui.narration.narrator import Narrator
 from tests.strategies import any_rules, seeds
 from tools.harness.games import position, seen_by
 
-THINKERS = ["easy", "normal", "hard"]
+SKILLED_LEVELS = ["easy", "normal", "hard"]
 LONG = "sock spoon cactus banana " * 3
 
 
@@ -33,12 +33,12 @@ def test_bots_play_any_valid_rules(rules, seed):
     assert winner in range(1, rules.players + 1) or rules.solo
 
 
-@pytest.mark.parametrize("level", THINKERS)
+@pytest.mark.parametrize("level", SKILLED_LEVELS)
 def test_no_bot_walks_into_an_explosive_that_it_saw(level):
     assert choice(level, "explosive duck", "future skip", "", moves="future") == "skip"
 
 
-@pytest.mark.parametrize("level", THINKERS)
+@pytest.mark.parametrize("level", SKILLED_LEVELS)
 def test_no_bot_gives_away_its_defuse(level):
     assert (
         choice(level, "explosive", "favor", "defuse duck", seat=2, moves="favor 2") == "give duck"

@@ -11,7 +11,7 @@ from exploding_tui.engine import make_rules, new_game
 from exploding_tui.engine.moves import ACTIONS, DRAW
 from tools.harness.games import position, seen_by
 
-THINKERS = ["easy", "normal", "hard"]
+SKILLED_LEVELS = ["easy", "normal", "hard"]
 SAFE = "sock spoon cactus banana"
 LONG = f"{SAFE} {SAFE} {SAFE}"
 DOOM_ON_TOP = "draw, insert 1"
@@ -39,7 +39,7 @@ class Watched:
         return move
 
 
-@pytest.mark.parametrize("level", THINKERS)
+@pytest.mark.parametrize("level", SKILLED_LEVELS)
 def test_no_bot_draws_a_known_explosive_or_doom_while_it_holds_a_way_out(level):
     escapes = 0
     for seed in range(24):
@@ -49,7 +49,7 @@ def test_no_bot_draws_a_known_explosive_or_doom_while_it_holds_a_way_out(level):
     assert escapes > 20
 
 
-@pytest.mark.parametrize("level", THINKERS)
+@pytest.mark.parametrize("level", SKILLED_LEVELS)
 @pytest.mark.parametrize("card", ["alter", "dig", "swap", "reverse", "flee", "snipe", "rig"])
 def test_every_dodge_is_used_against_doom_even_with_a_defuse(level, card):
     move = choice(level, f"doom {SAFE}", "", f"defuse {card}", seat=2, moves=DOOM_ON_TOP)
@@ -94,7 +94,7 @@ def test_an_order_is_safe_for_its_maker_and_bad_for_the_next(level, top, moves, 
     assert choice(level, pile, "attack", "alter", seat=2, moves=moves) == order
 
 
-@pytest.mark.parametrize("level", THINKERS)
+@pytest.mark.parametrize("level", SKILLED_LEVELS)
 def test_no_bot_digs_or_swaps_for_doom(level):
     layout = (f"doom explosive {SAFE}", "", "defuse future dig swap")
     assert choice(level, *layout, seat=2, moves="draw, insert 6, future") == "draw"
@@ -121,7 +121,7 @@ def test_a_spy_comes_before_a_theft():
     assert choice("normal", *layout, moves="spy 2") == "triple duck 2 defuse"
 
 
-@pytest.mark.parametrize("level", THINKERS)
+@pytest.mark.parametrize("level", SKILLED_LEVELS)
 def test_an_early_rig_is_better_than_doom(level):
     moves = f"{DOOM_ON_TOP}, attack, attack"
     layout = (f"doom {SAFE} explosive", "attack", "attack defuse rig skip")

@@ -8,7 +8,7 @@ import pytest
 from exploding_tui.coach.executor import ExecutorFailed, SubprocessExecutor
 
 
-async def test_the_thinker_keeps_its_process_until_a_call_is_cancelled():
+async def test_the_executor_keeps_its_process_until_a_call_is_cancelled():
     executor = SubprocessExecutor()
     first = await executor.run(os.getpid)
     assert first == await executor.run(os.getpid) != os.getpid()
@@ -24,7 +24,7 @@ async def test_the_thinker_keeps_its_process_until_a_call_is_cancelled():
 
 
 @pytest.mark.parametrize("steps", range(3))
-async def test_closing_the_thinker_just_after_a_cancel_leaves_no_process(steps):
+async def test_closing_the_executor_just_after_a_cancel_leaves_no_process(steps):
     executor = SubprocessExecutor()
     process = await executor.run(os.getpid)
     endless = asyncio.create_task(executor.run(time.sleep, 1000))

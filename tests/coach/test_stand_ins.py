@@ -33,7 +33,7 @@ def test_the_history_and_a_game_file_keep_who_moved_and_when_it_began(store, run
 
 
 @pytest.mark.parametrize("started", [-1.0, 1e99, float("nan")])
-def test_a_hosts_nonsense_does_not_damage_the_game(store, started):
+def test_a_hosts_bad_messages_do_not_damage_the_game(store, started):
     before = time.time()
     store.games.keep(replace(DUEL, stood_in=(0, 2, 9999)), 1, started)
     assert before <= store.games.summary(1).started <= time.time()

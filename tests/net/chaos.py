@@ -72,7 +72,7 @@ class Storm:
                     await self._progress()
                 assert not [guest.error for guest in self._guests if guest.error]
         await asyncio.sleep(1)
-        self.party.check_visits()
+        self.party.check_connections()
         self._check()
 
     async def _progress(self):
@@ -158,7 +158,7 @@ class Storm:
 @on_fake_clock
 async def weather(seed):
     """Gives a count of what the game went through."""
-    random.seed(seed)  # a session's back-off draws on it
+    random.seed(seed)  # a client's back-off draws on it
     with TemporaryDirectory() as folder:
         storm = Storm(seed, Path(folder))
         await storm.play()

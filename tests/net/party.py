@@ -67,7 +67,7 @@ class Party:
         if "first_seed" not in options:
             options["first_seed"] = safe_start(choices)
         self.new_wire = Wire
-        self.wires, self.visits = [], []
+        self.wires, self.served = [], []
         self._only = CODE if only else None
         self._root, self._lives = folder, count()
         self.folder = folder / str(next(self._lives))
@@ -96,22 +96,22 @@ class Party:
         if self._finder is None:
             raise Unreachable("nothing answers")
         line = self.new_wire()
-        visit = ServerConnection(self._finder, code, address, line.server)
+        connection = ServerConnection(self._finder, code, address, line.server)
 
         async def serve():
             try:
-                await visit.run()
+                await connection.run()
             finally:
                 line.server.hang_up()
 
         self.wires.append(line)
-        self.visits.append(asyncio.create_task(serve()))
+        self.served.append(asyncio.create_task(serve()))
         return line
 
-    def check_visits(self):
-        for visit in self.visits:
-            if visit.done():
-                visit.result()
+    def check_connections(self):
+        for task in self.served:
+            if task.done():
+                task.result()
 
     async def join(self, name, **options):
         guest = Guest(self, name, **options)

@@ -52,7 +52,7 @@ async def try_commands(messages, playing):
         await line.client.send(encode(wire.Start()))
         await line.client.send(encode(wire.Leave()))
         await moment()
-        party.check_visits()
+        party.check_connections()
         assert [goodbye.reason for goodbye in heard(line, wire.Goodbye)] == ["left"]
         assert all(is_clear(refusal.message) for refusal in heard(line, wire.Refused))
         assert (bob.error, bob.client.offline, bob.room.playing) == (None, None, True)
@@ -65,7 +65,7 @@ async def try_hello(message):
         party = Party(Path(folder), GAME, first_seed="1")
         guests = await party.begin(2)
         line = await party.raw(message)
-        party.check_visits()
+        party.check_connections()
         first = heard(line)[0]
         assert is_clear(first.message) if line.client.closed else first.you not in ("Ann", "Bob")
         assert [guest.client.offline for guest in guests] == [None, None]

@@ -173,9 +173,9 @@ async def test_without_a_public_url_nobody_can_claim_an_address(serve):
     ("peer", "counted_as"), [("192.168.1.9", "192.168.1.9"), ("::ffff:127.0.0.1", "192.0.2.1")]
 )
 def test_only_this_machine_is_believed_about_who_it_forwards_for(peer, counted_as):
-    front = RequestFilter(Listen(public_url=PUBLIC), lambda _: None, print)
+    request_filter = RequestFilter(Listen(public_url=PUBLIC), lambda _: None, print)
     request = make_mocked_request("GET", "/", {"X-Forwarded-For": "192.0.2.1"}).clone(remote=peer)
-    assert front.address_of(request) == counted_as
+    assert request_filter.address_of(request) == counted_as
 
 
 @on_fake_clock

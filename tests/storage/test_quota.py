@@ -19,7 +19,7 @@ GAME = finished(make_rules("party"))
 
 
 @pytest.fixture
-def visit(home):
+def guest_store(home):
     with ExitStack() as stores:
         yield lambda quota=QUOTA: stores.enter_context(Store(Folders(home, home, quota)))
 
@@ -33,8 +33,8 @@ def filled(store):
     raise AssertionError("the history never filled")
 
 
-def test_a_history_stops_at_its_quota_and_says_so_once(visit, home):
-    store = filled(visit())
+def test_a_history_stops_at_its_quota_and_says_so_once(guest_store, home):
+    store = filled(guest_store())
     store.games.begin(GAME)
     assert QUOTA - 8192 <= (home / "games.db").stat().st_size <= QUOTA
     assert store.notices == [
@@ -43,21 +43,21 @@ def test_a_history_stops_at_its_quota_and_says_so_once(visit, home):
 
 
 @pytest.mark.parametrize("places", [(-1, -1, -1), (3, 9, 15), (1, 1, 1)])
-def test_deleting_any_few_games_makes_room_for_the_one_that_waited(visit, home, places):
-    store = filled(visit())
+def test_deleting_any_few_games_makes_room_for_the_one_that_waited(guest_store, home, places):
+    store = filled(guest_store())
     games = GameList(store.games)
     before, waiting = len(games), games[0]
     for place in places:
         games.delete(games[place])
     assert store.notices[1:] == ["Saving to your history again"]
-    stored = visit().games.all()
+    stored = guest_store().games.all()
     assert (len(stored), stored[0].started) == (before - 3, waiting.started)
     assert [games[index] for index in range(len(games))] == stored
     assert (home / "games.db").stat().st_size <= QUOTA
 
 
-def test_a_deleted_game_does_not_come_back_with_its_unsaved_moves(visit):
-    store = visit()
+def test_a_deleted_game_does_not_come_back_with_its_unsaved_moves(guest_store):
+    store = guest_store()
     match = Match(on_file(store, dealt(make_rules("defuse", pile={"blank": 900}))))
     games = GameList(filled(store).games)
     match.apply(DRAW)
@@ -65,24 +65,24 @@ def test_a_deleted_game_does_not_come_back_with_its_unsaved_moves(visit):
     games.delete(games[-1])
     games.delete(games[0])
     assert store.database.saving
-    assert [game.label for game in visit().games.all()] == ["party"] * (before - 2)
+    assert [game.label for game in guest_store().games.all()] == ["party"] * (before - 2)
 
 
-def test_a_history_that_is_over_its_quota_can_be_read_and_cut_down(visit):
-    filled(visit(2 * QUOTA))
-    store = filled(visit())
+def test_a_history_that_is_over_its_quota_can_be_read_and_cut_down(guest_store):
+    filled(guest_store(2 * QUOTA))
+    store = filled(guest_store())
     games = GameList(store.games)
     while not store.database.saving:
         games.delete(games[-1])
-    assert len(visit().games.all()) == len(games) > 10
+    assert len(guest_store().games.all()) == len(games) > 10
 
 
-def test_no_message_shows_a_path_on_the_server(visit, home):
+def test_no_message_shows_a_path_on_the_server(guest_store, home):
     (home / "games.db").write_text("not a database, but long enough to look at" * 9)
     (home / "settings.toml").write_bytes(bytes(8))
     (home / "games").mkdir()
     (home / "games" / "Duel.toml").write_text("[")
-    store = visit()
+    store = guest_store()
     store.database.read("SELECT typo")
     messages = store.take_notices()
     for attempt in (

@@ -14,7 +14,7 @@ from exploding_tui.protocol import wire
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.art.portraits import LARGE, MEDIUM, TINY, paint_face
-from exploding_tui.ui.art.portraits.compose import SITTERS, figure_of, portrait
+from exploding_tui.ui.art.portraits.compose import FIGURES, figure_of, portrait
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.posters import OutcomePoster
 from tests.ui.company import SUDDEN_DEATH, evening
@@ -37,19 +37,19 @@ def typed(face, mood, size):
 
 
 def test_every_character_and_portrait_is_drawn():
-    assert set(SITTERS) == {*cast(), *PORTRAITS}
+    assert set(FIGURES) == {*cast(), *PORTRAITS}
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_no_two_faces_or_moods_are_alike_even_in_sixteen_colours(size):
-    pictures = {in_sixteen_colours(face, mood, size) for face, mood in product(SITTERS, MOODS)}
-    assert len(pictures) == len(SITTERS) * len(MOODS)
+    pictures = {in_sixteen_colours(face, mood, size) for face, mood in product(FIGURES, MOODS)}
+    assert len(pictures) == len(FIGURES) * len(MOODS)
     assert {len(picture) for picture in pictures} == {2 * size.area}
 
 
 def test_no_two_silhouettes_are_alike():
-    figures = (figure_of(face, MEDIUM) for face in SITTERS)
-    assert len({tuple(bool(dot) for row in f for dot in row) for f in figures}) == len(SITTERS)
+    figures = (figure_of(face, MEDIUM) for face in FIGURES)
+    assert len({tuple(bool(dot) for row in f for dot in row) for f in figures}) == len(FIGURES)
 
 
 @pytest.mark.parametrize("size", [TINY, MEDIUM, LARGE])

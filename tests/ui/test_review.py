@@ -108,7 +108,7 @@ async def test_one_who_is_out_and_leaves_finds_the_review_in_history(store):
         await you.sees("in 1 decision")
 
 
-async def test_taking_over_from_a_shared_table_asks_before_leaving_it(store, tmp_path):
+async def test_taking_over_from_an_online_table_asks_before_leaving_it(store, tmp_path):
     async with evening(tmp_path, SUDDEN_DEATH) as night, night.joined(store, "Ann") as you:
         await night.friend("Bo")
         await you.press("enter")

@@ -1,4 +1,4 @@
-"""What habits do to `easy` and `normal`: their strength, their manners and the meter.
+"""What habits do to `easy` and `normal`: their strength, their targets and the meter.
 
 python -m tools.benchmarks.characters
 """
@@ -13,8 +13,8 @@ from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.record import Seat
 from exploding_tui.narration.characters import cast, in_character
-from tools.benchmarks.manners import ANY_SEAT, ganged_up_on, thefts
 from tools.benchmarks.meter import TABLES, cell, readings
+from tools.benchmarks.targeting import ANY_SEAT, ganged_up_on, thefts
 
 WITH_HABITS = [name for name, character in cast().items() if character.habit]
 

@@ -34,7 +34,7 @@ def best(task):
 
 
 async def slowest_key(record):
-    """From a key's arrival until the screen has been refreshed, with the thinker at work."""
+    """From a key's arrival until the screen has been refreshed, with the executor at work."""
     with TemporaryDirectory() as folder:
         store = Store(Folders(Path(folder), Path(folder)))
         app = ExplodingApp(store, SubprocessExecutor(), Watch(record))

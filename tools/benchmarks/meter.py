@@ -1,7 +1,7 @@
-"""The meter against the truth after a rival hides an explosive, and each level's habits.
+"""The meter against the truth after a rival hides an explosive, and each level's planting.
 
 python -m tools.benchmarks.meter                 every level
-python -m tools.benchmarks.meter hard --write    measure its habits anew, keep them, and check them
+python -m tools.benchmarks.meter hard --write    measure its planting anew, keep it, and check it
 """
 
 from collections import defaultdict
@@ -22,7 +22,7 @@ from exploding_tui.engine.order import next_seat
 from exploding_tui.engine.record import Seat
 from exploding_tui.narration.characters import in_character
 from exploding_tui.narration.meter import meter_for
-from tools.benchmarks import habits
+from tools.benchmarks import planting
 
 TABLES = [(mode, players) for mode in ("party", "mayhem") for players in (2, 4)]
 PLANT_EVENLY = ("easy", "random")
@@ -52,7 +52,7 @@ def hidden_by(level, seats, events):
 
 def plants(level, count, table):
     return [
-        habits.Plant(
+        planting.Plant(
             setting(before.rules, len(before.alive), before.owed, len(after.pile)),
             before.owed,
             len(after.pile),
@@ -94,7 +94,7 @@ def cell(pairs):
 
 
 def at_each_table(work, jobs):
-    """New processes each time, so that they read the habits as they now stand."""
+    """New processes each time, so that they read the planting as it now stands."""
     with ProcessPoolExecutor(jobs) as pool:
         return list(pool.map(work, TABLES))
 
@@ -105,16 +105,16 @@ def at_each_table(work, jobs):
     "--games", "count", default=300, help="At each table of four; a duel gets three times as many."
 )
 @click.option("--jobs", default=available_cores())
-@click.option("--write", is_flag=True, help="Keep the measured habits.")
+@click.option("--write", is_flag=True, help="Keep the measured planting.")
 def main(levels, count, jobs, write):
     lines = []
     for level in levels or LEVELS:
         if level not in PLANT_EVENLY:
             tables = at_each_table(partial(plants, level, count), jobs)
-            measured = habits.habits_from([plant for table in tables for plant in table])
-            print(level, *habits.rows(measured), sep="\n", flush=True)
+            measured = planting.fitted_by_setting([plant for table in tables for plant in table])
+            print(level, *planting.rows(measured), sep="\n", flush=True)
             if write:
-                habits.write(level, measured)
+                planting.write(level, measured)
         found = at_each_table(partial(readings, level, count), jobs)
         later = [pair for table in found for pair in table["later"]]
         cells = [*(cell(table["just after"]) for table in found), cell(later)]

@@ -54,7 +54,7 @@ class _Input:
                     os.close(self._pipe)
 
 
-def visit_by_lines(config: GuestConfig, folders: Folders, inbox: Inbox) -> None:
+def run_plain_guest(config: GuestConfig, folders: Folders, inbox: Inbox) -> None:
     sent = _Input(inbox)
     sys.stdin = os.fdopen(sent.typed, encoding="utf-8", errors="replace")
     sys.stdout = sys.stderr = open(1, "w", 1, encoding="utf-8", errors="replace")  # noqa: SIM115

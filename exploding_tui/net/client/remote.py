@@ -15,11 +15,11 @@ from exploding_tui.protocol.wire import Answer, Command, Hurry
 
 
 class Replaced(BadInput):
-    """The session has another table now: a new game, or the same one from another seat."""
+    """The client has another table now: a new game, or the same one from another seat."""
 
 
 class RemoteTable:
-    """Its session feeds it. To its client, a lost connection is only a pause."""
+    """A `TableClient` feeds it. To the screen, a lost connection is only a pause."""
 
     def __init__(self, game: int, info: TableInfo, send: Callable[[Command], bool]) -> None:
         self.game = game

@@ -65,16 +65,16 @@ class PerAddress:
 
     def used_up(self, address: str) -> bool:
         known = (self._limits.get(name) for name in shares_of(address))
-        return any(allowance and allowance.used_up for allowance in known)
+        return any(limit and limit.used_up for limit in known)
 
     def spend(self, address: str) -> bool:
         if self.used_up(address):
             return False
         for name, shares in shares_of(address).items():
-            allowance = self._limits.pop(name, None)
-            allowance = allowance or RateLimit(self._burst * shares, self._rate * shares)
-            allowance.spend()
-            self._limits[name] = allowance
+            limit = self._limits.pop(name, None)
+            limit = limit or RateLimit(self._burst * shares, self._rate * shares)
+            limit.spend()
+            self._limits[name] = limit
             if len(self._limits) > _MOST_ADDRESSES:
                 del self._limits[next(iter(self._limits))]
         return True

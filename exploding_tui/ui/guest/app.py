@@ -228,7 +228,7 @@ def _zone_named(name: str) -> tzinfo:
         return UTC
 
 
-def visit_on_screen(config: GuestConfig, folders: Folders, inbox: Inbox) -> None:
+def run_screen_guest(config: GuestConfig, folders: Folders, inbox: Inbox) -> None:
     with Store(folders, check_keys) as store:
         app = GuestApp(store, SubprocessExecutor(), config, inbox)
         error = app.run(size=config.size)

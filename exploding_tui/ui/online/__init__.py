@@ -1,3 +1,3 @@
-"""A table that is shared over a network: its lobby, and what its game adds to a local one."""
+"""An online table: its lobby, and what its game adds to a local one."""
 
 __all__: list[str] = []

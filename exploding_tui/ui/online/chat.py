@@ -23,7 +23,7 @@ _LONGEST_DRAFT = 100_000
 
 
 class ChatBox(Input):
-    """It is open while the stay has a draft. Its screen gives it the focus for that long."""
+    """It is open while there is a draft. Its screen gives it the focus for that long."""
 
     DEFAULT_CSS = """
     ChatBox, ChatBox:focus {

@@ -1,4 +1,4 @@
-"""One stay at an online table: its connection, its server if we host it, and what was heard."""
+"""An online table: our connection, its server if we host it, and what was heard."""
 
 import asyncio
 from collections import deque

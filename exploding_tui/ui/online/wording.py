@@ -38,14 +38,14 @@ def lobby_headline(room: RoomState, select_key: str) -> Headline:
 
 def ssh_line(room: RoomState, link: str) -> str | None:
     """None where it would not work: at a proxy, or at an address that leads to the guest's own."""
-    doors, host = room.doors, urlsplit(link).hostname or ""
-    if doors.ssh_port is None or (doors.proxied and link == room.links[0]):
+    endpoints, host = room.doors, urlsplit(link).hostname or ""
+    if endpoints.ssh_port is None or (endpoints.proxied and link == room.links[0]):
         return None
     only_local = all(is_loopback(urlsplit(each).hostname or "") for each in room.links)
     if is_loopback(host) and not only_local:
         return None
-    alias = f" -o HostKeyAlias={doors.ssh_alias}" if doors.ssh_alias else ""
-    return f"ssh -p {doors.ssh_port}{alias} {room.code}@{host}"
+    alias = f" -o HostKeyAlias={endpoints.ssh_alias}" if endpoints.ssh_alias else ""
+    return f"ssh -p {endpoints.ssh_port}{alias} {room.code}@{host}"
 
 
 def chair_words(room: RoomState, number: int, chair: Chair) -> Labelled:

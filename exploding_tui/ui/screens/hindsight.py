@@ -1,4 +1,4 @@
-"""A finished game's story and reviews, which the thinker works out while a page waits."""
+"""A finished game's story and reviews, which the executor works out while a page waits."""
 
 from collections.abc import Iterator
 

@@ -100,5 +100,5 @@ class ReviewScreen(ReaderPage):
         return [slip.number for slip in review.dearest_first[:DEAREST]] if review else []
 
     def _think(self) -> None:
-        # Each seat has a group of its own: cancelling work would restart the thinker's process.
+        # Each seat has a group of its own: cancelling work would restart the executor's process.
         self.work(partial(self._hindsight.work_out, self._seat), f"seat {self._seat}")

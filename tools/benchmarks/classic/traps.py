@@ -9,7 +9,7 @@ from tools.benchmarks.classic.judgement import Judgement
 
 
 def choose_slot(judge: Judgement, rng: Random) -> Move:
-    """A little noise keeps rivals from learning its habits."""
+    """A little noise keeps rivals from learning its planting."""
     view = judge.view
     if view.rules.solo:
         return view.legal[-1]

@@ -1,4 +1,4 @@
-"""Puts a portrait together: a backdrop, the sitter, and a mood's features."""
+"""Puts a portrait together: a backdrop, the figure, and a mood's features."""
 
 from collections.abc import Iterator
 from math import atan2, hypot, pi
@@ -17,7 +17,7 @@ from exploding_tui.ui.art.sprites import enlarged, sprite
 
 TINY, MEDIUM, LARGE = Size(7, 3), Size(12, 6), Size(24, 12)
 """In cells."""
-SITTERS = RIVALS | PEOPLE
+FIGURES = RIVALS | PEOPLE
 BLACK, WHITE = "#0e0c14", "#ffffff"
 _FIRE = ("#ffffff", "#ffdd4a", "#ff8c2e", "#f2454f")
 _GOLD = "#ffc42e"
@@ -48,7 +48,7 @@ def portrait(face: str, mood: Mood, size: Size) -> list[list[str]]:
 
 def featureless(face: str, mood: Mood, size: Size) -> list[list[str]]:
     picture = [
-        [_backdrop(SITTERS[face].backdrop, mood, size, x, y) for x in range(size.width)]
+        [_backdrop(FIGURES[face].backdrop, mood, size, x, y) for x in range(size.width)]
         for y in range(2 * size.height)
     ]
     figure = figure_of(face, size)
@@ -61,7 +61,7 @@ def featureless(face: str, mood: Mood, size: Size) -> list[list[str]]:
 
 
 def figure_of(face: str, size: Size) -> Pixels:
-    figure = _cut(SITTERS[face].sheet, 1 if size == TINY else 0)
+    figure = _cut(FIGURES[face].sheet, 1 if size == TINY else 0)
     return enlarged(figure) if size == LARGE else figure
 
 

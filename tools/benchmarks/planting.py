@@ -1,4 +1,4 @@
-"""Fitting a level's habits to the slots that it was seen to choose."""
+"""Fitting a level's planting to the slots that it was seen to choose."""
 
 import json
 from collections import Counter
@@ -55,26 +55,26 @@ def fitted(plants):
     return Planting(anywhere, percent("top"), tuple(near), percent("bottom"))
 
 
-def habits_from(plants):
-    """A habit for each setting. A rare setting borrows the other plants at its size of table."""
-    habits = {}
+def fitted_by_setting(plants):
+    """A planting for each setting. A rare setting borrows the other plants at its size of table."""
+    planting = {}
     for table in sorted({plant.setting.rpartition(", ")[0] for plant in plants}):
         alike = [plant for plant in plants if plant.setting.startswith(table)]
         for setting in (
             f"{table}, {when}" for when in ("long pile", "short pile", "turns to come")
         ):
             own = [plant for plant in alike if plant.setting == setting]
-            habits[setting] = fitted(own if len(own) >= ENOUGH_PLANTS else alike)
-    return habits
+            planting[setting] = fitted(own if len(own) >= ENOUGH_PLANTS else alike)
+    return planting
 
 
-def rows(habits):
-    return [f'    "{name}": {json.dumps(msgspec.to_builtins(h))}' for name, h in habits.items()]
+def rows(planting):
+    return [f'    "{name}": {json.dumps(msgspec.to_builtins(h))}' for name, h in planting.items()]
 
 
-def write(level, habits):
-    """Replace one level's habits, and keep the file to a line for each."""
-    levels = json.loads(PLANTING_FILE.read_bytes()) | {level: habits}
+def write(level, planting):
+    """Replace one level's planting, and keep the file to a line for each."""
+    levels = json.loads(PLANTING_FILE.read_bytes()) | {level: planting}
     blocks = (
         f'  "{name}": ' + ("{\n" + ",\n".join(rows(each)) + "\n  }" if each else "{}")
         for name, each in levels.items()

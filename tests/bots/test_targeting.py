@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from exploding_tui.bots.roster import make_bot
-from tools.benchmarks.manners import shares
+from tools.benchmarks.targeting import shares
 from tools.harness.games import position, seen_by
 
 LONG = "sock spoon cactus banana " * 3

@@ -1,6 +1,6 @@
 """How often `easy` and `normal` gang up: four or more thefts, 70% of them against one seat.
 
-python -m tools.benchmarks.manners
+python -m tools.benchmarks.targeting
 """
 
 from collections import Counter
