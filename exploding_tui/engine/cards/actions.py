@@ -54,8 +54,6 @@ class Take(Struct, frozen=True):
 class EndTurn(Struct, frozen=True):
     """End one turn without drawing."""
 
-    may_bury: bool = False
-    """A seat's rules decide whether it does."""
     buries: bool = False
     """The top card goes to the bottom."""
 
@@ -72,6 +70,10 @@ class TurnRound(Struct, frozen=True):
     """Reverse the order of play."""
 
 
+class Bury(Struct, frozen=True):
+    """The top card goes to the bottom, unseen."""
+
+
 Primitive = (
     Draw
     | Peek
@@ -84,6 +86,7 @@ Primitive = (
     | EndTurn
     | PassTurns
     | TurnRound
+    | Bury
 )
 
 
@@ -98,6 +101,7 @@ class Action(Struct, frozen=True, dict=True):
 
     effect: tuple[Primitive, ...]
     target: Target = "nobody"
+    can_be_noped: bool = True
 
     def __post_init__(self) -> None:
         if any(map(_hands_over, self.effect[:-1])):
@@ -124,7 +128,7 @@ class Action(Struct, frozen=True, dict=True):
 
     @cached_property
     def buries(self) -> bool:
-        return any(step.buries for step in self._all(EndTurn))
+        return bool(self._all(Bury)) or any(step.buries for step in self._all(EndTurn))
 
     @cached_property
     def peek_depth(self) -> int:

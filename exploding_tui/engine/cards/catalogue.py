@@ -170,7 +170,7 @@ DEFINITIONS: dict[Card, Definition] = {
         help=_skip_help,
         tip="keep a Skip for when you know, or fear, what is on top.",
         worth=50,
-        action=Action((EndTurn(may_bury=True),)),
+        action=Action((EndTurn(),)),
     ),
     "reverse": Definition(
         title="Reverse",
