@@ -11,7 +11,7 @@ from exploding_tui.engine.cards.actions import REORDER_DEPTH
 from exploding_tui.engine.effects import move_card
 from exploding_tui.engine.events import Inserted, Reordered
 from exploding_tui.engine.moves import Move, Moves
-from exploding_tui.engine.state import State
+from exploding_tui.engine.state import State, takeable
 from exploding_tui.engine.turns import Step, end_turn
 
 
@@ -27,13 +27,13 @@ class Choice(Struct, frozen=True, kw_only=True):
 
 
 def _gifts(state: State) -> Moves:
-    return tuple([Move("give", card) for card in dict.fromkeys(state.hands[state.to_act - 1])])
+    return tuple([Move("give", card) for card in dict.fromkeys(takeable(state, state.to_act))])
 
 
 def _give(state: State, move: Move) -> Step:
     assert move.card
     resumed = replace(state, phase="turn", to_act=state.turn)
-    return move_card(resumed, state.to_act, move.card, "given")
+    return move_card(resumed, state.to_act, state.turn, move.card, "given")
 
 
 @lru_cache(maxsize=64)

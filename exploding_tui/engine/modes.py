@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from msgspec import Struct
+from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import unknown
 from exploding_tui.engine.cards import Card, as_counts
 from exploding_tui.engine.cards.traits import PLAIN_JUNK
+from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.rules import (
     FIRST_RULES,
     MAX_CARDS,
@@ -17,6 +18,7 @@ from exploding_tui.engine.rules import (
     AfterDefuse,
     InvalidRules,
     Rules,
+    SeatRules,
     SkipRule,
     check_rules,
     fewest_explosives,
@@ -126,6 +128,23 @@ MODES = {mode: rules_for(4 if mode in TABLE_SIZES else 1) for mode, rules_for in
 """Each at its usual table."""
 
 
+class SeatChoices(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What a user set for one seat."""
+
+    charms: tuple[Annotated[str, tuple(CHARMS)], ...] = ()
+    hand: dict[Card, int] | None = None
+    deal: Annotated[int, range(MAX_CARDS + 1)] | None = None
+
+    @classmethod
+    def of(cls, own: SeatRules) -> Self:
+        hand = None if own.hand is None else dict(own.hand)
+        return cls(charms=own.charms, hand=hand, deal=own.deal)
+
+    def for_seat(self, number: int) -> SeatRules:
+        hand = None if self.hand is None else as_counts(self.hand)
+        return SeatRules(number, self.charms, hand, self.deal)
+
+
 class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What a user set. The rest is left to the mode.
 
@@ -140,12 +159,14 @@ class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
     combos: bool | None = None
     hand: dict[Card, int] = {}
     pile: dict[Card, int] = {}
+    seat: dict[Annotated[int, range(1, MAX_PLAYERS + 1)], SeatChoices] = {}
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
         """Every rule, with nothing left for a mode to fill in."""
         given = {name: getattr(rules, name) for name in (*FIRST_RULES, *rules.later_rules)}
-        return replace(cls(**given), hand=dict(rules.hand), pile=dict(rules.pile))
+        seats = {own.number: SeatChoices.of(own) for own in rules.seat}
+        return replace(cls(**given), hand=dict(rules.hand), pile=dict(rules.pile), seat=seats)
 
     def over(self, base: "Choices") -> "Choices":
         """These choices laid over others, key by key and kind by kind."""
@@ -154,20 +175,24 @@ class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
             mode=self.mode or base.mode,
             hand=base.hand | self.hand,
             pile=base.pile | self.pile,
+            seat=base.seat | self.seat,
             **self._settings(),
         )
 
     def applied_to(self, base: Rules) -> Rules:
         """The rules that result, not yet checked."""
+        seats = {own.number: own for own in base.seat}
+        seats |= {number: own.for_seat(number) for number, own in self.seat.items()}
         return replace(
             base,
             hand=as_counts(dict(base.hand) | self.hand),
             pile=as_counts(dict(base.pile) | self.pile),
+            seat=tuple(seats[n] for n in sorted(seats) if seats[n] != SeatRules(n)),
             **self._settings(),
         )
 
     def _settings(self) -> dict[str, object]:
-        keys = (key for key in self.__struct_fields__ if key not in ("mode", "hand", "pile"))
+        keys = (k for k in self.__struct_fields__ if k not in ("mode", "hand", "pile", "seat"))
         return {key: value for key in keys if (value := getattr(self, key)) is not None}
 
 
@@ -207,6 +232,7 @@ def make_rules(
     combos: bool | None = None,
     hand: Mapping[Card, int] | None = None,
     pile: Mapping[Card, int] | None = None,
+    seat: Mapping[int, Mapping[str, Any]] | None = None,
 ) -> Rules:
     """A mode's rules with any of them overridden. The keywords are those of a rules file."""
     return resolve(
@@ -219,5 +245,6 @@ def make_rules(
             combos=combos,
             hand=dict(hand or {}),
             pile=dict(pile or {}),
+            seat={n: convert(own, SeatChoices) for n, own in (seat or {}).items()},
         )
     )

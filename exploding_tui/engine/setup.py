@@ -11,7 +11,7 @@ from exploding_tui.common.errors import counted
 from exploding_tui.engine.cards import NEVER_HELD, Cards, Counts, as_counts, spread
 from exploding_tui.engine.cards.traits import LETHAL
 from exploding_tui.engine.events import Events, Shown
-from exploding_tui.engine.rules import InvalidRules, Rules, check_rules, why_never_held
+from exploding_tui.engine.rules import InvalidRules, Rules, SeatRules, check_rules, why_never_held
 from exploding_tui.engine.state import DEALING_ROLLS, Hands, State
 
 
@@ -34,9 +34,13 @@ def new_game(rules: Rules, seed: str) -> State:
     check_rules(rules)
     cards = spread(tuple(sorted(rules.pile)))
     safe = shuffled([card for card in cards if card not in LETHAL], seed, 0)
-    dealt = rules.deal * rules.players
-    fixed = spread(rules.hand)
-    hands = tuple(safe[seat : dealt : rules.players] + fixed for seat in range(rules.players))
+    seats = range(1, rules.players + 1)
+    # One card at a time round the table, passing over a seat that has had its share.
+    takers = sorted((nth, seat) for seat in seats for nth in range(rules.deal_of(seat)))
+    held = [list(spread(rules.hand_of(seat))) for seat in seats]
+    for (_, seat), card in zip(takers, safe, strict=False):
+        held[seat - 1].append(card)
+    dealt, hands = len(takers), tuple(map(tuple, held))
     lethal = tuple([card for card in cards if card in LETHAL])
     return _start(rules, seed, shuffled(safe[dealt:] + lethal, seed, 1), hands)
 
@@ -56,7 +60,8 @@ def from_position(rules: Rules, seed: str, position: Position) -> State:
     if position.dealt:
         _check_deal(rules, counts, position.hands)
     else:
-        rules = replace(rules, deal=0, hand=(), pile=counts)
+        charms = tuple(SeatRules(own.number, own.charms) for own in rules.seat if own.charms)
+        rules = replace(rules, deal=0, hand=(), pile=counts, seat=charms)
     check_rules(rules)
     if rules.solo and set(position.pile) == {"explosive"}:
         raise InvalidRules("a solo pile cannot hold only explosives: add a safe card")
@@ -73,9 +78,11 @@ def opening_events(position: Position) -> Events:
 
 
 def _check_deal(rules: Rules, counts: Counts, hands: Hands) -> None:
-    fixed = Counter(dict(rules.hand))
-    fair = all(len(h) == fixed.total() + rules.deal and fixed <= Counter(h) for h in hands)
-    if counts != rules.counts or not fair:
+    def is_fair(seat: int, hand: Cards) -> bool:
+        fixed = Counter(dict(rules.hand_of(seat)))
+        return len(hand) == fixed.total() + rules.deal_of(seat) and fixed <= Counter(hand)
+
+    if counts != rules.counts or not all(is_fair(*each) for each in enumerate(hands, 1)):
         raise InvalidRules("the rules could not have dealt this position: remove its 'dealt'")
 
 

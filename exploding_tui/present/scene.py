@@ -14,7 +14,6 @@ from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import CARDS, JUNK, Cards
 from exploding_tui.engine.cards.actions import Place
 from exploding_tui.engine.events import AnyEvent
-from exploding_tui.engine.moves import ACTIONS
 from exploding_tui.narration.characters import character_at
 from exploding_tui.narration.faces import Mood, faces_at, mood_of
 from exploding_tui.narration.meter import meter_for
@@ -179,7 +178,7 @@ class SceneBuilder:
             own_seat=seats[(self._viewer or view.winner or view.turn) - 1]._replace(known=()),
             next_up=next_up(view, self.narrator),
             known_pile=spread_out(insight.pile | face_up, view.pile_size),
-            peek_depth=max(view.rules.action(view.seat, verb).peek_depth for verb in ACTIONS),
+            peek_depth=view.rules.deepest_peek(view.seat),
             deadly=_deadly_ends(view, insight),
             doom=doom_in(view, self.narrator),
             danger=Danger(risk, explosives, _holds_doom(view), view.doom_slot == 1, hider),

@@ -46,7 +46,7 @@ class CustomGames:
         import tomlkit
 
         with _failing_to("save", name):
-            text = tomlkit.dumps(msgspec.to_builtins(choices))
+            text = tomlkit.dumps(msgspec.to_builtins(choices, str_keys=True))
             write_bytes(self._path(parse_game_name(name)), text.encode())
 
     def edit(self, name: str, choices: Choices) -> None:

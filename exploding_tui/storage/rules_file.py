@@ -69,14 +69,19 @@ def _value(value: object, kind: Any, key: str) -> object:
     origin, parts = get_origin(kind), get_args(kind)
     if NoneType in parts:
         return _value(value, parts[0], key)
+    if origin is Annotated and parts[0] is str:
+        return parse_word(value, parts[1], key.removesuffix("s"))
     if origin is Annotated:
         return parse_count(value, key, parts[1][0], parts[1][-1])
     if origin is Literal:
         return parse_word(value, parts, key.removesuffix("s"))
     if origin is tuple:
-        return tuple(_value(item, parts[0], key) for item in as_list(value, key))
+        items = split_list(value) if isinstance(value, str) else as_list(value, key)
+        return tuple(_value(item, parts[0], key) for item in items)
     if parts == (Card, int):
         return _counts(as_table(value, key).items(), key)
+    if origin is dict:
+        return _tables(as_table(value, key), parts, key)
     if kind is bool:
         return parse_switch(value, key)
     if kind is int:
@@ -84,6 +89,17 @@ def _value(value: object, kind: Any, key: str) -> object:
     if kind is str:
         return value
     raise NotImplementedError(f"a rules file cannot hold a {kind}")
+
+
+def _tables(tables: Document, kinds: tuple[Any, ...], key: str) -> dict[object, object]:
+    read: dict[object, object] = {}
+    for written, table in tables.items():
+        name = _value(written, kinds[0], f"a {key}")
+        if name in read:
+            raise BadInput(f"{key} {name} is given twice: keep one")
+        with blaming(f"{key} {name}"):
+            read[name] = _struct(as_table(table, "it"), kinds[1])
+    return read
 
 
 def _counts(pairs: Iterable[tuple[str, object]], where: str) -> dict[Card, int]:
