@@ -10,14 +10,18 @@ from exploding_tui.engine.cards.actions import Pick, Place
 from exploding_tui.engine.moves import Move
 
 __all__ = [
+    "Added",
     "AnyEvent",
     "Attacked",
+    "Buried",
     "Cancelled",
     "Defused",
     "DoomSeen",
     "Drew",
     "Event",
     "Exploded",
+    "Gained",
+    "Glimpsed",
     "Inserted",
     "Missed",
     "Noped",
@@ -31,6 +35,7 @@ __all__ = [
     "Spied",
     "Swapped",
     "Took",
+    "Triggered",
     "TurnedRound",
     "Won",
 ]
@@ -48,7 +53,7 @@ class Event(Struct, frozen=True, gc=False, tag=str.lower):
 
 
 class Shown(Event, frozen=True):
-    """A puzzle opens by showing everyone this seat's hand and the top of the pile."""
+    """Everyone sees this seat's hand or the top of the pile, as a puzzle opens or by a charm."""
 
     hand: Cards | None
     top: Cards
@@ -149,6 +154,36 @@ class DoomSeen(Event, frozen=True):
     slot: int
 
 
+class Triggered(Event, frozen=True):
+    """One of this seat's charms has fired. The events of its effect follow."""
+
+    charm: str
+
+
+class Gained(Event, frozen=True):
+    """Cards joined the hand, in full view: new ones, or else from the discards."""
+
+    cards: Cards
+    new: bool
+
+
+class Added(Event, frozen=True):
+    """A new card went to the bottom of the pile. Doom lies there face up."""
+
+    card: Card
+
+
+class Buried(Event, frozen=True):
+    """The top card went to the bottom, unseen, and no turn ended."""
+
+
+class Glimpsed(Event, frozen=True):
+    """What a charm gives away, by firing or not: whether a peek showed any explosive."""
+
+    depth: int
+    explosive: bool
+
+
 class Won(Event, frozen=True):
     pass
 
@@ -174,6 +209,11 @@ AnyEvent = (
     | Rigged
     | Spied
     | DoomSeen
+    | Triggered
+    | Gained
+    | Added
+    | Buried
+    | Glimpsed
     | Won
 )
 """Every kind of event. In JSON its "type" is the name of its class, in lower case."""
@@ -191,6 +231,8 @@ def redact(event: AnyEvent, seat: int | None) -> AnyEvent:
         case Played() | Noped() | Cancelled() | Skipped() | Shuffled() | Attacked() | Missed():
             return event
         case Defused() | Exploded() | Won() | Shown() | TurnedRound():
+            return event
+        case Triggered() | Gained() | Added() | Buried() | Glimpsed():
             return event
         case Swapped() | Rigged() | DoomSeen():
             return event

@@ -2,16 +2,16 @@
 
 from msgspec.structs import replace
 
-from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import Cards
 from exploding_tui.engine.choices import CHOICES
-from exploding_tui.engine.effects import resolve_play
+from exploding_tui.engine.effects import in_plain_sight, resolve_play
 from exploding_tui.engine.events import Cancelled, Noped, Played
 from exploding_tui.engine.legal import legal_moves
 from exploding_tui.engine.moves import IllegalMove, Move, cards_laid, wilds_spent
 from exploding_tui.engine.order import seats_after
 from exploding_tui.engine.refusals import why_illegal
 from exploding_tui.engine.state import State, remove_cards
+from exploding_tui.engine.triggers import with_triggers
 from exploding_tui.engine.turns import Step, draw
 from exploding_tui.engine.views import view
 
@@ -31,7 +31,9 @@ def reduce(state: State, move: Move) -> Step:
             step = CHOICES[verb].answer(state, move)
         case _:
             step = _announce(state, move)
-    return in_plain_sight(step) if state.doom_up else step
+    if state.doom_up:
+        step = in_plain_sight(step)
+    return with_triggers(state, move, step) if state.rules.heeded_cues else step
 
 
 def _nope(state: State) -> Step:
@@ -48,7 +50,7 @@ def _lay(state: State, cards: Cards) -> State:
 def _announce(state: State, play: Move) -> Step:
     wilds = wilds_spent(play, state.hands[state.turn - 1])
     state, played = _lay(state, cards_laid(play, wilds)), Played(state.turn, play, wilds)
-    if state.rules.has_nopes:
+    if state.rules.has_nopes and state.rules.action(state.turn, play.verb).can_be_noped:
         return _open_round(state, play, nopes=0), (played,)
     state, events = resolve_play(state, play)
     return state, (played, *events)
@@ -69,18 +71,3 @@ def _pass(state: State) -> Step:
     if cancelled:
         return state, (Cancelled(state.turn, play),)
     return resolve_play(state, play)
-
-
-def in_plain_sight(step: Step) -> Step:
-    """Say where Doom lies, if this step may have moved it."""
-    state, events = step
-    movers = [event.seat for event in events if _rearranges(event)]
-    if movers and state.doom_slot:
-        return state, (*events, ev.DoomSeen(movers[0], state.doom_slot))
-    return step
-
-
-def _rearranges(event: ev.AnyEvent) -> bool:
-    if isinstance(event, ev.Skipped):
-        return event.buried
-    return isinstance(event, ev.Shuffled | ev.Inserted | ev.Reordered | ev.Swapped | ev.Rigged)

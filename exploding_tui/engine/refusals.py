@@ -12,6 +12,8 @@ def why_illegal(view: View, move: Move) -> str:
             return "the game is over"
         case _ if view.seat != view.to_act:
             return "it is not your move"
+        case "give", "give" if move.card in view.rules.protected(view.to_act):
+            return f"your charm keeps every {move.card} safe: give another card"
         case phase, verb if phase in CHOICES:
             choice = CHOICES[phase]
             refusal = choice.not_an_option if verb == phase else choice.comes_first

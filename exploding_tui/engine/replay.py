@@ -29,7 +29,7 @@ def digest(state: State) -> str:
     later = [state.direction, state.to_insert, state.doom_up]
     parts = [cards, turn, play] if later == [1, "explosive", False] else [cards, turn, play, later]
     if state.rules.later_rules:
-        parts.append([state.rules.later_rules])
+        parts.append([state.rules.later_rules, state.fired, state.made])
     return sha256(msgspec.json.encode(parts)).hexdigest()[:16]
 
 

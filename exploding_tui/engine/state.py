@@ -1,16 +1,19 @@
 """The whole truth about a game at one moment."""
 
-from typing import Literal
+from typing import Literal, Protocol
 
 from msgspec import Struct
 
 from exploding_tui.engine.cards import Card, Cards
+from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.moves import Move
 from exploding_tui.engine.order import Direction
 from exploding_tui.engine.rules import Rules
 
 Phase = Literal["turn", "nope", "give", "insert", "order", "over"]
 Hands = tuple[Cards, ...]
+Fired = tuple[tuple[int, str], ...]
+"""A seat and a charm, for each time that one with a number of uses has fired."""
 
 DEALING_ROLLS = 2
 
@@ -48,6 +51,9 @@ class State(Struct, frozen=True, gc=False, kw_only=True):
     """Doom lies face up in the pile."""
     fixed_rolls: tuple[Cards, ...] = ()
     """How the first rolls after the deal come out, if a position says so."""
+    fired: Fired = ()
+    made: Cards = ()
+    """The cards that charms have brought into the game."""
 
     @property
     def doom_slot(self) -> int | None:
@@ -56,6 +62,23 @@ class State(Struct, frozen=True, gc=False, kw_only=True):
     @property
     def over(self) -> bool:
         return self.phase == "over"
+
+
+class _HasFired(Protocol):
+    @property
+    def fired(self) -> Fired: ...
+
+
+def uses_left(game: _HasFired, seat: int, charm: str) -> int | None:
+    """Of a state or a view. None if the charm has no number of uses."""
+    uses = CHARMS[charm].uses
+    return None if uses is None else uses - game.fired.count((seat, charm))
+
+
+def takeable(state: State, seat: int) -> Cards:
+    """The hand as a theft finds it."""
+    hand, protected = state.hands[seat - 1], state.rules.protected(seat)
+    return tuple([card for card in hand if card not in protected]) if protected else hand
 
 
 def add_cards(hands: Hands, seat: int, cards: Cards) -> Hands:

@@ -71,7 +71,7 @@ def _defuse(state: State) -> Step:
     seat = state.turn
     hands = remove_cards(state.hands, seat, ("defuse",))
     state = replace(state, hands=hands, discard=(*state.discard, "defuse"))
-    if state.rules.inserts:
+    if state.rules.inserts_for(seat):
         return replace(state, phase="insert"), (Defused(seat),)
     state = shuffle_pile(replace(state, pile=("explosive", *state.pile)))
     return end_turn(state), (Defused(seat), Shuffled(seat, after_defuse=True))

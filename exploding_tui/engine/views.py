@@ -8,7 +8,7 @@ from exploding_tui.engine.legal import legal_moves
 from exploding_tui.engine.moves import Move, Verb
 from exploding_tui.engine.order import Direction, turns_passed
 from exploding_tui.engine.rules import Rules
-from exploding_tui.engine.state import Phase, State
+from exploding_tui.engine.state import Fired, Phase, State, uses_left
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -39,10 +39,21 @@ class View(Struct, frozen=True, kw_only=True):
     """What goes back into the pile, in the `insert` phase."""
     doom_slot: int | None
     """Where Doom lies, while it is face up in the pile."""
+    fired: Fired = ()
+    made: Cards = ()
+    """The cards that charms have brought into the game. These two are empty without charms."""
 
     @property
     def over(self) -> bool:
         return self.phase == "over"
+
+    def count(self, card: Card) -> int:
+        """How many the game has had, wherever they are now."""
+        return self.rules.count(card) + self.made.count(card)
+
+    def uses_left(self, seat: int, charm: str) -> int | None:
+        """None if the charm has no number of uses."""
+        return uses_left(self, seat, charm)
 
     def action(self, verb: Verb) -> Action:
         """What this play does for the seat whose turn it is."""
@@ -80,4 +91,6 @@ def view(state: State, seat: int | None) -> View:
         direction=state.direction,
         to_insert=state.to_insert,
         doom_slot=state.doom_slot,
+        fired=state.fired,
+        made=state.made,
     )

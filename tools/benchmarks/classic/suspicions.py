@@ -93,6 +93,8 @@ class Suspicions(Knowledge):
                 pass
             case ev.TurnedRound() | ev.Shown() | ev.Won() | ev.Spied() | ev.DoomSeen():
                 pass
+            case ev.Triggered() | ev.Gained() | ev.Added() | ev.Buried() | ev.Glimpsed():
+                pass  # It is measured only in games without charms.
             case _:
                 assert_never(event)
         super()._learn(event)
