@@ -58,16 +58,18 @@ class HandBelief:
         self.maybe.pop(card, None)
         self.ruled_out[card] = self.unknown
 
-    def pass_unseen(self, taker: "HandBelief", chosen: bool) -> None:
+    def pass_unseen(self, taker: "HandBelief", chosen: bool, protected: Cards = ()) -> None:
         """One card moves to another hand, and the observer is party to neither."""
-        if not self.unknown and len(+self.sure) == 1:
-            card = self.known[0]
+        loose = {*+self.sure} - {*protected}
+        if not self.unknown and len(loose) == 1:
+            card = loose.pop()
             self.lose(card)
             taker.gain(card)
             return
-        for card in sorted({*+self.sure, *self.maybe}):
+        size = self.size - sum(self.sure[card] for card in protected)
+        for card in sorted({*loose, *self.maybe} - {*protected}):
             # Traces can outlast the cards that they stand for, but a chance is at most 1.
-            moved = min(1.0, (self.sure[card] + self.maybe[card]) / self.size)
+            moved = min(1.0, (self.sure[card] + self.maybe[card]) / size)
             if chosen and card == "defuse":
                 moved = moved**4  # nobody gives one up while they have anything else
             if self.sure[card]:

@@ -156,14 +156,24 @@ class Knowledge:
             case ev.Took():
                 self._follow_theft(event)
             case ev.Missed():
-                if event.wanted:
-                    self._rule_out(event.target, event.wanted)
+                self._follow_miss(event)
+            case ev.Gained():
+                for card in event.cards:
+                    self._in_play[card] += 1
+                    self.hands[event.seat].gain(card)
+            case ev.Added():
+                self._in_play[event.card] += 1
+                self.pile.insert(len(self.pile) + 1, event.card)
+            case ev.Buried():
+                self.pile.bury()
+            case ev.Glimpsed():
+                self.pile.glimpse(event.depth, event.explosive, self.unseen)
             case ev.Shown():
                 self.pile.see(event.top, self.unseen)
                 self._see_hand(event.seat, event.hand)
             case ev.Noped() | ev.Defused():
                 pass  # they show only the cards that were spent
-            case ev.Cancelled() | ev.Attacked() | ev.TurnedRound() | ev.Won():
+            case ev.Cancelled() | ev.Attacked() | ev.TurnedRound() | ev.Triggered() | ev.Won():
                 pass
             case _:
                 assert_never(event)
@@ -190,11 +200,19 @@ class Knowledge:
             self._weigh(seat, HandEvidence.shows, cards)
             self.hands[seat].show(cards, [h for other, h in self.hands.items() if other != seat])
 
+    def _follow_miss(self, miss: ev.Missed) -> None:
+        protected, size = self.view.rules.protected(miss.target), self.hands[miss.target].size
+        if miss.wanted and miss.wanted not in protected:
+            self._rule_out(miss.target, miss.wanted)
+        elif not miss.wanted and size and len(protected) == 1:
+            self._see_hand(miss.target, protected * size)
+
     def _follow_theft(self, theft: ev.Took) -> None:
         owner, thief = self.hands[theft.target], self.hands[theft.seat]
         if theft.card is None:
             self._weigh(theft.target, HandEvidence.passes_unseen, theft.seat)
-            owner.pass_unseen(thief, chosen=theft.by == "favor")
+            protected = self.view.rules.protected(theft.target)
+            owner.pass_unseen(thief, theft.by == "favor", protected)
             return
         if theft.by == "pair":
             self._weigh(theft.target, HandEvidence.loses_at_random, theft.card)

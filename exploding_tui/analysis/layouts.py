@@ -16,9 +16,11 @@ Unseen = Mapping[Card, int]
 
 GAP = "."
 """A position whose card is unknown. Every way to fill the gaps is equally likely."""
+SAFE = "-"
+"""A position whose card is unknown, but is not an explosive."""
 MARKS: dict[Card, str] = {card: chr(ord("A") + index) for index, card in enumerate(CARDS)}
 CARD_OF = {mark: card for card, mark in MARKS.items()}
-_KNOWN = re.compile(r"[^.]")
+_KNOWN = re.compile(r"[^.-]")
 _RUN = re.compile(r"\.*+[^.]?")
 """Some gaps, and the known card that ends them."""
 
@@ -27,6 +29,8 @@ def chance_at(layout: Layout, position: int, card: Card | None, unseen: Unseen) 
     """The chance of this card there. None is any card that joins a hand."""
     if known := CARD_OF.get(layout[position]):
         return float(known == card if card else known not in NEVER_HELD)
+    if SAFE in layout:
+        return _chance_beside_safe_cards(layout, position, card, unseen)
     gaps = layout.count(GAP)
     if card in NEVER_HELD:
         return (unseen[card] - layout.count(MARKS[card])) / gaps
@@ -36,6 +40,20 @@ def chance_at(layout: Layout, position: int, card: Card | None, unseen: Unseen) 
         return holdable_gaps / gaps
     candidates = sum(unseen.values()) - len(layout) + holdable_gaps
     return holdable_gaps / gaps * (unseen[card] - layout.count(MARKS[card])) / candidates
+
+
+def _chance_beside_safe_cards(
+    layout: Layout, position: int, card: Card | None, unseen: Unseen
+) -> float:
+    """Given that a position holds no explosive, it makes no difference where they are."""
+    hidden = unseen["explosive"] - layout.count(MARKS["explosive"])
+    risk = hidden / layout.count(GAP) if layout[position] == GAP else 0.0
+    if card == "explosive" or risk == 1:
+        return risk if card == "explosive" else 0.0
+    elsewhere = (layout[:position] + SAFE + layout[position + 1 :]).replace(
+        GAP, MARKS["explosive"], hidden
+    )
+    return (1 - risk) * chance_at(elsewhere.replace(SAFE, GAP), position, card, unseen)
 
 
 def placed(layout: Layout, position: int, card: Card) -> Layout:

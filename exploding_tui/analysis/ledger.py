@@ -30,6 +30,8 @@ def spent(event: ev.AnyEvent) -> Cards:
             return ()
         case ev.Reordered() | ev.Swapped() | ev.Rigged() | ev.Spied() | ev.DoomSeen():
             return ()
+        case ev.Triggered() | ev.Gained() | ev.Added() | ev.Buried() | ev.Glimpsed():
+            return ()
         case _:
             assert_never(event)
 
@@ -53,6 +55,10 @@ def _changes(event: ev.AnyEvent) -> list[Change]:
             return [(event.seat, card, -1) for card in spent(event)]
         case ev.Took():
             return [(event.seat, event.card, 1), (event.target, event.card, -1)]
+        case ev.Gained():
+            return [(event.seat, card, 1) for card in event.cards]
+        case ev.Triggered() | ev.Added() | ev.Buried() | ev.Glimpsed():
+            return []
         case ev.Peeked() | ev.Skipped() | ev.Attacked() | ev.Shuffled() | ev.Inserted():
             return []
         case ev.Cancelled() | ev.Missed() | ev.TurnedRound():

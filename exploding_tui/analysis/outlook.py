@@ -39,7 +39,7 @@ def victim_of_play(view: View) -> int | None:
 
 def could_be_noped(view: View) -> bool:
     """False when everyone can tell that nobody in this Nope round holds one."""
-    unspent = view.rules.count("nope") > view.discard.count("nope")
+    unspent = view.count("nope") > view.discard.count("nope")
     return unspent and any(view.hand_sizes[seat - 1] for seat in view.waiting)
 
 
@@ -98,4 +98,4 @@ def _gets_out(view: View, action: Action, deadly: Set[int]) -> bool:
 def explosives_left(view: View) -> int:
     """How many are in the pile."""
     lifted = view.phase == "insert" and view.to_insert == "explosive"
-    return view.rules.count("explosive") - view.discard.count("explosive") - lifted
+    return view.count("explosive") - view.discard.count("explosive") - lifted

@@ -13,6 +13,7 @@ from exploding_tui.analysis.layouts import (
     CARD_OF,
     GAP,
     MARKS,
+    SAFE,
     Layout,
     Unseen,
     agreed,
@@ -83,6 +84,23 @@ class PileBelief:
 
     def see_at(self, position: int, card: Card, unseen: Unseen) -> None:
         self._keep(self._with(position, card, unseen))
+
+    def glimpse(self, depth: int, any_explosive: bool, unseen: Unseen) -> None:
+        """Learn only whether there is an explosive among so many from the top."""
+        outcomes: list[tuple[World, float]] = []
+        for (layout, held), weight in self.worlds.items():
+            for at in range(depth):
+                risk = chance_in((layout, held), at, "explosive", unseen)
+                if any_explosive:  # a world for each place where the first one could be
+                    outcomes.append(((placed(layout, at, "explosive"), held), weight * risk))
+                weight *= 1 - risk
+                if not weight:
+                    break
+                if layout[at] == GAP:
+                    layout = layout[:at] + SAFE + layout[at + 1 :]
+            if not any_explosive:
+                outcomes.append(((layout, held), weight))
+        self._keep(outcomes)
 
     def draw(self, seat: int, card: Card | None, unseen: Unseen, place: Place) -> Card | None:
         """Take a card, and name it if it is known. None is any card that joins a hand."""

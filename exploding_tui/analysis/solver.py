@@ -34,7 +34,7 @@ MAX_COUNTED_POSITIONS = 3_000_000
 # for each unknown card, the cards behind those, and the hand. The last two are sorted.
 _SOLVED_EFFECTS: dict[tuple[Primitive, ...], str] = {
     (Peek(PEEK_DEPTH),): "f",
-    (EndTurn(may_bury=True),): "s",
+    (EndTurn(),): "s",
     (Shuffle(),): "r",
     (Peek(REORDER_DEPTH), Reorder()): "a",
     (Draw("bottom"),): "g",

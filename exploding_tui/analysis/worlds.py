@@ -10,7 +10,7 @@ from functools import lru_cache
 from math import comb, prod
 
 from exploding_tui.analysis.hands import HandBelief
-from exploding_tui.analysis.layouts import GAP, MARKS, Layout, Unseen, chance_at
+from exploding_tui.analysis.layouts import GAP, MARKS, SAFE, Layout, Unseen, chance_at
 from exploding_tui.engine.cards import NEVER_HELD, Card, Cards
 
 Held = tuple[tuple[int, Card], ...]
@@ -20,12 +20,12 @@ Outcomes = Iterable[tuple[Held, float]]
 Evidence = Callable[[World], Outcomes]
 """What may be held after something is seen, each with the likelihood of seeing it."""
 
-_HOLDABLE_ONLY = str.maketrans("", "", GAP + "".join(MARKS[card] for card in NEVER_HELD))
+_HOLDABLE_ONLY = str.maketrans("", "", GAP + SAFE + "".join(MARKS[card] for card in NEVER_HELD))
 
 
 def chance_in(world: World, position: int, card: Card | None, unseen: Unseen) -> float:
     layout, held = world
-    if held and card and card not in NEVER_HELD and layout[position] == GAP:
+    if held and card and card not in NEVER_HELD and layout[position] in (GAP, SAFE):
         unseen = Counter(unseen)
         for _, kind in held:
             unseen[kind] -= 1

@@ -12,7 +12,8 @@ from random import Random
 from msgspec.structs import replace
 
 from exploding_tui.analysis.planting import planting_of, setting
-from exploding_tui.coach.traces import DEAL, SecretChoice, Trace, Tracing
+from exploding_tui.coach.traces import DEAL, KNOWN_RULES, SecretChoice, Trace, Tracing
+from exploding_tui.common.errors import BadInput
 from exploding_tui.engine import Card, Move, State
 from exploding_tui.engine.cards import Cards
 from exploding_tui.engine.record import Record
@@ -22,8 +23,14 @@ from exploding_tui.narration.characters import planting_styles
 _SWAPS_A_CARD = 10
 
 
+def can_redeal(record: Record) -> bool:
+    return record.rules.is_within(KNOWN_RULES)
+
+
 def redeal(record: Record, seat: int, seed: str) -> Record:
     """The seed decides the new deal, and every shuffle from here on."""
+    if not can_redeal(record):
+        raise BadInput("a game in which seats have rules of their own cannot be dealt afresh")
     tracing = Tracing(record, seat)
     deal = _Deal([*tracing.first_pile, *chain(*tracing.first_hands)], Random(seed))
     start = replace(

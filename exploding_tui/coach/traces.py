@@ -11,9 +11,11 @@ from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import NEVER_HELD, Cards, spread
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import replay
+from exploding_tui.engine.rules import FIRST_RULES
 from exploding_tui.engine.turns import roll
 
 Cause = Literal["shuffle", "pair", "favor", "insert", "order"]
+KNOWN_RULES = FIRST_RULES
 DEAL = 0
 _NEVER = -1
 
@@ -122,6 +124,8 @@ class Tracing:
             case ev.Exploded():
                 if event.by == "explosive":
                     self._deny(hand, "defuse")
+            case ev.Triggered() | ev.Gained() | ev.Added() | ev.Buried() | ev.Glimpsed():
+                raise AssertionError("only a charm does this, and charms are not in KNOWN_RULES")
             case ev.Noped() | ev.Defused() | ev.Cancelled() | ev.Attacked():
                 pass
             case ev.TurnedRound() | ev.Won():

@@ -114,6 +114,8 @@ class Memory:
             case ev.Spied():
                 if event.hand:
                     self.players[event.target].show(event.hand)
+            case ev.Triggered() | ev.Gained() | ev.Added() | ev.Buried() | ev.Glimpsed():
+                raise AssertionError("only a charm does this, and charms are not in KNOWN_RULES")
             case ev.Defused() | ev.Exploded() | ev.Cancelled() | ev.TurnedRound() | ev.Won():
                 pass
             case _:
