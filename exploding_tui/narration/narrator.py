@@ -5,9 +5,11 @@ from typing import assert_never
 
 from msgspec import Struct
 
+from exploding_tui.common.errors import in_words
 from exploding_tui.engine import AnyEvent, Card, Move, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import DEFINITIONS, Cards, title
+from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.moves import cards_laid
 from exploding_tui.engine.order import seat_after_play
 
@@ -137,14 +139,36 @@ class Narrator(Struct, frozen=True):
             case ev.Took():
                 return f"{who} stole {a_card(event.card)} from {self.object(event.target)}."
             case ev.Missed():
-                lacking = f"no {title(event.wanted)}" if event.wanted else "no cards left"
+                lacking = f"no {title(event.wanted)}" if event.wanted else "no cards left to take"
                 return f"{self.subject(event.target)} had {lacking}."
             case ev.Shown():
                 return self._shown(event)
+            case ev.Triggered():
+                whose = self.possessive(event.seat)
+                return f"{whose[0].upper()}{whose[1:]} {CHARMS[event.charm].title} fired."
+            case ev.Gained() if event.new:
+                return f"{who} gained a new {card_list(event.cards)}."
+            case ev.Gained():
+                return f"{who} took {card_list(event.cards)} from the discards."
+            case ev.Added(card="doom"):
+                return "DOOM went to the bottom of the pile, face up."
+            case ev.Added():
+                return f"A new {title(event.card).upper()} went to the bottom of the pile."
+            case ev.Buried():
+                return "The top card went to the bottom, unseen."
+            case ev.Glimpsed():
+                return self._glimpsed(event)
             case ev.Won():
                 return f"{who} won!"
             case _:
                 assert_never(event)
+
+    def _glimpsed(self, event: ev.Glimpsed) -> str | None:
+        if self.is_you(event.seat):
+            return None
+        where = "on top" if event.depth == 1 else f"in the top {in_words(event.depth)}"
+        found = "an explosive" if event.explosive else "no explosive"
+        return f"{self.subject(event.seat)} saw {found} {where}: the charm gives that away."
 
     def _shown(self, event: ev.Shown) -> str | None:
         if event.top:
@@ -219,6 +243,10 @@ def last_action(event: AnyEvent) -> str | None:
         case ev.Inserted() | ev.Exploded() | ev.Cancelled() | ev.Peeked() | ev.Skipped():
             return None
         case ev.Shuffled() | ev.Attacked() | ev.Took() | ev.Missed() | ev.TurnedRound():
+            return None
+        case ev.Triggered():
+            return f"{CHARMS[event.charm].title}!"
+        case ev.Gained() | ev.Added() | ev.Buried() | ev.Glimpsed():
             return None
         case ev.Shown() | ev.Won():
             return None

@@ -98,6 +98,10 @@ def _weight(event: AnyEvent, seat: int | None) -> int:
             return 1
         case ev.Drew() | ev.Defused() | ev.Played() | ev.Noped() | ev.Skipped():
             return 0
+        case ev.Gained() | ev.Added():
+            return 2
+        case ev.Triggered() | ev.Buried() | ev.Glimpsed():
+            return 1
         case ev.Shown() | ev.Won():
             return 0
         case _:

@@ -43,6 +43,8 @@ def _ending(event: AnyEvent) -> Ending | None:
             return None
         case ev.Inserted() | ev.Took() | ev.Missed() | ev.TurnedRound() | ev.Shown() | ev.Won():
             return None
+        case ev.Triggered() | ev.Gained() | ev.Added() | ev.Buried() | ev.Glimpsed():
+            return None
         case ev.Reordered() | ev.Swapped() | ev.Rigged() | ev.Spied() | ev.DoomSeen():
             return None
         case _:

@@ -117,7 +117,11 @@ def _explosions(record: Record, narrator: Narrator) -> Iterator[Passage]:
                     pass
                 case ev.Missed() | ev.TurnedRound() | ev.Shown() | ev.Won():
                     pass
-                case ev.Spied() | ev.DoomSeen():
+                case ev.Buried():
+                    plants.append(plants.pop(0))
+                case ev.Added():
+                    plants.append(None)
+                case ev.Spied() | ev.DoomSeen() | ev.Triggered() | ev.Gained() | ev.Glimpsed():
                     pass
                 case _:
                     assert_never(event)
