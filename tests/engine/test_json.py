@@ -9,7 +9,7 @@ from exploding_tui.engine import Event, Move, Rules, View, new_game, redact, vie
 from exploding_tui.engine.events import AnyEvent, Drew, Events
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.setup import Position, opening_events
-from tests.strategies import any_rules, seeds
+from tests.strategies import any_rules, charmed_rules, seeds
 from tools.harness.games import finished, position, random_play
 
 
@@ -25,7 +25,7 @@ def test_an_event_is_tagged_with_its_name():
     assert msgspec.to_builtins(Drew(2, None)) == {"type": "drew", "seat": 2, "card": None}
 
 
-@given(any_rules(), seeds)
+@given(any_rules() | charmed_rules(), seeds)
 def test_a_whole_game_survives(rules, seed):
     assert_survives(rules, Rules)
     assert_survives(finished(rules, seed), Record)

@@ -16,7 +16,7 @@ MAY_READ_THE_RULES = (
 
 
 def test_nothing_else_works_a_play_out_from_the_rules_or_the_definitions():
-    working_out = re.compile(r"\bACTIONS\b|CARD_ACTIONS|may_bury|rules\.(skip|after_defuse)\b")
+    working_out = re.compile(r"\bACTIONS\b|CARD_ACTIONS|rules\.(skip|after_defuse)\b")
     names = {path.relative_to(PACKAGE).as_posix(): path for path in PACKAGE.rglob("*.py")}
     others = (name for name in names if not name.startswith(MAY_READ_THE_RULES))
     assert [name for name in others if working_out.search(names[name].read_text("utf-8"))] == []

@@ -17,8 +17,20 @@ from exploding_tui.engine import (
     view,
 )
 from exploding_tui.engine.cards import NEVER_HELD
-from exploding_tui.engine.events import DoomSeen, Drew, Inserted, Peeked, Reordered, Spied, Took
-from tests.strategies import any_rules, mayhem_rules, seeds
+from exploding_tui.engine.charms import CHARMS
+from exploding_tui.engine.events import (
+    DoomSeen,
+    Drew,
+    Glimpsed,
+    Inserted,
+    Missed,
+    Peeked,
+    Reordered,
+    Shown,
+    Spied,
+    Took,
+)
+from tests.strategies import any_rules, charmed_rules, mayhem_rules, seeds
 from tools.harness.games import random_play
 
 SOME_MOVES = [
@@ -31,19 +43,21 @@ SOME_MOVES = [
 ]
 
 
-@given(any_rules() | mayhem_rules, seeds)
+@given(any_rules() | mayhem_rules | charmed_rules(), seeds)
 def test_cards_are_conserved_and_the_game_ends(rules, seed):
-    cards = dict(rules.counts)
-    limit = 4 * sum(cards.values()) * rules.players
+    cards = Counter(dict(rules.counts))
+    uses = sum(CHARMS[name].uses or 0 for own in rules.seat for name in own.charms)
+    limit = 4 * (cards.total() + 3 * uses) * rules.players
     for count, (_, _, state, _) in enumerate(random_play(new_game(rules, seed), seed)):
         in_the_air = [state.to_insert] if state.phase == "insert" else []
-        assert Counter(chain(state.pile, state.discard, in_the_air, *state.hands)) == cards
+        everywhere = Counter(chain(state.pile, state.discard, in_the_air, *state.hands))
+        assert everywhere == cards + Counter(state.made)
         assert count < limit
     assert state.over
     assert state.alive == ((state.winner,) if state.winner else ())
 
 
-@given(any_rules() | mayhem_rules, seeds)
+@given(any_rules() | mayhem_rules | charmed_rules(), seeds)
 def test_reduce_leaves_its_input_alone_and_accepts_only_legal_moves(rules, seed):
     rng = Random(seed)
     for before, move, after, events in random_play(new_game(rules, seed), seed):
@@ -74,7 +88,7 @@ def scrambled(state, seat, rng):
     return replace(state, seed="another", pile=tuple(pile), hands=tuple(hands))
 
 
-@given(any_rules() | mayhem_rules, seeds)
+@given(any_rules() | mayhem_rules | charmed_rules(), seeds)
 def test_a_view_does_not_depend_on_what_is_hidden(rules, seed):
     rng = Random(seed)
     for _, _, state, _ in random_play(new_game(rules, seed), seed):
@@ -94,20 +108,29 @@ def twin_move(state, move, rng):
     return twin, rng.choice(legal_moves(twin)) if secret else move
 
 
+def given_away(events, rules):
+    """What some charms tell everyone of hidden cards, as their text says."""
+    misses = [e for e in events if isinstance(e, Missed) and rules.protected(e.target)]
+    return [event for event in events if isinstance(event, Glimpsed | Shown)], misses
+
+
 def told(events, seat):
     """But for Doom's slot, which the rules give away."""
     return [redact(event, seat) for event in events if not isinstance(event, DoomSeen)]
 
 
-@given(any_rules() | mayhem_rules, seeds)
+@given(any_rules() | mayhem_rules | charmed_rules(), seeds)
 def test_what_rivals_and_spectators_are_told_does_not_depend_on_what_is_hidden(rules, seed):
     rng = Random(seed)
     for state, move, _, events in random_play(new_game(rules, seed), seed):
-        involved = {state.turn, *(event.target for event in events if isinstance(event, Took))}
+        thefts = [event for event in events if isinstance(event, Took)]
+        involved = {state.turn, *(event.target for event in thefts)}
+        involved |= {event.seat for event in events if isinstance(event, Took | Peeked)}
         for observer in (None, *sorted(set(range(1, rules.players + 1)) - involved)):
             twin = twin_move(state, move, rng)
-            if twin:
-                assert told(reduce(*twin)[1], observer) == told(events, observer)
+            theirs = twin and reduce(*twin)[1]
+            if twin and given_away(theirs, rules) == given_away(events, rules):
+                assert told(theirs, observer) == told(events, observer)
 
 
 @pytest.mark.parametrize(

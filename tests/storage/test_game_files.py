@@ -13,7 +13,7 @@ from tools.harness.games import finished, position
 DATA = Path(__file__).parents[1] / "data"
 SCENARIOS = [
     scenario
-    for name in ("scenarios.json", "mayhem.json")
+    for name in ("scenarios.json", "mayhem.json", "charms.json")
     for scenario in json.loads((DATA / name).read_text(encoding="utf-8"))
 ]
 GAME = game_table(position("blank explosive blank", "future", moves="future, draw"))

@@ -12,7 +12,7 @@ from exploding_tui.storage.custom_games import CustomGames
 from exploding_tui.storage.documents import parse_json
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.game_file import dump_game, parse_game
-from tests.strategies import any_rules, mayhem_rules, seeds
+from tests.strategies import any_rules, charmed_rules, mayhem_rules, seeds
 from tools.harness.games import random_play
 
 
@@ -24,13 +24,13 @@ def test_the_properties_vary_every_rule():
     unshrunk = settings(phases=[Phase.generate])
     for name in set(Rules.__struct_fields__) - {"mode"}:
         assert find(
-            any_rules(),
+            any_rules() | charmed_rules(),
             lambda rules, n=name: getattr(rules, n) != getattr(Rules(), n),
             settings=unshrunk,
         )
 
 
-@given(any_rules() | mayhem_rules)
+@given(any_rules() | mayhem_rules | charmed_rules())
 def test_rules_survive_a_rules_file_and_the_wire(tmp_path_factory, rules):
     saved = CustomGames(Folders(folder := tmp_path_factory.mktemp("home"), folder))
     saved.save("any", replace(Choices.of(rules), mode=None))
@@ -38,7 +38,7 @@ def test_rules_survive_a_rules_file_and_the_wire(tmp_path_factory, rules):
     assert msgspec.json.decode(msgspec.json.encode(rules), type=Rules) == rules
 
 
-@given(any_rules() | mayhem_rules, seeds)
+@given(any_rules() | mayhem_rules | charmed_rules(), seeds)
 def test_a_game_survives_its_file(rules, seed):
     steps = list(random_play(new_game(rules, seed), seed))
     moves, last = tuple(move for _, move, _, _ in steps), steps[-1][2]
