@@ -1,0 +1,73 @@
+"""Whole games that a seat could not tell from the real one."""
+
+from collections import Counter
+from itertools import accumulate
+from random import Random
+
+from exploding_tui.analysis.knowledge import Knowledge
+from exploding_tui.analysis.layouts import CARD_OF, GAP
+from exploding_tui.engine import State
+from exploding_tui.engine.cards import NEVER_HELD, Card, Cards
+
+
+class Sampler:
+    """Each state has the view that the knowledge was made from, and all that it is sure of."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._view = knowledge.view
+        self._unseen = +knowledge.unseen
+        self._worlds = list(knowledge.pile.worlds)
+        self._weights = list(accumulate(knowledge.pile.worlds.values()))
+        self._known = {seat: hand.known for seat, hand in knowledge.hands.items()}
+        self._barred = {seat: +hand.ruled_out for seat, hand in knowledge.hands.items()}
+
+    def sample(self, rng: Random) -> State:
+        view = self._view
+        layout, held = rng.choices(self._worlds, cum_weights=self._weights)[0]
+        pile = [CARD_OF.get(mark) for mark in layout]
+        loose = self._unseen - Counter([*filter(None, pile), *(card for _, card in held)])
+        gaps = [at for at, mark in enumerate(layout) if mark == GAP]
+        for at in rng.sample(gaps, loose.pop("explosive", 0)):
+            pile[at] = "explosive"
+        only_in_the_pile = [card for card in NEVER_HELD for _ in range(loose.pop(card, 0))]
+        cards = list(loose.elements())
+        rng.shuffle(cards)
+        hands = []
+        for seat, size in enumerate(view.hand_sizes, 1):
+            known = [*self._known[seat], *(card for holder, card in held if holder == seat)]
+            hands.append(_filled(known, size, self._barred[seat], cards))
+        cards += only_in_the_pile
+        rng.shuffle(cards)
+        return State(
+            rules=view.rules,
+            seed=str(rng.getrandbits(64)),
+            rolls=0,
+            pile=tuple([card or cards.pop() for card in pile]),
+            hands=tuple(hands),
+            discard=view.discard,
+            alive=view.alive,
+            out=view.out,
+            phase=view.phase,
+            to_act=view.to_act or view.turn,
+            turn=view.turn,
+            turn_number=view.turn_number,
+            owed=view.owed,
+            attacked=view.attacked,
+            play=view.play,
+            nopes=view.nopes,
+            waiting=view.waiting,
+            winner=view.winner,
+            direction=view.direction,
+            to_insert=view.to_insert,
+            doom_up=view.doom_slot is not None,
+            fired=view.fired,
+            made=view.made,
+        )
+
+
+def _filled(hand: list[Card], size: int, barred: Counter[Card], cards: list[Card]) -> Cards:
+    """From the end of `cards`. `barred` says how many of the new ones are not of each kind."""
+    for nth in range(size - len(hand)):
+        fits = (at for at in reversed(range(len(cards))) if barred[cards[at]] <= nth)
+        hand.append(cards.pop(next(fits, -1)))
+    return tuple(sorted(hand))
