@@ -6,6 +6,7 @@ from random import Random
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
 from exploding_tui.analysis.outlook import aimed_at, drawer_of, play_stands
 from exploding_tui.bots.heuristics import (
+    charmed_escape,
     fair_game,
     first_sensible,
     is_simple_steal,
@@ -59,7 +60,7 @@ def _is_hurt(view: View) -> bool:
 def _take_turn(knowledge: Knowledge, victims: set[int], rng: Random) -> Move | None:
     view, risk = knowledge.view, knowledge.risk().chance
     if risk == 1:
-        return first_sensible(knowledge, *DODGES)
+        return charmed_escape(view) or first_sensible(knowledge, *DODGES)
     steals = [move for move in view.legal if move.target in victims and is_simple_steal(move)]
     if steals and rng.random() < 0.4:
         steal = rng.choice(steals)

@@ -62,6 +62,13 @@ def first_sensible(knowledge: Knowledge, *cards: ActionCard) -> Move | None:
     return _best_aimed(view, play) if play and view.action(play.verb).escapes else play
 
 
+def charmed_escape(view: View) -> Move | None:
+    """A play that ends a turn only because a charm makes it. It saves a dearer card."""
+    plays = (move for move in view.legal if move.is_play and move.verb not in ESCAPES)
+    cheap = (play for play in plays if play.card in (None, *JUNK))
+    return next((play for play in cheap if view.action(play.verb).escapes), None)
+
+
 def known_ways_out(knowledge: Knowledge) -> list[ActionCard]:
     """`ways_out`, less those that lead to another card that is known to be deadly."""
     places = {*range(REORDER_DEPTH), knowledge.view.pile_size - 1}
@@ -108,7 +115,8 @@ def _best_aimed(view: View, escape: Move) -> Move:
 
     plays = [move for card in ESCAPES for move in view.legal if move.verb == card]
     alike = [play for play in plays if kind(play) == kind(escape)]
-    return min(alike, key=lambda play: view.hand_sizes[seat_after_play(view, play) - 1])
+    sizes = view.hand_sizes
+    return min(alike or [escape], key=lambda play: sizes[seat_after_play(view, play) - 1])
 
 
 def cards_to_order(events: Sequence[AnyEvent]) -> Cards:

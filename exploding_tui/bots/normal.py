@@ -7,6 +7,7 @@ from exploding_tui.analysis.hands import HandBelief
 from exploding_tui.analysis.knowledge import Knowledge, caught_up
 from exploding_tui.analysis.outlook import aimed_at, drawer_of, explosives_left, play_stands
 from exploding_tui.bots.heuristics import (
+    charmed_escape,
     fair_game,
     first_sensible,
     least_useful_gift,
@@ -19,13 +20,14 @@ from exploding_tui.engine.cards.traits import (
     DIGS,
     DODGES,
     ESCAPES,
+    MERE_PEEKS,
     PEEKS,
     REORDERS,
     SHUFFLES,
     SWAPS,
 )
 from exploding_tui.engine.events import Spied
-from exploding_tui.engine.moves import DRAW, NOPE, PASS, pick_of
+from exploding_tui.engine.moves import DRAW, NOPE, PASS
 
 # The risk at which a card is worth spending, without and with a Defuse in hand.
 _PEEK_AT = (0.06, 0.15)
@@ -99,7 +101,7 @@ def _steal(knowledge: Knowledge, risk: float, victims: set[int], spied: set[int]
     doomed = needy and risk == 1 and not first_sensible(knowledge, *DODGES)
     steals: list[tuple[bool, int, int, Move]] = []
     for move in view.legal:
-        pick = pick_of(move)
+        pick = view.action(move.verb).pick if move.is_play else None
         if pick is None or move.target is None or move.wanted not in (None, "defuse"):
             continue
         if move.target not in victims and not doomed:
@@ -127,12 +129,15 @@ def _dodge(knowledge: Knowledge, risk: float) -> Move | None:
     view = knowledge.view
     protected = "defuse" in view.hand
     helpful = [card for card in ESCAPES if not view.rules.solo or view.action(card).buries]
-    escape = first_sensible(knowledge, *reversed(helpful))
-    reorder = first_sensible(knowledge, *REORDERS)
+    escape = charmed_escape(view) or first_sensible(knowledge, *reversed(helpful))
+    reorders = [card for card in (*REORDERS, *MERE_PEEKS) if view.action(card).reorders]
+    reorder = first_sensible(knowledge, *reorders)
     gamble = first_sensible(knowledge, *SWAPS, *DIGS, *SHUFFLES)
     if risk == 1:
         return escape or reorder or gamble
-    worth_a_look = risk >= _PEEK_AT[protected] and (escape or reorder or gamble)
+    # With charms, a look may itself bring the way out.
+    can_act = escape or reorder or gamble or view.rules.charms_of(view.turn)
+    worth_a_look = risk >= _PEEK_AT[protected] and can_act
     if worth_a_look and (peek := first_sensible(knowledge, *PEEKS)):
         return peek
     if risk < _ESCAPE_AT[protected]:
