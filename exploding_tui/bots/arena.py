@@ -43,10 +43,10 @@ def steps(
     state: State, bots: Sequence[Bot], bot_seed: str, history: Sequence[AnyEvent] = ()
 ) -> Iterator[Step]:
     """What each move leads to."""
-    return (step for _, step in _moves(state, bots, bot_seed, history))
+    return (step for _, step in moves_played(state, bots, bot_seed, history))
 
 
-def _moves(
+def moves_played(
     state: State, bots: Sequence[Bot], bot_seed: str, history: Sequence[AnyEvent] = ()
 ) -> Iterator[tuple[Move, Step]]:
     """Each bot is shown only what its seat knows."""
@@ -91,7 +91,7 @@ def rotated_game(rules: Rules, bots: Sequence[Bot], seed: str, game: int) -> Gam
     game_seed = f"{seed}/{game}"
     last, moves = new_game(rules, game_seed), []
     seated = [bots[index] for index in seating]
-    for move, (after, _) in _moves(last, seated, derive_seed(game_seed, "bots")):
+    for move, (after, _) in moves_played(last, seated, derive_seed(game_seed, "bots")):
         moves.append(move)
         last = after
     return GameResult(game, game_seed, seating, tuple(moves), digest(last), last.winner)

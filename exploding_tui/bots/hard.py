@@ -11,7 +11,7 @@ from exploding_tui.bots.learned import knows
 from exploding_tui.bots.learned.features import Features
 from exploding_tui.bots.learned.memory import Memory, remembered
 from exploding_tui.bots.learned.policy import candidates, likings
-from exploding_tui.bots.normal import NormalBot
+from exploding_tui.bots.planner import PlannerBot
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards.traits import (
     DIGS,
@@ -30,7 +30,7 @@ class HardBot:
 
     def __init__(self, use_solver: bool = True) -> None:
         self._use_solver = use_solver
-        self._fallback = NormalBot()
+        self._fallback = PlannerBot()
         self._knowledge: Knowledge | None = None
         self._memory: Memory | None = None
 

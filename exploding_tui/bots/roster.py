@@ -15,7 +15,7 @@ from exploding_tui.bots.protocol import (
 )
 from exploding_tui.common.errors import quoted
 
-LEVELS = ("easy", "normal", "hard", "random")
+LEVELS = ("easy", "normal", "hard", "planner", "random")
 DEFAULT_LEVEL = "normal"
 
 

@@ -19,7 +19,7 @@ from exploding_tui.protocol.table import SeatInfo
 Cue = Literal[
     "played", "defused", "hid", "exploded", "robbed", "took", "noped", "peeked", "attacked", "won"
 ]
-_LEVELS_WITH_HABITS = ("easy", "normal")
+_LEVELS_WITH_HABITS = ("easy", "normal", "planner")
 
 
 class Character(Struct, frozen=True, forbid_unknown_fields=True):
@@ -72,7 +72,8 @@ def _names(level: str, played: int) -> Iterator[str]:
     """A level that runs out borrows from the others. Only a custom bot's copies get numbers."""
     names = [level.rpartition(":")[2][:20]]
     if level in LEVELS:
-        own = [each.name for each in cast().values() if each.level == level]
+        seats_first = "hard" if level == "planner" else level
+        own = [each.name for each in cast().values() if each.level == seats_first]
         first = played % len(own)
         lent = [each.name for each in cast().values() if each.habit]
         # The last are the least often met, and the least likely to be wanted by their own level.
