@@ -14,7 +14,7 @@ from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.keys import bind
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.sizes import is_touched
-from exploding_tui.ui.kit.text import Heading
+from exploding_tui.ui.kit.text import Subheading
 
 
 class Labelled(NamedTuple):
@@ -108,4 +108,4 @@ class NumberStepper(Stepper):
 
 class FieldColumn(VerticalScroll, can_focus=False, inherit_bindings=False):
     def __init__(self, title: str, *fields: Field) -> None:
-        super().__init__(Heading(title), *fields)
+        super().__init__(Subheading(title), *fields)

@@ -18,7 +18,7 @@ from exploding_tui.ui.art.portraits import MEDIUM, paint_face
 from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.paragraph import Paragraph
-from exploding_tui.ui.kit.text import Heading, Prose
+from exploding_tui.ui.kit.text import Prose, Subheading
 
 # A widget is drawn whole once any of it shows, and a widget for each line is slow to mount.
 _PARAGRAPHS_A_WIDGET = 60
@@ -116,7 +116,7 @@ def _running_text(paragraphs: Sequence[Paragraph]) -> Iterable[Prose]:
 
 def _set_apart(paragraph: Paragraph, lead_width: int) -> Widget:
     if paragraph.tone == "heading":
-        return Heading(paragraph.text)
+        return Subheading(paragraph.text)
     if paragraph.card:
         caption = Prose(Paragraph(paragraph.lead), paragraph)
         return HorizontalGroup(CardPicture(paragraph.card), caption)

@@ -12,8 +12,8 @@ from exploding_tui.ui.kit.paragraph import Paragraph
 _LONGEST_RULE = 200
 
 
-class Heading(Static):
-    DEFAULT_CSS = "Heading { height: 1; text-wrap: nowrap; text-overflow: clip; }"
+class Subheading(Static):
+    DEFAULT_CSS = "Subheading { height: 1; text-wrap: nowrap; text-overflow: clip; }"
 
     def __init__(self, title: str) -> None:
         rule = ("─" * _LONGEST_RULE, "$border-blurred")

@@ -20,7 +20,7 @@ from exploding_tui.ui.kit.gallery import Exhibit, Gallery
 from exploding_tui.ui.kit.notes import Notes
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.posters import Outcome
-from exploding_tui.ui.kit.text import Heading
+from exploding_tui.ui.kit.text import Subheading
 from exploding_tui.ui.online import wording
 from exploding_tui.ui.online.chat import ChatBox, ChatLines
 from exploding_tui.ui.online.controls import ChairControl, Control, GameControl, PlayersControl
@@ -158,9 +158,11 @@ class LobbyView(Vertical):
         with Horizontal(id="room"):
             with Container(id="company"):
                 with self.column:
-                    yield from (Heading("The game"), *self._game, self._summary)
-                    yield from (Heading("Seats"), *self._chairs, self._watchers)
-                yield Vertical(self._gallery, Heading("Chat"), self._lines, self._chat, id="talk")
+                    yield from (Subheading("The game"), *self._game, self._summary)
+                    yield from (Subheading("Seats"), *self._chairs, self._watchers)
+                yield Vertical(
+                    self._gallery, Subheading("Chat"), self._lines, self._chat, id="talk"
+                )
             yield self._aside
 
     def show(self, room: RoomState, link: str) -> None:

@@ -23,13 +23,13 @@ class FormPage(Page, Generic[Kind]):
         FieldColumn { width: 5fr; margin-right: 1; }
         FieldColumn:first-child { width: 8fr; }
         FieldColumn:last-child { margin-right: 0; }
-        Heading { padding-left: 1; }
-        #columns Heading { dock: top; }
+        Subheading { padding-left: 1; }
+        #columns Subheading { dock: top; }
         Field { height: 1; }
         &.-tall Field { margin-top: 1; }
         &.-narrow #columns { layout: vertical; overflow-y: auto; }
         &.-narrow #columns FieldColumn { width: 1fr; height: auto; margin: 1 1 0 0; }
-        &.-narrow #columns Heading { dock: none; }
+        &.-narrow #columns Subheading { dock: none; }
     }
     """
     BINDINGS = [
