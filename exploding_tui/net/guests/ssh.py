@@ -8,17 +8,18 @@ from pathlib import Path
 
 import asyncssh
 
+from exploding_tui.common.errors import BadInput, reason
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.match.online.codes import WORDS, tidy_code
 from exploding_tui.net.channel import CLOSE_SECONDS, QUIET_SECONDS
 from exploding_tui.net.guests.config import GuestConfig
-from exploding_tui.net.guests.host_key import host_key
 from exploding_tui.net.guests.manager import GuestManager
 from exploding_tui.net.guests.process import GuestProcess
 from exploding_tui.net.guests.screen import GuestScreen, within_reason
 from exploding_tui.net.server.limits import ACCEPTED_AT_ONCE
 from exploding_tui.net.server.sockets import Connections, OpenSocket
 from exploding_tui.protocol.wire import TurnedAway
+from exploding_tui.storage.documents import write_bytes
 
 Terminal = asyncssh.SSHServerProcess[bytes]
 
@@ -226,3 +227,18 @@ async def _read(terminal: Terminal) -> bytes:
     with suppress(asyncssh.BreakReceived, asyncssh.SignalReceived):
         return await terminal.stdin.read(_CHUNK)
     return b""
+
+
+def host_key(path: Path) -> asyncssh.SSHKey:
+    """Made once, so that a guest's ssh goes on trusting this machine."""
+    try:
+        # A full disk or a power cut may have left a file that never held a key.
+        if not (path.exists() and path.read_bytes().strip(b"\0")):
+            write_bytes(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+        return asyncssh.read_private_key(path)
+    except OSError as error:
+        raise BadInput(f"cannot keep the SSH host key in {path}: {reason(error)}") from error
+    except asyncssh.KeyImportError as error:
+        raise BadInput(
+            f"cannot use the SSH host key {path}: {reason(error)}; delete it to have a new one made"
+        ) from error

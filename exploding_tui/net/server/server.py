@@ -113,7 +113,7 @@ class Server:
         # asyncssh warns of old algorithms that it merely imports.
         with warnings.catch_warnings(action="ignore"):
             from exploding_tui.net.guests import ssh
-            from exploding_tui.net.guests.host_key import host_key
+            from exploding_tui.net.guests.ssh import host_key
 
         key_file = self._data / "ssh_host_key"
         fingerprint = hashlib.sha256(host_key(key_file).public_data).hexdigest()

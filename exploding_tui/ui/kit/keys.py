@@ -7,9 +7,7 @@ from textual.keys import Keys, key_to_character
 
 from exploding_tui.common.errors import BadInput, quoted
 from exploding_tui.common.text import parse_word
-from exploding_tui.storage.keys import DEFAULT_KEYS as DEFAULT_KEYS
-from exploding_tui.storage.keys import SCREEN_KEYS
-from exploding_tui.storage.keys import picking_keys as picking_keys
+from exploding_tui.storage.keys import DEFAULT_KEYS, SCREEN_KEYS
 
 _NAMED = {key.value for key in Keys if key.value[0].isalpha()} | {"space"}
 _ALIASES = {"esc": "escape", "return": "enter", " ": "space", "spacebar": "space"}

@@ -10,7 +10,7 @@ from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import parse_name
 from exploding_tui.narration.faces import Mood
 from exploding_tui.present.notes import Note
-from exploding_tui.storage.keys import keys_in_force
+from exploding_tui.storage.keys import DEFAULT_KEYS, keys_in_force
 from exploding_tui.storage.settings import options
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.portraits import MEDIUM, TINY, paint_face
@@ -18,7 +18,7 @@ from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.fields import Field, Labelled, Stepper
-from exploding_tui.ui.kit.keys import DEFAULT_KEYS, bind, check_keys
+from exploding_tui.ui.kit.keys import bind, check_keys
 from exploding_tui.ui.screens.form import FormPage
 
 _MOODS: tuple[Mood, ...] = ("waiting", "winning", "robbed", "defusing", "exploding")

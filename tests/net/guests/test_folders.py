@@ -11,7 +11,7 @@ from exploding_tui.engine import make_rules
 from exploding_tui.engine.replay import last_state
 from exploding_tui.match import lineup
 from exploding_tui.net.guests.folders import GuestFolders
-from exploding_tui.net.guests.host_key import host_key
+from exploding_tui.net.guests.ssh import host_key
 from exploding_tui.protocol.wire import TurnedAway
 from exploding_tui.ui.guest.place import GuestPlace, keep_place
 
