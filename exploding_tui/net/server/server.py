@@ -113,10 +113,9 @@ class Server:
         # asyncssh warns of old algorithms that it merely imports.
         with warnings.catch_warnings(action="ignore"):
             from exploding_tui.net.guests import ssh
-            from exploding_tui.net.guests.ssh import host_key
 
         key_file = self._data / "ssh_host_key"
-        fingerprint = hashlib.sha256(host_key(key_file).public_data).hexdigest()
+        fingerprint = hashlib.sha256(ssh.host_key(key_file).public_data).hexdigest()
         self.club.doors = replace(self.club.doors, ssh_alias=f"game-{fingerprint[:8]}")
         return (await ssh.listen(listening, self.guests, key_file)).close
 
