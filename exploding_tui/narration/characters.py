@@ -22,12 +22,21 @@ Cue = Literal[
 _LEVELS_WITH_HABITS = ("easy", "normal", "planner")
 
 
+class DuelLines(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a character says to you before a campaign's duel, and after winning or losing it."""
+
+    meeting: str
+    winning: str
+    losing: str
+
+
 class Character(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     level: str
     """The one that seats them first."""
     about: str
     lines: dict[Cue, str]
+    duel: DuelLines
     habit: Habit | None = None
     advice: str = ""
     """What the habit is, and how to use it."""
