@@ -18,11 +18,14 @@ def command(game_id: str, reveal: bool) -> None:
     with open_store() as store:
         record = store.games.open(number).record
         if not is_finished(record):
+            kind = kind_of(record)
+            if kind.why_secret:
+                raise BadInput(f"game {number} stays secret until it is over: {kind.why_secret}")
             if not reveal:
                 raise BadInput(
                     f"game {number} is unfinished, and its file shows every hidden card: "
                     "add --reveal, which makes it a practice game"
                 )
-            if not kind_of(record).reveal(store, number):
+            if not kind.reveal(store, number):
                 raise BadInput(f"game {number} cannot be marked as practice, so it stays secret")
     click.echo(dump_game(record))

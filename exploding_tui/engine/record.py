@@ -9,7 +9,7 @@ from exploding_tui.engine.moves import Move
 from exploding_tui.engine.rules import REVISION, Rules
 from exploding_tui.engine.setup import Position
 
-Origin = Literal["random", "daily", "chosen", "practice", "puzzle"]
+Origin = Literal["random", "daily", "chosen", "practice", "puzzle", "campaign"]
 """Where the deal came from. Only the first two count in the statistics."""
 
 

@@ -22,7 +22,7 @@ class Exit(NamedTuple):
     """Where leaving a screen leads, and what the key for it is called."""
 
     label: str
-    place: Literal["menu", "daily", "puzzles"]
+    place: Literal["menu", "daily", "puzzles", "campaign"]
 
 
 class Heading(NamedTuple):
@@ -52,9 +52,11 @@ class GameKind:
     """It is given in place of the coach's advice."""
     cost_of_giving_up = ""
     """A warning for whoever deletes it unfinished."""
+    why_secret = ""
+    """If its hidden cards may never be shown before it is over, the reason."""
     table_exit = Exit("Menu", "menu")
     result_exit = Exit("Menu", "menu")
-    result_screen: Literal["story", "puzzle"] = "story"
+    result_screen: Literal["story", "puzzle", "campaign"] = "story"
 
     def __init__(self, label: str) -> None:
         self.label = label

@@ -51,6 +51,10 @@ def kind_class(origin: Origin) -> type[GameKind]:
             from exploding_tui.play.puzzle import PuzzleGame
 
             return PuzzleGame
+        case "campaign":
+            from exploding_tui.play.campaign.kinds import CampaignDuel
+
+            return CampaignDuel
 
 
 def kind_of(game: Record | TableInfo | Summary) -> GameKind:

@@ -14,7 +14,7 @@ from exploding_tui.common.errors import printable
 PRIVATE_FOLDER, PRIVATE_FILE = 0o700, 0o600
 
 _APP = "exploding-tui"
-_DATA = ("games.db*", "tables", "club", "guests", "ssh_host_key")
+_DATA = ("games.db*", "campaign", "tables", "club", "guests", "ssh_host_key")
 """What may hold a token, a key or the seed of a game in play."""
 _ALL_OURS = (*_DATA, "settings.toml", "games", "*.lock", ".rescue-*", ".DS_Store")
 

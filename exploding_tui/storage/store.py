@@ -23,7 +23,8 @@ class Store:
         self.notices: list[str] = []
         """Everything that the user should know about this run, whether or not it was taken."""
         self._taken = 0
-        self.database = Database(folders, self._announce, wait)
+        self.folders = folders
+        self.database = Database(folders, self.announce, wait)
         self.games = Games(self.database)
         self.key_values = KeyValues(self.database)
         self.custom_games = CustomGames(folders)
@@ -42,7 +43,7 @@ class Store:
     def _rename_owner(self, name: str) -> None:
         self.owner = renamed_owner(self.key_values, name)
 
-    def _announce(self, notice: str) -> None:
+    def announce(self, notice: str) -> None:
         self.notices.append(notice)
         if self.on_notice:
             self.on_notice()

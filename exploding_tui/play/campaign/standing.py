@@ -1,0 +1,17 @@
+"""Where the run stands, for the menu, which cannot wait for the campaign to be imported."""
+
+import msgspec
+
+from exploding_tui.storage.store import Store
+
+FOLDER, RUN_FILE = "campaign", "run.json"
+
+
+def standing(store: Store) -> str:
+    """Such as "act 2, duel 1". It is empty unless a run is in progress."""
+    try:
+        stored = msgspec.json.decode((store.folders.data / FOLDER / RUN_FILE).read_bytes())
+        run = stored["content"]["run"]
+        return "" if run["stage"]["type"] == "over" else f"act {run['act']:d}, duel {run['duel']:d}"
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return ""  # opening the campaign says what is wrong
