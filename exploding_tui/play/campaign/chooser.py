@@ -17,14 +17,14 @@ from exploding_tui.play.campaign import content, offers
 from exploding_tui.play.campaign import run as at
 from exploding_tui.play.campaign.games import YOU, duel_rules, wager_cards
 from exploding_tui.play.campaign.reducer import GO_ON, choose, options, why_not
-from exploding_tui.play.campaign.run import Choice, Matchup, Run
+from exploding_tui.play.campaign.run import Matchup, Run, RunChoice
 
 _HANDS, _DEALS_A_HAND = 16, 4
 _A_COIN = 0.002
 """What one is worth, as a share of duels won."""
 
 
-def choose_well(run: Run) -> Choice:
+def choose_well(run: Run) -> RunChoice:
     open_now = [choice for choice in options(run) if not why_not(run, choice)]
     if len(open_now) == 1:
         return open_now[0]
@@ -47,7 +47,7 @@ def choose_well(run: Run) -> Choice:
     return max(reversed(buying), key=lambda choice: _worth_after(run, choice))
 
 
-def choose_rewards_blindly(run: Run) -> Choice:
+def choose_rewards_blindly(run: Run) -> RunChoice:
     """As well as ever, but for what it takes or buys."""
     if not isinstance(run.stage, at.Rewards | at.Shop | at.MakingRoom | at.Removing):
         return choose_well(run)
@@ -76,7 +76,7 @@ def win_rate(
     return wins / (hands * _DEALS_A_HAND)
 
 
-def _worth_after(run: Run, choice: Choice) -> float:
+def _worth_after(run: Run, choice: RunChoice) -> float:
     after = choose(run, choice)
     if isinstance(after.stage, at.MakingRoom | at.Removing) and after.stage != run.stage:
         answers = [each for each in options(after) if each != GO_ON]
@@ -86,8 +86,8 @@ def _worth_after(run: Run, choice: Choice) -> float:
     return win_rate(after.deck, after.charms, _yardsticks(run)) + after.coins * _A_COIN
 
 
-def _least_missed(run: Run) -> Choice:
-    def rate_without(sale: Choice) -> float:
+def _least_missed(run: Run) -> RunChoice:
+    def rate_without(sale: RunChoice) -> float:
         others = tuple(name for name in run.charms if name != sale.charm)
         return win_rate(run.deck, others, _yardsticks(run))
 

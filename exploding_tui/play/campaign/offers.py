@@ -9,7 +9,7 @@ from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.charms.definition import Rarity
 from exploding_tui.play.campaign import content
 from exploding_tui.play.campaign.content import BOSSES, ELITES, PILES, RIVALS, Loadout
-from exploding_tui.play.campaign.run import Choice, Door, Matchup, Rank, Rival, Run, Shop
+from exploding_tui.play.campaign.run import Door, Matchup, Opponent, Rank, Run, RunChoice, Shop
 
 T = TypeVar("T")
 
@@ -59,7 +59,9 @@ def elite_matchup(run: Run) -> Matchup:
 def boss_matchup(run: Run) -> Matchup:
     name = run.bosses[run.act - 1]
     boss, level = BOSSES[name], "planner" if run.stake >= content.CLEVER_BOSSES else "normal"
-    rivals = tuple(Rival(face, level, ("defuse", *boss.cards), boss.charms) for face in boss.faces)
+    rivals = tuple(
+        Opponent(face, level, ("defuse", *boss.cards), boss.charms) for face in boss.faces
+    )
     pile = PILES[boss.pile]
     return Matchup(
         rank="boss", rivals=rivals, pile_name=boss.pile, pile=pile, boss=name, yours=boss.yours
@@ -70,14 +72,16 @@ def dealt_hand(run: Run) -> Cards:
     return tuple(sorted(("defuse", *mixed(run, "hand", run.deck)[: content.CARDS_DEALT])))
 
 
-def rewards(run: Run, rank: Rank | None) -> tuple[Choice, ...]:
+def rewards(run: Run, rank: Rank | None) -> tuple[RunChoice, ...]:
     """After a duel of this rank, or for a chest."""
     if rank == "elite":
         return _charms(run, 3, ("rare",))
     if rank != "rival":
         return _charms(run, 3, ("uncommon", "rare"))
-    cards = [Choice("card", card=card) for card, price in content.CARD_PRICES.items() if price >= 6]
-    coins = Choice("coins", number=content.COINS_AS_A_REWARD)
+    cards = [
+        RunChoice("card", card=card) for card, price in content.CARD_PRICES.items() if price >= 6
+    ]
+    coins = RunChoice("coins", number=content.COINS_AS_A_REWARD)
     return (*_charms(run, 2), mixed(run, "reward", [*cards, coins, coins])[0])
 
 
@@ -93,14 +97,14 @@ def doors(run: Run) -> tuple[Door, ...]:
 def shop(run: Run) -> Shop:
     extra = content.SHOP_SURCHARGE * (run.stake >= content.DEAR_SHOPS)
     charms = [
-        Choice("charm", offer.charm, price=price_of(offer.charm or "") + extra)
+        RunChoice("charm", offer.charm, price=price_of(offer.charm or "") + extra)
         for offer in _charms(run, 3)
     ]
     cards = [
-        Choice("card", card=card, price=content.CARD_PRICES[card] + extra)
+        RunChoice("card", card=card, price=content.CARD_PRICES[card] + extra)
         for card in mixed(run, "cards", content.CARD_PRICES)[:3]
     ]
-    return Shop((*charms, *cards, Choice("removal", price=content.REMOVAL_PRICE + extra)))
+    return Shop((*charms, *cards, RunChoice("removal", price=content.REMOVAL_PRICE + extra)))
 
 
 def chest_puzzle(run: Run) -> int:
@@ -114,7 +118,9 @@ def price_of(charm: str) -> int:
     return content.CHARM_PRICES[CHARMS[charm].rarity]
 
 
-def _charms(run: Run, count: int, rarities: Sequence[Rarity] = (*_TICKETS,)) -> tuple[Choice, ...]:
+def _charms(
+    run: Run, count: int, rarities: Sequence[Rarity] = (*_TICKETS,)
+) -> tuple[RunChoice, ...]:
     families = {CHARMS[name].family for name in run.charms}
     tickets = [
         name
@@ -123,7 +129,7 @@ def _charms(run: Run, count: int, rarities: Sequence[Rarity] = (*_TICKETS,)) -> 
         for _ in range(_TICKETS[charm.rarity] * (_KINDRED if charm.family in families else 1))
     ]
     drawn = dict.fromkeys(mixed(run, "charms", tickets))
-    return tuple(Choice("charm", name) for name in drawn)[:count]
+    return tuple(RunChoice("charm", name) for name in drawn)[:count]
 
 
 def _level(run: Run, name: str) -> str:
@@ -132,11 +138,11 @@ def _level(run: Run, name: str) -> str:
     return "easy" if name in content.GENTLE_RIVALS else "normal"
 
 
-def _rival(run: Run, name: str, loadout: Loadout, level: str, more_charms: int = 0) -> Rival:
+def _rival(run: Run, name: str, loadout: Loadout, level: str, more_charms: int = 0) -> Opponent:
     cards = content.CARDS_BY_ACT[run.act - 1] + (run.stake >= content.MORE_CARDS)
     charms = content.CHARMS_BY_ACT[run.act - 1] + (run.stake >= content.MORE_CHARMS) + more_charms
-    return Rival(name, level, ("defuse", *loadout.cards[:cards]), loadout.charms[:charms])
+    return Opponent(name, level, ("defuse", *loadout.cards[:cards]), loadout.charms[:charms])
 
 
-def _matchup(rank: Rank, rival: Rival, pile: str) -> Matchup:
+def _matchup(rank: Rank, rival: Opponent, pile: str) -> Matchup:
     return Matchup(rank=rank, rivals=(rival,), pile_name=pile, pile=PILES[pile])

@@ -12,9 +12,9 @@ from exploding_tui.play.campaign import content, offers
 from exploding_tui.play.campaign import run as at
 from exploding_tui.play.campaign.content import KITS, STAKES, Deed
 from exploding_tui.play.campaign.games import vault_state, wins_the_wager
-from exploding_tui.play.campaign.run import Choice, DuelResult, Matchup, Milestone, Run
+from exploding_tui.play.campaign.run import DuelResult, Matchup, Milestone, Run, RunChoice
 
-GO_ON = Choice("go on")
+GO_ON = RunChoice("go on")
 _A_GOOD_HAUL = 9
 
 
@@ -45,34 +45,34 @@ def new_run(seed: str, kit: str = content.FIRST_KIT, stake: int = 1, chosen: boo
     return _meet(run)
 
 
-def options(run: Run) -> tuple[Choice, ...]:
+def options(run: Run) -> tuple[RunChoice, ...]:
     """All that is on offer, whether or not it is affordable. None while a game is being played."""
     match stage := run.stage:
         case at.Meeting():
-            return tuple(Choice("face", number=n) for n in range(1, len(stage.matchups) + 1))
+            return tuple(RunChoice("face", number=n) for n in range(1, len(stage.matchups) + 1))
         case at.Rewards():
             return (*stage.offers, GO_ON)
         case at.Doors():
-            return tuple(Choice("door", door=door) for door in stage.doors)
+            return tuple(RunChoice("door", door=door) for door in stage.doors)
         case at.Shop():
             return (*stage.stock, *_sales(run), GO_ON)
         case at.MakingRoom():
             return (*_sales(run), GO_ON)
         case at.Removing():
-            return (*(Choice("remove", card=card) for card in dict.fromkeys(run.deck)), GO_ON)
+            return (*(RunChoice("remove", card=card) for card in dict.fromkeys(run.deck)), GO_ON)
         case at.Vault() if not stage.exploded:
             may_draw = not vault_state(stage, stage.draws).over
-            return (*[Choice("draw")] * may_draw, Choice("bank", number=stage.haul))
+            return (*[RunChoice("draw")] * may_draw, RunChoice("bank", number=stage.haul))
         case at.Wager(settled=False):
-            return Choice("raise", number=stage.prize, price=stage.stake), GO_ON
+            return RunChoice("raise", number=stage.prize, price=stage.stake), GO_ON
         case at.Chest(state="shut"):
-            return Choice("open"), GO_ON
+            return RunChoice("open"), GO_ON
         case at.Duel() | at.Chest(state="open") | at.Over():
             return ()
     return (GO_ON,)
 
 
-def why_not(run: Run, choice: Choice) -> str | None:
+def why_not(run: Run, choice: RunChoice) -> str | None:
     """Why this cannot be chosen now, if it cannot."""
     if choice not in options(run):
         return "that is not on offer"
@@ -83,7 +83,7 @@ def why_not(run: Run, choice: Choice) -> str | None:
     return None
 
 
-def choose(run: Run, choice: Choice) -> Run:
+def choose(run: Run, choice: RunChoice) -> Run:
     """Raises BadInput, saying why, for a choice that cannot be made."""
     if refusal := why_not(run, choice):
         raise BadInput(refusal)
@@ -187,7 +187,7 @@ def _move_on(run: Run, matchup: Matchup | None) -> Run:
     return _enter(run, at.Doors(offers.doors(run)))
 
 
-def _pick(run: Run, stage: at.Rewards | at.Shop, choice: Choice) -> Run:
+def _pick(run: Run, stage: at.Rewards | at.Shop, choice: RunChoice) -> Run:
     if choice.kind == "sell":
         return _sell(run, choice)
     if choice.kind == "charm" and len(run.charms) >= content.CHARM_SLOTS:
@@ -207,11 +207,11 @@ def _pick(run: Run, stage: at.Rewards | at.Shop, choice: Choice) -> Run:
     return replace(run, stage=at.Shop(tuple(item for item in stage.stock if item != choice)))
 
 
-def _sales(run: Run) -> list[Choice]:
-    return [Choice("sell", name, number=offers.price_of(name) // 2) for name in run.charms]
+def _sales(run: Run) -> list[RunChoice]:
+    return [RunChoice("sell", name, number=offers.price_of(name) // 2) for name in run.charms]
 
 
-def _sell(run: Run, sale: Choice) -> Run:
+def _sell(run: Run, sale: RunChoice) -> Run:
     charms = tuple(name for name in run.charms if name != sale.charm)
     return replace(run, charms=charms, coins=run.coins + sale.number)
 
@@ -246,7 +246,7 @@ def _go_through(run: Run, door: at.Door) -> Run:
             assert_never(door)
 
 
-def _in_the_vault(run: Run, vault: at.Vault, choice: Choice) -> Run:
+def _in_the_vault(run: Run, vault: at.Vault, choice: RunChoice) -> Run:
     if choice.kind == "draw":
         exploded = bool(vault_state(vault, vault.draws + 1).out)
         return replace(run, stage=replace(vault, draws=vault.draws + 1, exploded=exploded))

@@ -11,7 +11,7 @@ Door = Literal["shop", "vault", "chest", "wager", "rest", "elite"]
 Rank = Literal["rival", "elite", "boss"]
 
 
-class Rival(Struct, frozen=True):
+class Opponent(Struct, frozen=True):
     name: str
     """A character's."""
     level: str
@@ -23,7 +23,7 @@ class Matchup(Struct, frozen=True, kw_only=True):
     """All that is shown of a duel before it is chosen."""
 
     rank: Rank
-    rivals: tuple[Rival, ...]
+    rivals: tuple[Opponent, ...]
     pile_name: str
     pile: Counts
     boss: str | None = None
@@ -41,7 +41,7 @@ class DuelResult(Struct, frozen=True, kw_only=True):
     deeds: tuple[Deed, ...] = ()
 
 
-class Choice(Struct, frozen=True, omit_defaults=True):
+class RunChoice(Struct, frozen=True, omit_defaults=True):
     """One answer to the question that a run asks. `options` lists those that can be chosen."""
 
     kind: Literal[
@@ -78,7 +78,7 @@ class Defeat(_Stage, frozen=True):
 
 
 class Rewards(_Stage, frozen=True):
-    offers: tuple[Choice, ...]
+    offers: tuple[RunChoice, ...]
     beaten: Matchup | None = None
     """None for what a chest held."""
     earned: tuple[tuple[Literal["win", "spare cards", "long draws"], int], ...] = ()
@@ -89,7 +89,7 @@ class Doors(_Stage, frozen=True):
 
 
 class Shop(_Stage, frozen=True):
-    stock: tuple[Choice, ...]
+    stock: tuple[RunChoice, ...]
 
 
 class Removing(_Stage, frozen=True):
@@ -102,7 +102,7 @@ class Removing(_Stage, frozen=True):
 class MakingRoom(_Stage, frozen=True):
     """Every slot is full, so a charm must be sold for the one that was chosen."""
 
-    wanted: Choice
+    wanted: RunChoice
     back: Rewards | Shop
 
 

@@ -13,11 +13,11 @@ from exploding_tui.narration.characters import in_character
 from exploding_tui.play.campaign.chooser import choose_well
 from exploding_tui.play.campaign.games import duel_record, duel_result
 from exploding_tui.play.campaign.reducer import choose, finish_duel
-from exploding_tui.play.campaign.run import Choice, Duel, DuelResult, Run
+from exploding_tui.play.campaign.run import Duel, DuelResult, Run, RunChoice
 
 
 def play_run(
-    run: Run, new_bot: Callable[[], Bot], chooser: Callable[[Run], Choice] = choose_well
+    run: Run, new_bot: Callable[[], Bot], chooser: Callable[[Run], RunChoice] = choose_well
 ) -> Run:
     while not run.over:
         if isinstance(run.stage, Duel):
