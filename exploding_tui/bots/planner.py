@@ -18,7 +18,7 @@ EFFORT = 3_000
 """How many imagined moves a decision may take. A count, unlike a time, lets a seed repeat."""
 _FEWEST_SAMPLES, _MOST_SAMPLES = 4, 64
 _NEAR_SLOTS = 4
-_APPRAISAL_EFFORT = 6 * EFFORT
+APPRAISAL_EFFORT = 6 * EFFORT
 
 
 class PlannerBot:
@@ -41,14 +41,18 @@ class PlannerBot:
         return max(moves, key=lambda move: trial.wins(move) + (move == trial.first_thought) / 2)
 
     def appraise(
-        self, view: View, events: Sequence[AnyEvent], also: Move | None = None
+        self,
+        view: View,
+        events: Sequence[AnyEvent],
+        also: Move | None = None,
+        effort: int = APPRAISAL_EFFORT,
     ) -> Appraisal:
         """The chance of winning after each move that is worth a thought, and after `also`."""
         trial = self._trial(view, events, Random(len(events)))
         moves = list(
             dict.fromkeys([*_worth_trying(view, trial.first_thought), also or view.legal[0]])
         )
-        while trial.may_go_on(_APPRAISAL_EFFORT // (1 if len(moves) > 1 else 10), most=200):
+        while trial.may_go_on(effort // (1 if len(moves) > 1 else 10), most=200):
             trial.sample(moves)
         chances = {move: trial.wins(move) / trial.samples for move in moves}
         return Appraisal(chances, margin=0.5 / sqrt(trial.samples))
