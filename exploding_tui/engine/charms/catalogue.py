@@ -62,12 +62,6 @@ CHARMS: dict[str, Charm] = {
         family="seeing",
         change=_changing(("future",), lambda _: (Peek(5),)),
     ),
-    "blindfold": Charm(
-        title="Blindfold",
-        text="Your See the Future shows only one card.",
-        rarity="boss",
-        change=_changing(("future",), lambda _: (Peek(1),)),
-    ),
     "prism": Charm(
         title="Prism",
         text="Your See the Future also lets you reorder the top three cards.",
@@ -76,6 +70,12 @@ CHARMS: dict[str, Charm] = {
         change=_changing(
             ("future",), lambda action: (Peek(max(action.peek_depth, REORDER_DEPTH)), Reorder())
         ),
+    ),
+    "blindfold": Charm(
+        title="Blindfold",
+        text="Your See the Future shows only one card, whatever other charms you hold.",
+        rarity="boss",
+        change=_changing(("future",), lambda _: (Peek(1),)),
     ),
     "lantern": Charm(
         title="Lantern",
@@ -126,7 +126,7 @@ CHARMS: dict[str, Charm] = {
     "trapdoor": Charm(
         title="Trapdoor",
         text="Twice a game, when your See the Future or one of your charms shows you any "
-        "explosive, the top card goes to the bottom.",
+        "explosive, you bury the top card, unless you are reordering the pile.",
         rarity="uncommon",
         family="seeing",
         when=When("saw danger"),
@@ -150,7 +150,7 @@ CHARMS: dict[str, Charm] = {
     ),
     "slingshot": Charm(
         title="Slingshot",
-        text="Your Skips attack: they end all your turns, and the next player takes two.",
+        text="Your Skips end all your turns and attack the next player, as an Attack does.",
         rarity="rare",
         family="attacking",
         change=_changing(("skip",), _passing_turns(2)),
@@ -191,7 +191,7 @@ CHARMS: dict[str, Charm] = {
     ),
     "fossil": Charm(
         title="Fossil",
-        text="Twice a game, when you send the top card to the bottom, you gain a new Skip.",
+        text="Twice a game, when you bury the top card, you gain a new Skip.",
         rarity="uncommon",
         family="running",
         when=When("buried"),
@@ -208,7 +208,7 @@ CHARMS: dict[str, Charm] = {
     ),
     "anchor": Charm(
         title="Anchor",
-        text="Your attacks give no extra turns.",
+        text="Your cards cannot attack: an Attack only ends your turns.",
         rarity="boss",
         change=lambda _, a: replace(a, effect=_passing_turns(0)(a)) if a.attack else a,
     ),
@@ -342,7 +342,7 @@ CHARMS: dict[str, Charm] = {
     ),
     "whistle": Charm(
         title="Whistle",
-        text="When your Nope cancels a rival's play, they owe one more turn.",
+        text="When your Nope cancels a rival's play, you attack them for one more turn.",
         rarity="common",
         family="noping",
         when=When("noped"),
@@ -401,8 +401,8 @@ CHARMS: dict[str, Charm] = {
     ),
     "spring": Charm(
         title="Spring",
-        text="When you have defused an explosive and the turn passes on, the next player owes one "
-        "more turn.",
+        text="When you have defused an explosive and the turn passes on, you attack the next "
+        "player for one more turn.",
         rarity="common",
         family="planting",
         when=When("defused"),
@@ -448,7 +448,8 @@ CHARMS: dict[str, Charm] = {
     ),
     "horseshoe": Charm(
         title="Horseshoe",
-        text="When you shuffle the pile, you see the top three cards.",
+        text="When your Shuffle or one of your charms shuffles the pile, you see the top three "
+        "cards.",
         rarity="common",
         family="gambling",
         when=When("shuffled"),
@@ -456,7 +457,8 @@ CHARMS: dict[str, Charm] = {
     ),
     "top": Charm(
         title="Spinning Top",
-        text="Twice a game, when you shuffle the pile, you gain a new Shuffle.",
+        text="Twice a game, when your Shuffle or one of your charms shuffles the pile, you gain a "
+        "new Shuffle.",
         rarity="uncommon",
         family="gambling",
         when=When("shuffled"),
@@ -565,8 +567,8 @@ CHARMS: dict[str, Charm] = {
     ),
     "jack": Charm(
         title="Jack-in-the-Box",
-        text="Once a game, when the turn passes to a rival with seven cards or fewer in the pile, "
-        "every explosive goes on top.",
+        text="Once a game, when the turn passes to a rival and the pile has seven cards or fewer, "
+        "it is shuffled and every explosive goes on top.",
         rarity="boss",
         when=When("turn", "rival", pile_at_most=7),
         effect=(LiftExplosives(),),
