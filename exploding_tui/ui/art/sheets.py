@@ -22,5 +22,5 @@ def sheets() -> dict[Group, dict[str, str]]:
 @cache
 def sheet_picture(group: Group, name: str, large: bool) -> Pixels:
     """12x12 pixels if `large`, or else 7x6. It is drawn to be seen on a dark ground."""
-    rows = sheets()[group].get(name, sheets()["icons"]["coins"]).split()
+    rows = sheets()[group][name].split()
     return sprite(" ".join(row for row in rows if (len(row) == _LARGE_WIDTH) == large))
