@@ -9,7 +9,7 @@ from exploding_tui.ui.art.cards import CardSize
 from exploding_tui.ui.art.plaques import plaque
 from exploding_tui.ui.art.sheets import sheet_picture
 
-BOSS_COLOUR = "#c9d1e3"
+BOSS_COLOUR = "#f2e85c"
 _FAMILY_COLOURS: dict[Family, str] = {
     "seeing": "#b98cff",
     "running": "#5aa9ff",
@@ -20,7 +20,7 @@ _FAMILY_COLOURS: dict[Family, str] = {
     "gambling": "#5ee6dc",
 }
 """Each is like that of the card that the family is built on."""
-RARITY_MARKS: dict[Rarity, str] = {"common": "*", "uncommon": "* *", "rare": "* * *", "boss": "!"}
+RARITY_MARKS: dict[Rarity, str] = {"common": "◆", "uncommon": "◆◆", "rare": "◆◆◆", "boss": "!"}
 
 
 def charm_picture(name: str, large: bool) -> Pixels:

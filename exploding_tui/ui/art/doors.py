@@ -21,11 +21,11 @@ DOOR_COLOURS: dict[Door, str] = {
     "elite": "#ff6b6b",
 }
 ICON_COLOURS: dict[Icon, str] = {
-    "coins": "#ffdd4a",
+    "coins": "#58d683",
     "life": "#ff7b7b",
     "remove": "#5ee6dc",
     "lock": "#a9aec4",
-    "trophy": "#ffb638",
+    "trophy": "#b98cff",
     "grave": "#a9aec4",
 }
 
