@@ -17,7 +17,7 @@ from exploding_tui.play.campaign import offers, reducer
 from exploding_tui.play.campaign.collection import Collection
 from exploding_tui.play.campaign.content import BOSSES, FIRST_KIT
 from exploding_tui.play.campaign.games import YOU, duel_record, duel_result
-from exploding_tui.play.campaign.run import Chest, Choice, Duel, Run
+from exploding_tui.play.campaign.run import Chest, Duel, Run, RunChoice
 from exploding_tui.play.campaign.standing import FOLDER, RUN_FILE
 from exploding_tui.storage.folders import make_folder
 from exploding_tui.storage.games import MovedOn, SavedGame
@@ -85,7 +85,7 @@ class Campaign:
             self._end_with(_Stored(secrets.token_hex(8), run))
         return run
 
-    def choose(self, choice: Choice) -> Run:
+    def choose(self, choice: RunChoice) -> Run:
         with self._as_it_was_shown():
             stored = self._current()
             run = reducer.choose(stored.run, choice)

@@ -9,7 +9,7 @@ from exploding_tui.engine.record import Seat
 from exploding_tui.narration.characters import DuelLines, cast, habit_at
 from exploding_tui.narration.narrator import card_list
 from exploding_tui.play.campaign.content import BOSSES
-from exploding_tui.play.campaign.run import Matchup, Rival, Run
+from exploding_tui.play.campaign.run import Matchup, Opponent, Run
 
 _SKILLS = {"easy": "plays loosely", "normal": "plays soundly", "planner": "thinks ahead"}
 
@@ -75,7 +75,7 @@ def matchup_words(matchup: Matchup) -> MatchupWords:
     )
 
 
-def _rival_words(rival: Rival) -> RivalWords:
+def _rival_words(rival: Opponent) -> RivalWords:
     character, habit = cast()[rival.name], habit_at(Seat(rival.name, rival.level))
     return RivalWords(
         name=rival.name,

@@ -14,7 +14,7 @@ from exploding_tui.play.campaign import content, offers
 from exploding_tui.play.campaign import run as at
 from exploding_tui.play.campaign.games import YOU, duel_rules, wager_cards, wins_the_wager
 from exploding_tui.play.campaign.reducer import options, why_not
-from exploding_tui.play.campaign.run import Choice, Matchup, Run
+from exploding_tui.play.campaign.run import Matchup, Run, RunChoice
 from exploding_tui.present.campaign.rivals import matchup_title, matchup_words
 from exploding_tui.present.campaign.teaching import teaching
 
@@ -34,8 +34,8 @@ _EARNED_FOR = {
 }
 
 
-class Option(NamedTuple):
-    choice: Choice
+class OptionWords(NamedTuple):
+    choice: RunChoice
     label: str
     detail: str = ""
     price: str = ""
@@ -47,7 +47,7 @@ class Option(NamedTuple):
 class StageWords(NamedTuple):
     title: str
     lead: str
-    options: tuple[Option, ...]
+    options: tuple[OptionWords, ...]
     """In the order of the reducer's."""
     teaching: str
     """To be shown only in someone's first run."""
@@ -196,48 +196,48 @@ def _wager(wager: at.Wager) -> str:
     return f"The house shows {listed(map(poker_name, house))}. {your_card} {result}."
 
 
-def _option(run: Run, choice: Choice) -> Option:
+def _option(run: Run, choice: RunChoice) -> OptionWords:
     if choice.kind == "sell":
         price = f"+{counted(choice.number, 'coin')}"
     else:
         price = counted(choice.price, "coin") if choice.price else ""
     refusal = why_not(run, choice)
-    return Option(choice, *_meaning(run, choice), price, sentence(refusal) if refusal else "")
+    return OptionWords(choice, *_meaning(run, choice), price, sentence(refusal) if refusal else "")
 
 
-def _meaning(run: Run, choice: Choice) -> tuple[str, str]:
+def _meaning(run: Run, choice: RunChoice) -> tuple[str, str]:
     """Its label and its detail."""
     match run.stage, choice:
         case at.Meeting(matchups), _:
             words = matchup_words(matchups[choice.number - 1])
             return f"Face {words.title}", words.rule or words.rivals[0].about
-        case _, Choice(charm=str(name)):
+        case _, RunChoice(charm=str(name)):
             verb = "Sell " if choice.kind == "sell" else ""
             return verb + CHARMS[name].title, CHARMS[name].text
-        case _, Choice(card=card) if card:
+        case _, RunChoice(card=card) if card:
             verb = "Remove " if choice.kind == "remove" else ""
             return verb + title(card), card_text(run, card)
-        case _, Choice(door=door) if door:
+        case _, RunChoice(door=door) if door:
             return DOORS[door]
-        case _, Choice(kind="coins"):
+        case _, RunChoice(kind="coins"):
             return counted(choice.number, "coin"), "To spend in a shop."
-        case _, Choice(kind="removal"):
+        case _, RunChoice(kind="removal"):
             return "Remove a card", "In a smaller deck, your best cards are dealt more often."
-        case at.Vault() as vault, Choice(kind="draw"):
+        case at.Vault() as vault, RunChoice(kind="draw"):
             risk, haul = percent(1 / (len(vault.hauls) - vault.draws)), vault.hauls[vault.draws + 1]
             return "Draw", f"A blank makes the haul {counted(haul, 'coin')}. The risk is {risk}."
-        case _, Choice(kind="bank"):
+        case _, RunChoice(kind="bank"):
             return (
                 f"Leave with {counted(choice.number, 'coin') if choice.number else 'nothing'}",
                 "",
             )
-        case at.Wager() as wager, Choice(kind="raise"):
+        case at.Wager() as wager, RunChoice(kind="raise"):
             prize, chance = counted(wager.prize, "coin"), percent(wager_chance(wager))
             return (
                 "Raise",
                 f"Win {prize}, or lose {wager.stake or 'none'}. Your chance is {chance}.",
             )
-        case _, Choice(kind="open"):
+        case _, RunChoice(kind="open"):
             return "Try the puzzle", "There are no hints, and no move can be taken back."
     return _way_on(run.stage), ""
 
