@@ -41,12 +41,17 @@ def with_triggers(before: State, move: Move, step: Step) -> Step:
     told = list(_with_tells(step) if verb == "future" else events)
     queue = deque(_firings(state, cues, events[0].seat))
     fired_freely: set[tuple[int, str]] = set()
+    play_is_recovered = False
     while queue:
         seat, name, cue = queue.popleft()
         charm = CHARMS[name]
         cause = Cause(seat, _rival_of(state, seat, cue), cards=cue.cards)
         if (seat, name) in fired_freely or not _can_fire(state, name, charm, cause):
             continue
+        if Recover() in charm.effect:
+            if play_is_recovered:  # any such card still in the discards is an older one
+                continue
+            play_is_recovered = True
         if charm.uses is None:
             fired_freely.add((seat, name))
             earlier = state
@@ -89,8 +94,9 @@ def _cues(before: State, step: Step, looks: bool) -> list[_Cue]:
             case ev.Shuffled():
                 cues.append(_Cue("shuffled", seat))
             case ev.Peeked() if looks:
-                is_dangerous = "explosive" in (event.cards or ())
-                cues.append(_Cue("saw danger" if is_dangerous else "saw safety", seat))
+                cues.append(_sight(seat, event.cards or ()))
+            case ev.Shown():
+                cues.append(_sight(seat, event.top))
             case ev.Skipped():
                 cues += [_Cue("dodged", seat), *[_Cue("buried", seat)] * event.buried]
             case ev.Buried():
@@ -105,6 +111,10 @@ def _cues(before: State, step: Step, looks: bool) -> list[_Cue]:
     if state.turn_number != before.turn_number and state.turn_number % 3 == 0:
         cues.append(_Cue("third turn", state.turn))
     return cues
+
+
+def _sight(seat: int, cards: Cards) -> _Cue:
+    return _Cue("saw danger" if "explosive" in cards else "saw safety", seat)
 
 
 def _firings(state: State, cues: list[_Cue], acting: int) -> list[_Firing]:
