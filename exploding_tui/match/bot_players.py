@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from functools import partial
+from typing import TypeVar, TypeVarTuple
 
 from msgspec.structs import replace
 
@@ -15,8 +16,11 @@ from exploding_tui.engine.events import Events
 from exploding_tui.engine.moves import PASS
 from exploding_tui.engine.record import Record, Seat
 from exploding_tui.match.match import Decision, Match
+from exploding_tui.match.thinking import NopeDelay, plans, timed_move
 from exploding_tui.narration.characters import in_character
 
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
 Strategy = Callable[[Record], Move]
 """It chooses a move from the whole record, and so sees every card."""
 
@@ -52,25 +56,47 @@ class _CustomPlayer(BotPlayer):
             return await in_daemon_thread(ask)
 
 
-class _SolvingPlayer(BotPlayer):
-    """Alone, `hard` runs the solver, which can take seconds and must be cancellable."""
+class _SlowPlayer(BotPlayer):
+    """It thinks in another process, where it holds up nothing and can be cancelled."""
 
     may_be_slow = True
 
-    def __init__(self, name: str, match: Match, executor: Executor) -> None:
-        super().__init__(name, match)
+    def __init__(
+        self, name: str, match: Match, executor: Executor, seat: Seat | None = None
+    ) -> None:
+        super().__init__(name, match, seat)
         self._executor = executor
 
-    async def _think(self, view: View, bot_seed: str, number: int) -> Move:
-        if len(view.legal) == 1:
-            return view.legal[0]
+    async def _run(self, task: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         try:
-            return await self._solve(view, bot_seed, number)
+            return await self._executor.run(task, *arguments)
         except ExecutorFailed as error:
             raise BotError(f"the process that {self._name} thinks in has failed") from error
 
+
+class _PlanningPlayer(_SlowPlayer):
+    """It is asked even when it can only pass, so that the other process delays every answer."""
+
+    def __init__(self, name: str, match: Match, executor: Executor, seat: Seat) -> None:
+        super().__init__(name, match, executor, seat)
+        self._delay = NopeDelay()
+
+    async def _think(self, view: View, bot_seed: str, number: int) -> Move:
+        move, seconds = await self._run(timed_move, self._bot, view, self._seen, bot_seed, number)
+        living = (self._match.seats[seat - 1] for seat in view.alive)
+        if any(seat.remote or not seat.bot for seat in living):  # the host's bots read no clock
+            await self._delay.after(view, seconds)
+        return move
+
+
+class _SolvingPlayer(_SlowPlayer):
+    """Alone, `hard` runs the solver, which can take seconds."""
+
+    async def _think(self, view: View, bot_seed: str, number: int) -> Move:
+        return view.legal[0] if len(view.legal) == 1 else await self._solve(view, bot_seed, number)
+
     async def _solve(self, view: View, bot_seed: str, number: int) -> Move:
-        return await self._executor.run(ask_bot, self._bot, view, self._seen, bot_seed, number)
+        return await self._run(ask_bot, self._bot, view, self._seen, bot_seed, number)
 
 
 class _StrategyPlayer(_SolvingPlayer):
@@ -81,9 +107,15 @@ class _StrategyPlayer(_SolvingPlayer):
     async def _solve(self, view: View, bot_seed: str, number: int) -> Move:
         record = self._match.record
         passes = (PASS,) * (number - 1 - len(record.moves))  # earlier in this Nope round
-        return await self._executor.run(
-            self._strategy, replace(record, moves=record.moves + passes)
-        )
+        return await self._run(self._strategy, replace(record, moves=record.moves + passes))
+
+
+def built_in_player(name: str, match: Match, executor: Executor, seat: Seat) -> BotPlayer:
+    if plans(name, match.rules):
+        return _PlanningPlayer(name, match, executor, seat)
+    if name == "hard" and match.rules.solo:
+        return _SolvingPlayer(name, match, executor)
+    return BotPlayer(name, match, seat)
 
 
 def check_bots(seats: Iterable[Seat], named: Collection[str]) -> None:
@@ -102,9 +134,9 @@ def seat_bots(
     def player(name: str, seat: Seat) -> BotPlayer:
         if strategy:
             return _StrategyPlayer(name, match, executor, strategy)
-        if name == "hard" and match.rules.solo:
-            return _SolvingPlayer(name, match, executor)
-        return BotPlayer(name, match, seat) if name in LEVELS else _CustomPlayer(name, match)
+        if name in LEVELS:
+            return built_in_player(name, match, executor, seat)
+        return _CustomPlayer(name, match)
 
     check_bots(match.seats, named)
     return {

@@ -60,7 +60,8 @@ def join_as_bot(store: Store, link: Link, name: str | None, level: str, bot: Bot
         client = open_client(store, link, hello)
         try:
             with suppress(KeyboardInterrupt):
-                if ending := asyncio.run(_play_online(client, lambda table: BotClient(table, bot))):
+                playing = _play_online(client, lambda table: BotClient(table, level, bot))
+                if ending := asyncio.run(playing):
                     tell_the_ending(*ending, is_a_bot=True)
             return
         except wire.TurnedAway as refusal:

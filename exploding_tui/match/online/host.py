@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from exploding_tui.analysis.outlook import could_be_noped, victim_of_play
 from exploding_tui.bots.roster import DEFAULT_LEVEL
+from exploding_tui.coach.executor import SubprocessExecutor
 from exploding_tui.engine import Move
 from exploding_tui.engine.moves import NOPE, PASS
-from exploding_tui.match.bot_players import BotPlayer
+from exploding_tui.match.bot_players import BotPlayer, built_in_player
 from exploding_tui.match.host import Host
 from exploding_tui.match.match import Decision, Match
 from exploding_tui.match.pace import Pacer
@@ -44,8 +45,12 @@ class OnlineHost(Host):
         clocks: Callable[[], Clocks],
         listener: Listener,
     ) -> None:
-        seats = enumerate(match.seats, 1)
-        bots = {n: BotPlayer(s.bot, match, s) for n, s in seats if s.bot and not s.remote}
+        self._executor = SubprocessExecutor()  # it starts no process until a bot needs one
+        bots = {
+            number: built_in_player(seat.bot, match, self._executor, seat)
+            for number, seat in enumerate(match.seats, 1)
+            if seat.bot and not seat.remote
+        }
         super().__init__(match, bots, pacer, first_ask_id)
         self._clocks = clocks
         self._file = file
@@ -55,6 +60,12 @@ class OnlineHost(Host):
         self._stand_ins: dict[int, BotPlayer] = {}
         self._asked_at = 0.0
         self._missed_since: dict[int, float] = {}
+
+    async def run(self) -> None:
+        try:
+            await super().run()
+        finally:
+            await self._executor.close()
 
     @property
     def only_bots_are_left(self) -> bool:
@@ -107,10 +118,12 @@ class OnlineHost(Host):
         return [PASS] * len(seats) if noper is None else [*[PASS] * seats.index(noper), NOPE]
 
     async def _first_bot_to_object(self, decisions: Sequence[Decision]) -> int | None:
-        for decision in decisions:
-            if await self._bot_for(decision.seat).decide(decision) == NOPE:
-                return decision.seat
-        return None
+        """All are asked, or the time that it takes would tell the guests that one objects."""
+        bots = [(self._bot_for(decision.seat), decision) for decision in decisions]
+        if any(bot.may_be_slow for bot, _ in bots):
+            self.publish()
+        objectors = [each.seat for bot, each in bots if await bot.decide(each) == NOPE]
+        return objectors[0] if objectors else None
 
     async def _collect(
         self,
