@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from exploding_tui.engine.cards.actions import REORDER_DEPTH, Action
 from exploding_tui.engine.cards.catalogue import ActionCard
-from exploding_tui.engine.cards.traits import DIGS, DODGES, SKIPS
+from exploding_tui.engine.cards.traits import DODGES, MERE_PEEKS
 from exploding_tui.engine.order import next_seat, seat_after_play, seats_after
 from exploding_tui.engine.views import View
 
@@ -67,16 +67,22 @@ def ways_out(view: View, deadly: Set[int] = frozenset()) -> list[ActionCard]:
     `deadly` has any other positions that are known to be as bad, 0 being the top.
     """
     deadly = {0, *deadly, *([view.doom_slot - 1] if view.doom_slot else [])}
-    held = [card for card in DODGES if card in view.hand]
-    return [card for card in held if _gets_out(view, view.rules.action(view.seat, card), deadly)]
+    return [card for card, action in _dodges(view).items() if _gets_out(view, action, deadly)]
+
+
+def _dodges(view: View) -> dict[ActionCard, Action]:
+    """Those in hand. A charm can make one of a peek."""
+    held = (card for card in (*DODGES, *MERE_PEEKS) if card in view.hand)
+    actions = {card: view.rules.action(view.seat, card) for card in held}
+    return {card: action for card, action in actions.items() if card in DODGES or action.reorders}
 
 
 def _gets_out(view: View, action: Action, deadly: Set[int]) -> bool:
-    if action.ends_all_turns or action.buries:
+    if action.buries or (action.ends_all_turns and not view.rules.solo):
         return True
     any_safe = view.pile_size > explosives_left(view) + bool(view.doom_slot)
     safe_bottom = any_safe and view.pile_size - 1 not in deadly
-    if action.shuffles:
+    if action.shuffles and (any_safe or not action.ends_one_turn):
         return any_safe
     if action.reorders:
         return any_safe and not deadly >= set(range(min(REORDER_DEPTH, view.pile_size)))
@@ -91,7 +97,8 @@ def _gets_out(view: View, action: Action, deadly: Set[int]) -> bool:
         if survivable:
             return True
     # The top card stays where it is, so every owed turn must end some other way.
-    enders = (*SKIPS, *DIGS) if safe_bottom else SKIPS
+    dodges = _dodges(view).items()
+    enders = [card for card, act in dodges if act.ends_one_turn or (act.digs and safe_bottom)]
     return sum(card in enders for card in view.hand) >= view.owed
 
 

@@ -6,8 +6,9 @@ from random import Random
 
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.analysis.layouts import CARD_OF, GAP
-from exploding_tui.engine import State
+from exploding_tui.engine import State, View
 from exploding_tui.engine.cards import NEVER_HELD, Card, Cards
+from exploding_tui.engine.state import Hands
 
 
 class Sampler:
@@ -38,31 +39,38 @@ class Sampler:
             hands.append(_filled(known, size, self._barred[seat], cards))
         cards += only_in_the_pile
         rng.shuffle(cards)
-        return State(
-            rules=view.rules,
-            seed=str(rng.getrandbits(64)),
-            rolls=0,
-            pile=tuple([card or cards.pop() for card in pile]),
-            hands=tuple(hands),
-            discard=view.discard,
-            alive=view.alive,
-            out=view.out,
-            phase=view.phase,
-            to_act=view.to_act or view.turn,
-            turn=view.turn,
-            turn_number=view.turn_number,
-            owed=view.owed,
-            attacked=view.attacked,
-            play=view.play,
-            nopes=view.nopes,
-            waiting=view.waiting,
-            winner=view.winner,
-            direction=view.direction,
-            to_insert=view.to_insert,
-            doom_up=view.doom_slot is not None,
-            fired=view.fired,
-            made=view.made,
-        )
+        seed = str(rng.getrandbits(64))
+        full_pile = tuple([card or cards.pop() for card in pile])
+        return state_behind(view, full_pile, tuple(hands), seed)
+
+
+def state_behind(view: View, pile: Cards, hands: Hands, seed: str) -> State:
+    """All that is public, with these secrets."""
+    return State(
+        rules=view.rules,
+        seed=seed,
+        rolls=0,
+        pile=pile,
+        hands=hands,
+        discard=view.discard,
+        alive=view.alive,
+        out=view.out,
+        phase=view.phase,
+        to_act=view.to_act or view.turn,
+        turn=view.turn,
+        turn_number=view.turn_number,
+        owed=view.owed,
+        attacked=view.attacked,
+        play=view.play,
+        nopes=view.nopes,
+        waiting=view.waiting,
+        winner=view.winner,
+        direction=view.direction,
+        to_insert=view.to_insert,
+        doom_up=view.doom_slot is not None,
+        fired=view.fired,
+        made=view.made,
+    )
 
 
 def _filled(hand: list[Card], size: int, barred: Counter[Card], cards: list[Card]) -> Cards:

@@ -7,7 +7,7 @@ import msgspec
 
 from exploding_tui.cli.options import MODES_HELP, GameOptions, game_options
 from exploding_tui.cli.terminal import json_option, print_json
-from exploding_tui.coach.odds import odds
+from exploding_tui.coach.odds import odds, simulated_by
 
 
 @click.command("odds", epilog=MODES_HELP)
@@ -22,5 +22,6 @@ def command(as_json: bool, **game: Any) -> None:
     elif result.exact:
         click.echo(f"Chance of winning: {result} (exact).")
     else:
-        who = "the hard bot" if rules.solo else "the hard bot in seat 1, against normal bots"
+        place = "" if rules.solo else " in seat 1, against normal bots"
+        who = f"the {simulated_by(rules)} bot{place}"
         click.echo(f"Estimated chance of winning: {result}, played by {who}.")

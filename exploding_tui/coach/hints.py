@@ -37,15 +37,16 @@ def hint(
 ) -> Hint:
     """Without their levels, the rivals are taken for people."""
     narrator, levels = Narrator(names, view.seat), levels or [None for _ in names]
-    if not view.rules.solo and knows(view.rules):
-        move = judge_for(levels)(view, events).best
-    elif view.rules.solo and (appraisal := appraise(view, events)):
-        move = appraisal.best
+    rules, seats = view.rules, list(map(Seat, names, levels))
+    if rules.solo and knows(rules):
+        appraisal = appraise(view, events)
+    else:
+        appraisal = judge_for(rules, seats)(view, events, None)
+    # A game that is too large to work out has no review either.
+    move = appraisal.best if appraisal else NormalBot().choose(view, events, Random(len(events)))
+    if appraisal and rules.solo:
         return Hint(move, narrator.command(move, view), _chances(appraisal, view))
-    else:  # the game cannot be worked out, so it has no review either
-        move = NormalBot().choose(view, events, Random(len(events)))
-    meter = meter_for(map(Seat, names, levels), view, events)
-    reason = reason_for(move, meter, events, narrator)
+    reason = reason_for(move, meter_for(seats, view, events), events, narrator)
     return Hint(move, narrator.command(move, view), reason)
 
 

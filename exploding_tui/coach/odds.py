@@ -9,12 +9,13 @@ from msgspec import Struct
 from exploding_tui.analysis.intervals import wilson_interval
 from exploding_tui.analysis.knowledge import Knowledge, percent
 from exploding_tui.analysis.review import Appraisal
+from exploding_tui.analysis.sampler import Sampler
 from exploding_tui.analysis.solver import exact_chances, solver_for
 from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.hard import HardBot
-from exploding_tui.bots.normal import NormalBot
-from exploding_tui.bots.protocol import Bot
-from exploding_tui.engine import AnyEvent, Move, Rules, State, View, new_game, reduce
+from exploding_tui.bots.learned import knows
+from exploding_tui.bots.roster import make_bot
+from exploding_tui.engine import AnyEvent, Move, Rules, View, new_game, reduce
 
 _ODDS_WORK = 24_000
 HINT_WORK = 12_000
@@ -34,14 +35,19 @@ class Odds(Struct, frozen=True, omit_defaults=True):
         return f"about {self.win_chance:.0%} (95%: {low}-{high}, {self.games:,} simulated games)"
 
 
+def simulated_by(rules: Rules) -> str:
+    """Who plays seat 1. Where `hard` would plan, it is too slow to play enough games."""
+    return "hard" if rules.solo or knows(rules) else "normal"
+
+
 def odds(rules: Rules) -> Odds:
-    """Seat 1's chance. When simulated, `hard` plays that seat and `normal` any others."""
+    """Seat 1's chance. When it is simulated, `normal` plays the other seats."""
     if solver := solver_for(rules):
         return Odds(solver.start, exact=True)
     games = max(10, min(2000, int(_ODDS_WORK / _game_cost(rules))))
     wins = 0
     for game in range(games):
-        bots: list[Bot] = [HardBot(), *(NormalBot() for _ in range(rules.players - 1))]
+        bots = list(map(make_bot, [simulated_by(rules), *["normal"] * (rules.players - 1)]))
         wins += play_out(new_game(rules, f"odds/{game}"), bots, f"odds/{game}") == 1
     return Odds(wins / games, False, wilson_interval(wins, games), games)
 
@@ -60,8 +66,9 @@ def appraise(
     if samples < 10:
         return None
     wins: Counter[Move] = Counter()
+    sampler = Sampler(knowledge)
     for sample in range(samples):
-        imagined = _imagine(knowledge, Random(sample))
+        imagined = sampler.sample(Random(sample))
         for move in moves:
             state, happened = reduce(imagined, move)
             bots = [HardBot(use_solver=False)]
@@ -76,20 +83,3 @@ def _game_cost(rules: Rules) -> float:
     if set(rules.holdable) <= {"defuse"}:
         return cards / 4
     return cards * (1 + cards / 500) * (1 + rules.players / 10)
-
-
-def _imagine(knowledge: Knowledge, rng: Random) -> State:
-    """A solo game that the player could not tell from the real one."""
-    view, layout = knowledge.view, knowledge.known_pile
-    hidden = list((knowledge.unseen - Counter(filter(None, layout))).elements())
-    rng.shuffle(hidden)
-    return State(
-        rules=view.rules,
-        seed=str(rng.random()),
-        rolls=0,
-        pile=tuple(card or hidden.pop() for card in layout),
-        hands=(view.hand,),
-        discard=view.discard,
-        alive=view.alive,
-        phase=view.phase,
-    )

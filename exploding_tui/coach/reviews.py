@@ -32,16 +32,18 @@ def usual_seat(record: Record) -> int:
 
 
 def review_game(record: Record, seat: int = 1) -> Review | None:
-    """None if a solo game is too large to work out, or the judge does not know the rules."""
-    if record.rules.solo:
-        return _review_alone(record)
-    return _review_with_rivals(record, seat) if knows(record.rules) else None
+    """None if a solo game is too large to work out."""
+    return _review_alone(record) if record.rules.solo else _review_with_rivals(record, seat)
 
 
 def _review_alone(record: Record) -> Review | None:
     playback, moves, exact = Playback(record), [], True
+    planner = None if knows(record.rules) else judge_for(record.rules, record.seats)
     for number, played, view, events in _moves_of(1, record, playback):
-        appraisal = appraise(view, events, _REVIEW_WORK / len(record.moves), played)
+        work = _REVIEW_WORK / len(record.moves)
+        appraisal = (
+            planner(view, events, played) if planner else appraise(view, events, work, played)
+        )
         if appraisal is None:
             return None
         exact = exact and not appraisal.margin
@@ -53,12 +55,12 @@ def _review_alone(record: Record) -> Review | None:
 
 
 def _review_with_rivals(record: Record, seat: int) -> Review:
-    playback, levels = Playback(record), [each.bot for each in record.seats]
-    judge, narrator = judge_for(levels), _addressing(seat, record)
+    playback, narrator = Playback(record), _addressing(seat, record)
+    judge = judge_for(record.rules, record.seats)
     moves: list[ReviewedMove] = []
     meter: Meter | None = None
     for number, played, view, events in _moves_of(seat, record, playback):
-        move = judge(view, events).review(number, played, forced=len(view.legal) == 1)
+        move = judge(view, events, played).review(number, played, forced=len(view.legal) == 1)
         if move.cost:
             meter = meter_for(record.seats, view, events, meter)
             advice = advice_for(move, meter, events, narrator)
