@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import astuple
 
 from exploding_tui.bots.roster import LEVELS
 from exploding_tui.common.portraits import PORTRAITS
@@ -44,6 +45,7 @@ def test_so_do_ten_of_a_kind(kind):
 
 def test_everyone_has_a_line_for_every_cue_and_shares_none():
     lines = [line for c in cast().values() for line in (*c.lines.values(), *c.hints.values())]
+    lines += [line for character in cast().values() for line in astuple(character.duel)]
     assert len(set(lines)) == len(lines)
     for character in cast().values():
         assert set(character.lines) == set(get_args(Cue))
