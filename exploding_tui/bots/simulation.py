@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections import Counter, deque
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
@@ -51,21 +51,22 @@ def available_cores() -> int:
 
 def simulate(contest: Contest, games: int, jobs: int) -> Generator[Wins, None, None]:
     """The wins of each batch, in order. A game depends only on the seed and its number."""
-    return _in_batches(contest, contest.play, games, jobs)
+    return in_batches(contest.bots, contest.play, games, jobs)
 
 
 def outcomes(contest: Contest, games: int, jobs: int) -> Generator[GameResult, None, None]:
     """The same games one by one, with their moves."""
-    with closing(_in_batches(contest, contest.record, games, jobs)) as batches:
+    with closing(in_batches(contest.bots, contest.record, games, jobs)) as batches:
         for batch in batches:
             yield from batch
 
 
-def _in_batches(
-    contest: Contest, play: Callable[[range], Result], games: int, jobs: int
+def in_batches(
+    bots: Sequence[str], play: Callable[[range], Result], games: int, jobs: int, size: int = _BATCH
 ) -> Generator[Result, None, None]:
-    batches = (range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH))
-    jobs = min(jobs, -(-games // _BATCH))
+    """What `play` gives for each range of games, in order. The bots are named if one crashes."""
+    batches = (range(start, min(start + size, games)) for start in range(0, games, size))
+    jobs = min(jobs, -(-games // size))
     if sys.platform == "win32":
         jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     if jobs <= 1:
@@ -81,7 +82,7 @@ def _in_batches(
         while running:
             yield running.popleft().result()
     except BrokenProcessPool as error:
-        raise BotError(f"a process died while playing {', '.join(contest.bots)}") from error
+        raise BotError(f"a process died while playing {', '.join(bots)}") from error
     finally:
         if running:
             for worker in active_children():

@@ -14,8 +14,8 @@ from exploding_tui.cli.terminal import has_terminal
 from exploding_tui.common.errors import BadInput, printable, reason, unknown
 
 _COMMANDS = (
-    *("play", "puzzle", "host", "join", "high-card", "odds", "simulate", "replay", "review"),
-    *("resume", "history", "stats", "export", "serve"),
+    *("play", "campaign", "puzzle", "host", "join", "high-card", "odds", "simulate", "replay"),
+    *("review", "resume", "history", "stats", "export", "serve"),
 )
 _OBJECTS_BETWEEN_COLLECTIONS = 30_000
 """Starting up makes many objects and little garbage. Sweeping less often saves a tenth."""

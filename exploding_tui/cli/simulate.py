@@ -2,9 +2,8 @@
 
 import re
 import secrets
-import sys
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -22,13 +21,16 @@ from exploding_tui.cli.options import (
     list_option,
     value_option,
 )
-from exploding_tui.cli.terminal import json_option, print_json, print_table
+from exploding_tui.cli.terminal import json_option, print_json, print_table, tallied
 from exploding_tui.common.errors import BadInput, counted, printable, reason, unknown
-from exploding_tui.common.text import NAME_WIDTH, parse_count, parse_seed
+from exploding_tui.common.text import NAME_WIDTH, parse_count, parse_seed, parse_word
+from exploding_tui.engine.modes import MODES
 from exploding_tui.engine.record import Record, Seat
 from exploding_tui.match.lineup import label_of, parse_seats
 from exploding_tui.storage.game_file import dump_game
 
+_GAMES, _RUNS = 1000, 100
+_CAMPAIGN_HELP = "With campaign as the MODE, one bot plays the duels of whole runs."
 _SAVED = re.compile(r"\d+-(seat\d+-.+-won|lost)\.json")
 
 
@@ -97,17 +99,21 @@ def _name(bot: str, seat: int) -> str:
     return f"{chop_cells(short[0].upper() + short[1:], NAME_WIDTH - len(' 10'))[0]} {seat}"
 
 
-@click.command("simulate", epilog=MODES_HELP)
+@click.command("simulate", epilog=f"{MODES_HELP} {_CAMPAIGN_HELP}")
 @game_options
 @list_option("--seats", required=True, metavar="BOTS", help="Such as hard,random.")
-@value_option("--games", default="1000", metavar="N", help="How many to play.")
+@value_option("--games", metavar="N", help=f"The default is {_GAMES}, or {_RUNS} runs.")
+@value_option("--kit", metavar="K", help="For the campaign. The default is the first.")
+@value_option("--stake", metavar="N", help="For the campaign. The default is 1.")
 @value_option("--seed", metavar="S", help="The same seed gives the same result.")
 @value_option("--jobs", metavar="N", help="Processes. The default is one a core.")
 @value_option("--save", metavar="DIR", help="Keep each game there, as a file to replay.")
 @json_option
 def command(
     seats: str,
-    games: str,
+    games: str | None,
+    kit: str | None,
+    stake: str | None,
     seed: str | None,
     jobs: str | None,
     save: str | None,
@@ -116,22 +122,37 @@ def command(
 ) -> None:
     """Play many games between bots, and print their win rates."""
     bots = _bots(seats)
-    rules = GameOptions(**game).rules(len(bots))
-    contest = Contest(rules, bots, secrets.token_hex(8) if seed is None else parse_seed(seed))
-    total = parse_count(games, "--games", 1, 10**9)
+    options = GameOptions(**game)
+    mode = options.mode and parse_word(options.mode, (*MODES, "campaign"), "mode")
+    seed = secrets.token_hex(8) if seed is None else parse_seed(seed)
+    usual = _RUNS if mode == "campaign" else _GAMES
+    total = usual if games is None else parse_count(games, "--games", 1, 10**9)
     processes = available_cores() if jobs is None else parse_count(jobs, "--jobs", 1, 256)
+    if mode == "campaign":
+        from exploding_tui.cli.simulate_campaign import simulate_runs
+
+        _check_a_run(bots, save, options)
+        simulate_runs(bots[0], kit, stake, seed, total, processes, as_json)
+        return
+    if kit is not None or stake is not None:
+        raise BadInput("--kit and --stake go with `simulate campaign`")
+    contest = Contest(options.rules(len(bots)), bots, seed)
     if save is None:
         batches = simulate(contest, total, processes)
     else:
         batches = _saving(contest, total, processes, SavedGames(save, contest, total))
-    wins = Wins()
-    hidden = not (sys.stderr and sys.stderr.isatty())
-    bar = click.progressbar(range(total), file=sys.stderr, show_pos=True, hidden=hidden)
-    with suppress(KeyboardInterrupt), closing(batches), bar:
-        for batch in batches:
-            wins += batch
-            bar.update(batch.total())
-    _report(contest, wins, total, as_json)
+    _report(contest, tallied(batches, total), total, as_json)
+
+
+def _check_a_run(bots: tuple[str, ...], save: str | None, game: GameOptions) -> None:
+    if len(bots) > 1:
+        raise BadInput("a run has its own rivals, so --seats names one bot, which plays for you")
+    given = (game.rules_file, game.players, game.pile or None, game.hand or None, save)
+    for flag, value in zip(
+        ("--rules", "--players", "--pile", "--hand", "--save"), given, strict=True
+    ):
+        if value is not None:
+            raise BadInput(f"{flag} is for single games, so `simulate campaign` does not take it")
 
 
 def _saving(

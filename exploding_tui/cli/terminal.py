@@ -2,11 +2,17 @@
 
 import os
 import sys
+from collections import Counter
+from collections.abc import Generator
+from contextlib import closing, suppress
+from typing import TypeVar
 
 import click
 
 from exploding_tui.common.errors import printable
 from exploding_tui.common.text import json_text
+
+T = TypeVar("T")
 
 plain_option = click.option("--plain", is_flag=True, help="Lines of text, not the full screen.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -26,6 +32,18 @@ def clear_screen() -> None:
 def warn(*messages: str) -> None:
     for message in messages:
         click.echo(f"exploding-tui: {printable(message)}", err=True)
+
+
+def tallied(batches: Generator[Counter[T], None, None], total: int) -> Counter[T]:
+    """Their sum, with a progress bar. After Ctrl+C, it is the sum so far."""
+    tally = Counter[T]()
+    hidden = not (sys.stderr and sys.stderr.isatty())
+    bar = click.progressbar(range(total), file=sys.stderr, show_pos=True, hidden=hidden)
+    with suppress(KeyboardInterrupt), closing(batches), bar:
+        for batch in batches:
+            tally += batch
+            bar.update(batch.total())
+    return tally
 
 
 def print_json(value: object) -> None:

@@ -9,6 +9,7 @@ from threading import Thread
 
 import click
 
+from exploding_tui.cli.plain.campaign import play_by_lines
 from exploding_tui.cli.plain.local_game import play_plain
 from exploding_tui.cli.plain.online_game import join_plain
 from exploding_tui.cli.terminal import warn
@@ -27,6 +28,7 @@ from exploding_tui.net.client.table_client import TableClient
 from exploding_tui.net.guests.config import GuestConfig
 from exploding_tui.net.guests.packets import Inbox, unpack
 from exploding_tui.net.links import Link
+from exploding_tui.play.campaign.saving import Campaign
 from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.store import Store
 
@@ -67,6 +69,8 @@ def run_plain_guest(config: GuestConfig, folders: Folders, inbox: Inbox) -> None
                 link = club.link_to(config.code)
                 hello = returning_hello(store, link) or hello_for(store, link, _name(store, link))
                 join_plain(store, link, hello, sent.report_to)
+            elif config.campaign:
+                _play_the_campaign(store)
             else:
                 _play_alone(store, club)
         except BadInput as error:
@@ -79,9 +83,17 @@ def _name(store: Store, link: Link) -> str:
     return last_name_at(store, link) or f"Guest {10 + secrets.randbelow(90)}"
 
 
+def _play_the_campaign(store: Store) -> None:
+    campaign = Campaign(store)
+    if not campaign.run or campaign.run.over:
+        campaign.start()
+    play_by_lines(store, campaign, how_to_resume="Log in again to go on from here.")
+
+
 def _play_alone(store: Store, club: ClubClient) -> None:
     for listing in asyncio.run(club.tables()):
         click.echo(f"Log in as {listing.code} for {describe_listing(listing)}")
+    click.echo("Log in as campaign for a run of duels.")
     if unfinished := store.games.last_unfinished():
         game = store.games.open(unfinished.id)
     else:

@@ -30,6 +30,21 @@ def play_plain(
     custom_bots: Collection[str],
     how_to_resume: str = "`exploding-tui resume` goes on from here.",
 ) -> None:
+    try:
+        record = play_to_the_end(store, game, custom_bots)
+    except (Left, KeyboardInterrupt):
+        saved = f" {how_to_resume}" if store.database.saving and game.has_moves else ""
+        click.echo(f"You left the game.{saved}")
+    else:
+        if lines := kind_of(record).ending_lines(store, record):
+            click.echo("\n".join(lines))
+        else:
+            people = record.people
+            tell_the_ending(record, people[0] if len(people) == 1 else None, store)
+
+
+def play_to_the_end(store: Store, game: SavedGame, custom_bots: Collection[str]) -> Record:
+    """Raises Left if the player goes first."""
     executor = SubprocessExecutor()
     table = open_table(store, game, executor, custom_bots)
 
@@ -44,16 +59,7 @@ def play_plain(
 
     store.on_notice = lambda: warn(*store.take_notices())
     store.on_notice()
-    try:
-        record = asyncio.run(play())
-    except (Left, KeyboardInterrupt):
-        saved = f" {how_to_resume}" if store.database.saving and game.has_moves else ""
-        click.echo(f"You left the game.{saved}")
-    else:
-        if lines := kind_of(record).ending_lines(store, record):
-            click.echo("\n".join(lines))
-        else:
-            tell_the_ending(record, table.info.you, store)
+    return asyncio.run(play())
 
 
 def tell_the_ending(

@@ -12,6 +12,8 @@ class GuestConfig(Struct, frozen=True, kw_only=True):
     """`lines` is SSH without a terminal."""
     code: str | None
     """The table that they came for."""
+    campaign: bool = False
+    """By lines, they came for their run."""
     size: tuple[int, int] = (80, 24)
     touch: bool = False
     """The page shows the key bar as buttons."""

@@ -9,6 +9,7 @@ from pathlib import Path
 import asyncssh
 
 from exploding_tui.common.errors import BadInput, reason
+from exploding_tui.common.text import folded
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.match.online.codes import WORDS, tidy_code
 from exploding_tui.net.channel import CLOSE_SECONDS, QUIET_SECONDS
@@ -168,6 +169,7 @@ def _config(terminal: Terminal, is_club: bool) -> GuestConfig:
     return GuestConfig(
         via="lines" if colours["TERM"] == "dumb" else "ssh",
         code=login if for_a_table else None,
+        campaign=folded(login) == "campaign",
         size=within_reason(width or 80, height or 24),
         colours={name: text[:40] for name, text in colours.items() if text and text.isprintable()},
         time_zone=terminal.env.get("TZ", "").removeprefix(":")[:60],

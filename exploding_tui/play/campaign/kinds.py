@@ -28,7 +28,7 @@ class CampaignDuel(GameKind):
         self.place = label.removeprefix(LABEL)
 
     @classmethod
-    def labelled(cls, label: str) -> GameKind:
+    def labelled(cls, label: str) -> "CampaignDuel":
         return CampaignChest(label) if label.endswith(CHEST) else CampaignDuel(label)
 
     def begin(self, store: Store, record: Record, today: date) -> SavedGame:
@@ -46,6 +46,10 @@ class CampaignDuel(GameKind):
         return Heading(self.title, self.place)
 
     def ending_lines(self, store: Store, record: Record) -> list[str]:
+        return [*self.account(record), "`exploding-tui campaign` goes on with the run."]
+
+    def account(self, record: Record) -> list[str]:
+        """How it was won or lost, in a few lines."""
         return [passage.told(None) for passage in story(record, Narrator(record.names, YOU))]
 
     def rematch(self, record: Record) -> None:
@@ -67,7 +71,7 @@ class CampaignChest(CampaignDuel):
 
         return rivals_move
 
-    def ending_lines(self, store: Store, record: Record) -> list[str]:
+    def account(self, record: Record) -> list[str]:
         from exploding_tui.narration.solutions import account
 
         is_solved = last_state(record).winner == YOU

@@ -74,14 +74,18 @@ class Campaign:
             with self._up_to_date():
                 pass
 
+    def check_open(self, kit: str, stake: int, seed: str | None) -> None:
+        """Raises BadInput, saying how to open what is locked. With a seed, nothing is."""
+        if seed is None and (refusal := self.collection.why_locked(kit, stake)):
+            raise BadInput(refusal)
+
     def start(self, kit: str = FIRST_KIT, stake: int = 1, seed: str | None = None) -> Run:
-        """It gives up the run in progress. With a seed, no kit or stake is locked."""
+        """It gives up the run in progress."""
         chosen = seed is not None
         seed = secrets.token_hex(8) if seed is None else parse_seed(seed)
         run = reducer.new_run(seed, kit, stake, chosen)
         with self._as_it_was_shown():
-            if not chosen and (refusal := self.collection.why_locked(run.kit, run.stake)):
-                raise BadInput(refusal)
+            self.check_open(run.kit, run.stake, run.seed if chosen else None)
             self._end_with(_Stored(secrets.token_hex(8), run))
         return run
 
