@@ -49,12 +49,8 @@ def _play(new: bool, plain: bool, kit: str | None, stake: str | None, seed: str 
         campaign = Campaign(store)
         run = campaign.run if campaign.run and not campaign.run.over else None
         if run and not new:
-            own_seed = run.seed if run.chosen else None
-            if (
-                kit not in (None, run.kit)
-                or level not in (None, run.stake)
-                or seed not in (None, own_seed)
-            ):
+            pairs = ((kit, run.kit), (level, run.stake), (seed, run.chosen and run.seed))
+            if any(asked not in (None, actual) for asked, actual in pairs):
                 raise BadInput(
                     "another run is in progress: add --new to give it up, "
                     "or leave out --kit, --stake and --seed to go on with it"

@@ -1,5 +1,6 @@
 """A run by lines: a numbered list for each choice, and the plain game for each duel."""
 
+import asyncio
 from contextlib import suppress
 
 import click
@@ -9,7 +10,7 @@ from exploding_tui.cli.plain.client import Left
 from exploding_tui.cli.plain.keyboard import Keyboard, spelled_out
 from exploding_tui.cli.plain.local_game import play_to_the_end
 from exploding_tui.cli.terminal import warn
-from exploding_tui.common.errors import BadInput, sentence
+from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import folded, parse_count
 from exploding_tui.play.campaign.kinds import CampaignDuel
 from exploding_tui.play.campaign.run import Run, RunChoice
@@ -62,7 +63,7 @@ def _answer(store: Store, run: Run, choices: list[RunChoice]) -> RunChoice:
     prompt = f"{asked}. ? shows your deck, your charms and the boss, and q leaves."
     click.echo(prompt)
     keyboard = Keyboard()
-    while (line := keyboard.read()) is not None:
+    while (line := asyncio.run(keyboard.line())) is not None:
         with suppress(BadInput):
             return choices[parse_count(line.rstrip(".)"), "a choice", 1, len(choices)) - 1]
         match folded(spelled_out(line, store.settings.values.keys)):
@@ -71,5 +72,5 @@ def _answer(store: Store, run: Run, choices: list[RunChoice]) -> RunChoice:
             case "help":
                 click.echo("\n".join([*words.holdings(run), words.announcement(run), prompt]))
             case _:
-                click.echo(sentence(asked))
+                click.echo(f"That is not one of the choices. {asked}.")
     raise Left

@@ -11,6 +11,7 @@ from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import story
 from exploding_tui.play.campaign.games import YOU
 from exploding_tui.play.campaign.saving import CHEST, LABEL, Campaign
+from exploding_tui.play.campaign.standing import standing
 from exploding_tui.play.game_kind import Exit, GameKind, Heading
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
@@ -46,7 +47,9 @@ class CampaignDuel(GameKind):
         return Heading(self.title, self.place)
 
     def ending_lines(self, store: Store, record: Record) -> list[str]:
-        return [*self.account(record), "`exploding-tui campaign` goes on with the run."]
+        if standing(store):
+            return [*self.account(record), "`exploding-tui campaign` goes on with the run."]
+        return [*self.account(record), "`exploding-tui campaign --status` tells how the run ended."]
 
     def account(self, record: Record) -> list[str]:
         """How it was won or lost, in a few lines."""
