@@ -6,12 +6,13 @@ from typing import assert_never
 from msgspec import Struct
 
 from exploding_tui.common.errors import in_words
-from exploding_tui.engine import AnyEvent, Card, Move, View
+from exploding_tui.engine import AnyEvent, Card, Move, Rules, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import DEFINITIONS, Cards, title
 from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.moves import cards_laid
 from exploding_tui.engine.order import seat_after_play
+from exploding_tui.narration.charms import charms_on_play, titles
 
 _ORDINALS = ("second", "third", "fourth", "fifth")
 _USUAL_ATTACK = 2
@@ -64,6 +65,8 @@ class Narrator(Struct, frozen=True):
     names: Sequence[str]
     you: int | None = None
     """The seat that is addressed as "you", unless somebody has that for a name."""
+    rules: Rules | None = None
+    """With them, a play is told with the charms that change it."""
 
     def is_you(self, seat: int) -> bool:
         return self.names[seat - 1] == "You" if "You" in self.names else seat == self.you
@@ -118,9 +121,9 @@ class Narrator(Struct, frozen=True):
             case ev.DoomSeen():
                 return f"Doom lies {slot_name(event.slot)}."
             case ev.Played() if event.wilds:
-                return f"{who} played {self.play(event.move)}, using {card_list(event.wilds)}."
+                return f"{who} played {self.played(event)}, using {card_list(event.wilds)}."
             case ev.Played():
-                return f"{who} played {self.play(event.move)}."
+                return f"{who} played {self.played(event)}."
             case ev.Noped():
                 return f"{who} played Nope{' on the Nope' if event.count > 1 else ''}!"
             case ev.Cancelled():
@@ -139,13 +142,11 @@ class Narrator(Struct, frozen=True):
             case ev.Took():
                 return f"{who} stole {a_card(event.card)} from {self.object(event.target)}."
             case ev.Missed():
-                lacking = f"no {title(event.wanted)}" if event.wanted else "no cards left to take"
-                return f"{self.subject(event.target)} had {lacking}."
+                return self._missed(event)
             case ev.Shown():
                 return self._shown(event)
             case ev.Triggered():
-                whose = self.possessive(event.seat)
-                return f"{whose[0].upper()}{whose[1:]} {CHARMS[event.charm].title} fired."
+                return f"{self.charm(event.seat, event.charm)} fired."
             case ev.Gained() if event.new:
                 return f"{who} gained a new {card_list(event.cards)}."
             case ev.Gained():
@@ -162,6 +163,24 @@ class Narrator(Struct, frozen=True):
                 return f"{who} won!"
             case _:
                 assert_never(event)
+
+    def charm(self, seat: int, name: str) -> str:
+        """To begin a sentence."""
+        return f"{'Your' if self.is_you(seat) else self.possessive(seat)} {CHARMS[name].title}"
+
+    def played(self, event: ev.Played) -> str:
+        return self.play(event.move) + self._with_charms(event.seat, event.move)
+
+    def _with_charms(self, seat: int, play: Move) -> str:
+        names = charms_on_play(self.rules, seat, play.verb) if self.rules else ()
+        return f" with {titles(names)}" if names else ""
+
+    def _missed(self, event: ev.Missed) -> str:
+        who = self.subject(event.target)
+        if event.wanted and self.rules and event.wanted in self.rules.protected(event.target):
+            return f"No {title(event.wanted)} can be taken from {self.object(event.target)}."
+        lacking = f"no {title(event.wanted)}" if event.wanted else "no cards left to take"
+        return f"{who} had {lacking}."
 
     def _glimpsed(self, event: ev.Glimpsed) -> str | None:
         if self.is_you(event.seat):
@@ -200,7 +219,10 @@ class Narrator(Struct, frozen=True):
     def waiting_play(self, view: View) -> str:
         """The play that a Nope round is about, and the Nopes on it so far."""
         times = {1: "once", 2: "twice"}.get(view.nopes, f"{view.nopes} times")
-        return self._intent(view) + (f" (Noped {times})." if view.nopes else ".")
+        names = charms_on_play(view.rules, view.turn, view.play.verb) if view.play else ()
+        asides = [titles(names)] if names else []
+        asides += [f"Noped {times}"] if view.nopes else []
+        return self._intent(view) + (f" ({'; '.join(asides)})." if asides else ".")
 
     def _intent(self, view: View) -> str:
         assert view.play

@@ -61,6 +61,8 @@ def _deeds(step: Sequence[AnyEvent], narrator: Narrator) -> Iterator[Deed]:
     match step[0]:
         case ev.Played() as played:
             yield _play(played, step[1:], narrator)
+            further_thefts = [event for event in step if isinstance(event, ev.Took)][1:]
+            yield from filter(None, (_outcome(event, narrator) for event in further_thefts))
         case ev.Drew() as drew:
             yield from _draw(drew, step[1:])
 
@@ -69,7 +71,7 @@ def _play(played: ev.Played, after: Sequence[AnyEvent], narrator: Narrator) -> D
     """It is told by what came of it, once something has."""
     nopers = [narrator.object(event.seat) for event in after if isinstance(event, ev.Noped)]
     outcomes = (_outcome(event, narrator) for event in after)
-    deed = next(filter(None, outcomes), Deed("played", narrator.play(played.move)))
+    deed = next(filter(None, outcomes), Deed("played", narrator.played(played)))
     if len(nopers) % 2:
         return deed._replace(rest=f"{deed.rest} (Noped by {nopers[-1]})")
     if nopers:

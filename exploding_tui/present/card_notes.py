@@ -3,6 +3,7 @@
 from exploding_tui.engine import Card, View
 from exploding_tui.engine.cards import DEFINITIONS, Cards, title
 from exploding_tui.engine.cards.traits import LETHAL
+from exploding_tui.narration.charms import card_help, charms_on_card, titles
 from exploding_tui.present.notes import Note
 from exploding_tui.present.scene import stacks
 from exploding_tui.storage.key_values import KeyValues
@@ -11,7 +12,12 @@ _GROUP = "tip"
 
 
 def card_note(view: View, card: Card) -> Note:
-    return Note(f"{title(card)}: {view.rules.help(view.seat, card)}", "dim")
+    return Note(f"{card_name(view, card)}: {card_help(view.rules, view.seat, card)}", "dim")
+
+
+def card_name(view: View, card: Card) -> str:
+    charms = charms_on_card(view.rules, view.seat, card)
+    return f"{title(card)}, with {titles(charms)}" if charms else title(card)
 
 
 class Tips:
@@ -26,7 +32,7 @@ class Tips:
         gained = [card for card in hand if card not in self._hand]
         self._hand = frozenset(hand)
         face_up: Cards = ("doom",) if view.doom_slot else ()
-        lurking = filter(view.rules.count, reversed(LETHAL))
+        lurking = filter(view.count, reversed(LETHAL))
         in_sight = (*face_up, *gained, *reversed(view.discard), *hand, *lurking)
         card = next((card for card in in_sight if card not in self._given), None)
         if card is None:

@@ -158,5 +158,5 @@ def why_that_target(play: Move, view: View, narrator: Narrator) -> str:
 
 
 def might_hold_a_nope(view: View, seat: int) -> bool:
-    unspent = view.rules.count("nope") > view.discard.count("nope")
+    unspent = view.count("nope") > view.discard.count("nope")
     return unspent and view.hand_sizes[seat - 1] > 0

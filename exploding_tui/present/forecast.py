@@ -16,7 +16,7 @@ def can_turn_round(rules: Rules) -> bool:
 
 def can_know_the_pile(rules: Rules) -> bool:
     telling = (act.peek_depth or act.swaps or act.rigs for act in rules.possible_actions)
-    return rules.inserts or rules.count("doom") > 0 or any(telling)
+    return rules.inserts or "doom" in rules.kinds or rules.has_charms or any(telling)
 
 
 class NextUp(NamedTuple):

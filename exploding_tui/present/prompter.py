@@ -6,6 +6,7 @@ from exploding_tui.analysis.outlook import affects
 from exploding_tui.engine import Card, IllegalMove, Move, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.moves import NOPE, PASS, Verb
+from exploding_tui.engine.refusals import why_illegal
 from exploding_tui.present import prompts
 from exploding_tui.present.choices import Turn, forced_answer, might_hold_a_nope, why_that_target
 from exploding_tui.present.notes import Headline
@@ -180,7 +181,8 @@ class Prompter:
         if ask is None or ask not in self.open_asks:
             return
         if move not in ask.legal:
-            raise IllegalMove("you hold no Nope")
+            view = self._viewpoint.moment.views[ask.seat]
+            raise IllegalMove("you hold no Nope" if move == NOPE else why_illegal(view, move))
         viewpoint = self._viewpoint
         self._surprised = self.prompt.kind in ("nope", "glance")
         if self._claims and move == PASS:

@@ -129,7 +129,8 @@ def to_move(viewpoint: Viewpoint, ask: Ask) -> Prompt:
             return Prompt("give", Headline(text, "FAVOR"), ask=ask, suggested=gift)
         case "order":
             log = reversed(viewpoint.moment.logs[ask.seat])
-            cards = next(e.cards for e in log if isinstance(e, ev.Peeked) and e.cards)
+            seen = next(e.cards for e in log if isinstance(e, ev.Peeked) and e.cards)
+            cards = seen[: len(ask.legal[0].order)]  # a charm may show more than can be moved
             text = "Pick the cards in their new order, top first."
             places = place_captions(view, narrator, len(cards))
             return Prompt("order", Headline(text, "ORDER"), ask=ask, cards=cards, places=places)

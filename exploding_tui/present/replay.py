@@ -89,7 +89,7 @@ class ReplayScenes:
 
     def __init__(self, record: Record, playback: Playback, portrait: Portrait) -> None:
         self._playback = playback
-        self._goal = goal(record.rules)
+        self._rules = record.rules
         self._seats = seats_of(record, portrait)
         talk = TableTalk(record.seats, record.bot_seed)
         talk.hear(playback.all_events(playback.last))
@@ -111,7 +111,7 @@ class ReplayScenes:
 
     def scene(self, moment: int, viewer: Viewer, steps_told: int = _STEPS_ON_SCREEN) -> Scene:
         playback = self._playback
-        builder = SceneBuilder(self._seats, viewer, self._goal, is_replay=True)
+        builder = SceneBuilder(self._rules, self._seats, viewer, goal(self._rules), is_replay=True)
         if moment > steps_told and (first := playback.step(moment, -steps_told)):
             builder.skip(self._log(first, viewer))
         for told in (playback.step(moment, -1), moment):

@@ -18,6 +18,7 @@ from exploding_tui.narration.characters import character_at
 from exploding_tui.narration.faces import Mood, faces_at, mood_of
 from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator, last_action
+from exploding_tui.present.charms import Rack, racks_at
 from exploding_tui.present.forecast import Doom, NextUp, doom_in, next_up
 from exploding_tui.present.transcript import ChatLine, Log, Transcript
 from exploding_tui.protocol.table import Remark, SeatInfo, Viewer
@@ -105,6 +106,8 @@ class Scene(NamedTuple):
     tally: Counts
     log: Log
     chat: tuple[ChatLine, ...]
+    racks: tuple[Rack, ...]
+    """By seat. There are none unless some seat has rules of its own."""
 
     def without_the_meter(self) -> "Scene":
         return self._replace(danger=self.danger._replace(risk=None, hider=None))
@@ -125,9 +128,14 @@ class SceneBuilder:
     """One viewer's log and knowledge, kept up to date as their events come in."""
 
     def __init__(
-        self, seats: Sequence[SeatInfo], viewer: Viewer, opening: str, is_replay: bool = False
+        self,
+        rules: Rules,
+        seats: Sequence[SeatInfo],
+        viewer: Viewer,
+        opening: str,
+        is_replay: bool = False,
     ) -> None:
-        self.narrator = Narrator([seat.name for seat in seats], viewer)
+        self.narrator = Narrator([seat.name for seat in seats], viewer, rules)
         self.transcript = Transcript(self.narrator, opening, is_replay=is_replay)
         self._seats = seats
         self._faces = faces_at(seats)
@@ -186,6 +194,7 @@ class SceneBuilder:
             tally=_tally(view),
             log=self.transcript.log,
             chat=self._introductions + self.transcript.chat,
+            racks=racks_at(self._seats, view, self.transcript.lit),
         )
 
     def _rival(
@@ -220,11 +229,11 @@ def _deadly_ends(view: View, insight: Insight) -> dict[Place, Card]:
 
 def _holds_doom(view: View) -> bool:
     """Whether the pile does, face up or not."""
-    return view.rules.count("doom") > view.discard.count("doom") and view.to_insert != "doom"
+    return view.count("doom") > view.discard.count("doom") and view.to_insert != "doom"
 
 
 def _tally(view: View) -> Counts:
     """Junk comes last, since it is the first to be left out."""
-    gone, totals = Counter(view.discard), dict(view.rules.counts)
-    kinds = sorted((card for card in CARDS if totals.get(card)), key=lambda card: card in JUNK)
-    return tuple(Count(card, gone[card], totals[card] - gone[card]) for card in kinds)
+    gone = Counter(view.discard)
+    kinds = sorted(stacks(view.rules.kinds), key=lambda card: card in JUNK)
+    return tuple(Count(card, gone[card], view.count(card) - gone[card]) for card in kinds)

@@ -9,6 +9,7 @@ from exploding_tui.engine.events import AnyEvent
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import is_aimed_at
 from exploding_tui.narration.turns import goes_on, tell_turn
+from exploding_tui.present.charms import CharmAt, at_work, ends_a_charms_effect
 from exploding_tui.protocol.table import Remark
 
 _MOST_SHOWN = 50
@@ -50,7 +51,7 @@ class ChatLine(NamedTuple):
 
 @dataclass
 class _Passage:
-    """A turn, or a line that stands alone."""
+    """A turn, what one charm did, or a line that stands alone."""
 
     topic: Topic
     lines: list[int] = field(default_factory=list)
@@ -67,6 +68,9 @@ class Transcript:
         self._lines: list[str] = []
         self._passages: list[_Passage] = []
         self._turn: _Passage | None = None
+        self._firing: _Passage | None = None
+        self.lit: frozenset[CharmAt] = frozenset()
+        """The charms that have been at work since the viewer last played or drew."""
         self._said: list[ChatLine] = []
         self._first_unread = 0
         self.add_line(opening)
@@ -83,6 +87,7 @@ class Transcript:
 
     def mark_read(self) -> None:
         self._first_unread = len(self._lines)
+        self.lit = frozenset()
 
     def add_line(self, line: str, topic: Topic = "play") -> None:
         self._passages.append(_Passage(topic, [len(self._lines)]))
@@ -96,10 +101,33 @@ class Transcript:
         """`first` is the place in the game of the first of these events."""
         said = {remark.after: remark for remark in remarks}
         for index, event in enumerate(events, first):
-            self._add_event(event)
+            if not self._add_to_a_firing(event):
+                self._add_event(event)
+            if rules := self._narrator.rules:
+                self.lit = self.lit.union(at_work(event, rules))
             if remark := said.get(index):
                 name = self._narrator.names[remark.seat - 1]
                 self.add_speech(ChatLine(name, remark.text), "banter")
+
+    def _add_to_a_firing(self, event: AnyEvent) -> bool:
+        """Each link of a chain is an entry of its own, since it may be any seat's."""
+        if isinstance(event, ev.Triggered):
+            self._firing = _Passage("play")
+            self._passages.append(self._firing)
+        elif ends_a_charms_effect(event):
+            self._firing = None
+        if (firing := self._firing) is None:
+            return False
+        if is_aimed_at(self._narrator.you, event):
+            firing.topic = "you"
+        if line := self._narrator.tell(event):
+            firing.lines.append(len(self._lines))
+            self._lines.append(line)
+            fired, *effects = (self._lines[at] for at in firing.lines)
+            charm = f"★ {fired.removesuffix(' fired.')}:"
+            forms = (" ".join((charm, *effects)), " ".join((charm, *effects[:1])))
+            firing.digest = forms if effects else (f"★ {fired}",)
+        return True
 
     def _add_event(self, event: AnyEvent) -> None:
         turn, line = self._turn, self._narrator.tell(event)
@@ -125,7 +153,8 @@ class Transcript:
 
     def _entries(self, passage: _Passage) -> Iterator[tuple[int, LogEntry]]:
         """Each with its place in the whole log, since people may speak in the midst of a turn."""
-        if passage.events and not self._is_followed(passage):
+        is_a_firing = passage.digest and not passage.events
+        if is_a_firing or (passage.events and not self._is_followed(passage)):
             passage.digest = passage.digest or tell_turn(passage.events, self._narrator)
             is_fresh = passage.lines[-1] >= self._first_unread
             yield passage.lines[0], LogEntry(passage.digest, passage.topic, is_fresh)

@@ -19,7 +19,10 @@ class Viewpoint:
         self.viewer: Viewer = info.you
         """None shows only what is public."""
         self.has_unread_card = False
-        self._builders = {v: SceneBuilder(info.seats, v, opening) for v in (None, *info.mine)}
+        self._builders = {
+            viewer: SceneBuilder(info.rules, info.seats, viewer, opening)
+            for viewer in (None, *info.mine)
+        }
         self._looked: dict[int, int] = {}
         self._made_for: dict[Viewer, str] = {}
         has_secrets = self.several and len(info.rules.holdable) > 1

@@ -82,12 +82,12 @@ async def print_plainly(table):
 
 async def build_scenes(table):
     you = table.info.you
-    builder = SceneBuilder(table.info.seats, you, "")
+    builder = SceneBuilder(table.info.rules, table.info.seats, you, "")
     with suppress(Replaced):
         async for moment in follow(table):
             if not isinstance(moment, Finished):
                 builder.tell(moment.logs[you], moment.remarks)
-                opened_late = SceneBuilder(table.info.seats, you, "")
+                opened_late = SceneBuilder(table.info.rules, table.info.seats, you, "")
                 opened_late.scene(moment.views[you], moment.logs[you])
                 scene = builder.scene(moment.views[you], moment.logs[you])
                 print(*scene.log[0][-5:], *(f"{r.name} {r.level} {r.action}" for r in scene.rivals))

@@ -97,7 +97,7 @@ def test_the_table_and_its_replay_agree_at_every_move(mode):
     playback = Playback(record)
     viewer = ReplayScenes(record, playback, Settings().portrait)
     for seat in (1, 2, 3):
-        table = SceneBuilder(seats_of(record, Settings().portrait), seat, "")
+        table = SceneBuilder(record.rules, seats_of(record, Settings().portrait), seat, "")
         live = [
             figures(table.scene(playback.view(moment, seat), playback.events(moment, seat)))
             for moment in range(playback.last + 1)

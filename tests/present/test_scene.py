@@ -11,7 +11,7 @@ PILE = "duck explosive sock sock sock sock sock"
 
 
 def scene_of(game, seat):
-    builder = SceneBuilder(seats_of(game, Settings().portrait), seat, "")
+    builder = SceneBuilder(game.rules, seats_of(game, Settings().portrait), seat, "")
     return builder.scene(*seen_by(game, seat))
 
 

@@ -1,0 +1,116 @@
+"""Charms in words: what they make of a seat's cards, and how many uses they have left."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from exploding_tui.common.errors import counted, in_words, listed
+from exploding_tui.engine import Card, Rules
+from exploding_tui.engine.cards import JUNK
+from exploding_tui.engine.cards import actions as do
+from exploding_tui.engine.charms import CHARMS
+from exploding_tui.engine.moves import ACTIONS, SINGLE_PLAYS, Verb
+from exploding_tui.engine.rules import SeatRules
+
+
+def titles(names: Iterable[str]) -> str:
+    return listed(CHARMS[name].title for name in names)
+
+
+def uses_in_words(left: int | None) -> str:
+    """Nothing, for a charm that has no number of uses."""
+    if left is None:
+        return ""
+    return f"{counted(left, 'use')} left" if left else "used up"
+
+
+def charms_on_play(rules: Rules, seat: int | None, verb: Verb) -> tuple[str, ...]:
+    """Those of the seat's charms without which this play would do something else."""
+    return _charms_on_play(rules, seat, verb) if seat and rules.charms_of(seat) else ()
+
+
+@lru_cache(maxsize=512)
+def _charms_on_play(rules: Rules, seat: int, verb: Verb) -> tuple[str, ...]:
+    held = rules.charms_of(seat)
+
+    def action_without(name: str) -> do.Action:
+        others = tuple(other for other in held if other != name)
+        return replace(rules, seat=(SeatRules(seat, others),)).action(seat, verb)
+
+    changers = (name for name in held if CHARMS[name].change and verb in ACTIONS)
+    return tuple(name for name in changers if action_without(name) != rules.action(seat, verb))
+
+
+def charms_on_card(rules: Rules, seat: int | None, card: Card) -> tuple[str, ...]:
+    """Those that change what the card does in this seat's hand."""
+    if card in SINGLE_PLAYS:
+        return charms_on_play(rules, seat, SINGLE_PLAYS[card])
+    if card in JUNK:
+        return charms_on_play(rules, seat, "pair") if rules.combos else ()
+    fumbling = card == "defuse" and rules.inserts
+    return tuple(
+        name
+        for name in rules.charms_of(seat)
+        if card in CHARMS[name].protects or (fumbling and CHARMS[name].fumbles)
+    )
+
+
+def card_help(rules: Rules, seat: int | None, card: Card) -> str:
+    """What a card does in this seat's hand, with all that their charms make of it."""
+    if not charms_on_card(rules, seat, card):
+        return rules.help(seat, card)
+    if card in SINGLE_PLAYS:
+        return action_in_words(rules.action(seat, SINGLE_PLAYS[card]))
+    if card in JUNK:
+        return f"As a pair: {action_in_words(rules.action(seat, 'pair'))}"
+    safe = " It cannot be taken from you." if card in rules.protected(seat) else ""
+    return rules.help(seat, card) + safe
+
+
+def action_in_words(action: do.Action) -> str:
+    """As orders to its player."""
+    return " ".join(_sentences(action))
+
+
+def _sentences(action: do.Action) -> Iterator[str]:
+    for step in dict.fromkeys(action.effect):
+        yield _sentence(step, times=action.effect.count(step))
+    if not action.can_be_noped:
+        yield "It cannot be Noped."
+
+
+def _sentence(step: do.Primitive, times: int) -> str:
+    match step:
+        case do.Peek():
+            cards = "card" if step.depth == 1 else f"{in_words(step.depth)} cards"
+            return f"See the top {cards}."
+        case do.Reorder():
+            return f"Put the top {in_words(do.REORDER_DEPTH)} in any order."
+        case do.EndTurn():
+            return f"{'Bury the top card. ' * step.buries}End one turn without drawing."
+        case do.PassTurns():
+            attack = f" The next player takes {step.attack} more." if step.attack else ""
+            return f"End all your turns without drawing.{attack}"
+        case do.Take(pick="random"):
+            cards = "a random card" if times == 1 else f"{in_words(times)} random cards"
+            return f"Steal {cards}."
+        case do.Take():
+            return f"Take a card that {'you name' if step.pick == 'named' else 'a rival picks'}."
+        case do.Bury():
+            return "Bury the top card."
+        case do.Shuffle():
+            return "Shuffle the pile."
+        case do.Draw():
+            return f"Draw the {step.place} card."
+        case do.SwapEnds():
+            return "Swap the top and bottom cards."
+        case do.LiftExplosives():
+            return "Put every explosive on top."
+        case do.SeeHand():
+            return "See a rival's hand."
+        case do.TurnRound():
+            return "Turn the order of play round."
+        case _:
+            assert_never(step)
