@@ -13,6 +13,7 @@ _SECONDS_TO_WATCH: dict[type[ev.Event], float] = {
     ev.Shuffled: 0.45,
     ev.Defused: 0.7,
     ev.Exploded: 0.7,
+    ev.Triggered: 1.0,
 }
 
 

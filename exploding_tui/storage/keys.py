@@ -28,6 +28,7 @@ DEFAULT_KEYS: dict[str, str] = {
     "quit": "q",
 }
 SCREEN_KEYS = {
+    "charms": "c",
     "chat": "m",
     "people": "g",
     "take_back": "b",

@@ -36,6 +36,21 @@ def test_the_parts_fit_the_board_and_never_overlap(rules, sizes, data):
         assert min(layout.log.height, layout.draw_pile.height) >= SMALL.height
 
 
+@given(st.integers(2, 10), st.lists(BOARDS, min_size=20, max_size=20), st.data())
+def test_racks_have_room_at_every_table(players, sizes, data):
+    rules, is_seated = make_rules(players=players), data.draw(st.booleans())
+    occasion, own = data.draw(st.tuples(st.sampled_from(["game", "replay"]), st.integers(1, 12)))
+    company = Company(rules, players - is_seated, True, occasion, own, rivals_rack_rows=2)
+    for size in sizes:
+        layout = lay_out(size, company, narrow=size.width < SHORT.width)
+        parts = [part for part in layout if isinstance(part, Region) and part]
+        assert all(size.region.contains_region(part) for part in parts)
+        assert not any(one.intersection(other) for one, other in combinations(parts, 2))
+        assert layout.own_rack
+        assert layout.seating.rack_rows or layout.seating.rack_width
+        assert min(layout.log.height, layout.draw_pile.height) > SMALL.height
+
+
 def test_on_a_large_table_the_faces_outweigh_the_piles():
     layout = lay_out(Size(200, 53), Company(make_rules("party"), 3, has_chat=True), narrow=False)
     assert layout.seating.face == portraits.LARGE

@@ -1,6 +1,6 @@
 """The animations, each a pure function from progress (0 to 1) to a picture and its place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import atan2, hypot, pi, sin
 from random import Random
@@ -50,6 +50,26 @@ def slide(
         return place + Offset((size.width - picture.width) // 2, 0), picture
 
     return Effect(0.3 if card else 0.2, frame)
+
+
+def fly(card: Card | None, size: CardSize, start: Offset, end: Offset) -> Effect:
+    """A card crosses the table without turning over."""
+    picture = card_face(card, size, selected=True) if card else card_back(size)
+    return Effect(0.35, lambda progress: (start.blend(end, sin(pi / 2 * progress)), picture))
+
+
+def spread_out(
+    cards: Sequence[Card], size: CardSize, place: Offset, room: int, palette: Palette
+) -> Effect:
+    """The top cards fan out face up, the topmost on the left, and stay to be read."""
+    widest = min(size.width, (room - size.width) // max(1, len(cards) - 1))
+
+    def frame(progress: float) -> Frame:
+        step = round(widest * min(1.0, 3 * progress))
+        faces = (card_face(card, size, covered=widest < size.width) for card in cards)
+        return place, _stacked(size, palette, *((at * step, face) for at, face in enumerate(faces)))
+
+    return Effect(0.7, frame)
 
 
 def riffle(size: CardSize, place: Offset, palette: Palette) -> Effect:

@@ -16,3 +16,5 @@ class Paragraph(NamedTuple):
     """A share, drawn between the lead and the text."""
     face: str | None = None
     """Pictured beside the text, as a card is."""
+    charm: str | None = None
+    """Likewise."""

@@ -14,6 +14,8 @@ from textual.widgets import Static
 from exploding_tui.engine import Card
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import SMALL, card_picture, stock
+from exploding_tui.ui.art.charms import charm_colour, charm_picture
+from exploding_tui.ui.art.plaques import tile
 from exploding_tui.ui.art.portraits import MEDIUM, paint_face
 from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.painted import Painted
@@ -28,6 +30,11 @@ class CardPicture(Painted[Card]):
     def paint(self, canvas: Canvas, model: Card) -> None:
         canvas.fill(self.size.region, stock(model))
         canvas.pixels(1, 0, card_picture(model, SMALL))
+
+
+class CharmPicture(Painted[str]):
+    def paint(self, canvas: Canvas, model: str) -> None:
+        canvas.paste(0, 0, tile(charm_picture(model, large=False), charm_colour(model)))
 
 
 class FacePicture(Painted[str]):
@@ -46,7 +53,7 @@ class Reader(VerticalScroll, inherit_bindings=False):
     Reader {{
         scrollbar-gutter: stable;
         & > * {{ margin-right: 1; }}
-        CardPicture {{ width: {SMALL.width}; height: 3; margin-right: 2; }}
+        CardPicture, CharmPicture {{ width: {SMALL.width}; height: 3; margin-right: 2; }}
         FacePicture {{ width: {MEDIUM.width}; height: {MEDIUM.height}; margin-right: 2; }}
         ShareBar {{ width: 27%; height: 1; margin-right: 1; }}
     }}
@@ -78,7 +85,7 @@ class Reader(VerticalScroll, inherit_bindings=False):
             self.refresh(recompose=True)
 
     def compose(self) -> ComposeResult:
-        leads = (p.lead for p in self._text if not (p.card or p.face))
+        leads = (p.lead for p in self._text if not (p.card or p.face or p.charm))
         lead_width = max((cell_len(lead) + 2 for lead in leads), default=0)
         for plain, paragraphs in groupby(self._text, _is_plain):
             if plain:
@@ -120,6 +127,9 @@ def _set_apart(paragraph: Paragraph, lead_width: int) -> Widget:
     if paragraph.card:
         caption = Prose(Paragraph(paragraph.lead), paragraph)
         return HorizontalGroup(CardPicture(paragraph.card), caption)
+    if paragraph.charm:
+        caption = Prose(Paragraph(paragraph.lead, "accent"), paragraph)
+        return HorizontalGroup(CharmPicture(paragraph.charm), caption)
     if paragraph.face:
         caption = Prose(Paragraph(paragraph.lead, "accent"), paragraph)
         return HorizontalGroup(FacePicture(paragraph.face), caption)

@@ -9,10 +9,12 @@ from textual.app import ComposeResult
 from textual.timer import Timer
 
 from exploding_tui.coach.executor import ExecutorFailed
+from exploding_tui.coach.redeal import can_redeal
 from exploding_tui.coach.reviews import review_game, usual_seat
 from exploding_tui.common.portraits import Portrait
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import Playback
+from exploding_tui.narration.faces import seats_of
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.meter import insights
 from exploding_tui.play.practice import take_over
@@ -28,7 +30,7 @@ from exploding_tui.ui.table.board import Board
 from exploding_tui.ui.table.game_log import LogWanted
 from exploding_tui.ui.table.hand import Held
 from exploding_tui.ui.table.layout import Company
-from exploding_tui.ui.table.pages import whole_log
+from exploding_tui.ui.table.pages import all_charms, whole_log
 from exploding_tui.ui.table.prompt_area import Foot
 
 
@@ -36,7 +38,8 @@ class ReplayBoard(Board):
     def __init__(self, record: Record, playback: Playback, portrait: Portrait) -> None:
         rules = playback.view(0, None).rules
         has_chat = any(seat.bot for seat in record.seats)
-        super().__init__(Company(rules, rules.players, has_chat, "replay"), Foot())
+        company = Company(rules, rules.players, has_chat, "replay")
+        super().__init__(company.with_racks(seats_of(record, portrait), None), Foot())
         self.scenes = ReplayScenes(record, playback, portrait)
 
     def show_moment(self, moment: int, viewer: Viewer, judged: SeatMoments) -> None:
@@ -64,10 +67,9 @@ def offer_to_take_over(page: Page, record: Record, seat: int, moment: int) -> No
     others = any(not each.bot for number, each in enumerate(record.seats, 1) if number != seat)
     bots = " Bots play for the others." if others else ""
     about = f"You play on{whose}, as practice that counts in no statistics.{bots}"
-    offers = [
-        offer("With the same deal", "s", afresh=False),
-        offer("With unseen cards dealt afresh", "a", afresh=True),
-    ]
+    offers = [offer("With the same deal", "s", afresh=False)]
+    if can_redeal(record):
+        offers.append(offer("With unseen cards dealt afresh", "a", afresh=True))
     page.post_message(requests.AskToChoose(f"Take over at move {moment + 1}?", about, offers))
 
 
@@ -95,6 +97,7 @@ class ReplayScreen(Page):
         bind_fixed("end", "to_the_end"),
         bind("pass", "autoplay"),
         bind("log", "log"),
+        bind("charms", "charms"),
         bind_fixed("v", "next_viewer"),
         bind_fixed("r", "review"),
         bind_fixed("t", "take_over"),
@@ -141,6 +144,8 @@ class ReplayScreen(Page):
         if self._may_take_over:
             yield Shortcut("Take over", "t")
         yield Shortcut("Log", "log")
+        if self._record.rules.has_charms:
+            yield Shortcut("Charms", "charms")
 
     def further_shortcuts(self) -> Iterable[Shortcut]:
         if is_touched(self):
@@ -208,6 +213,10 @@ class ReplayScreen(Page):
     def action_log(self) -> None:
         scene = self._board.scenes.scene(self.moment, self.viewer, steps_told=self._playback.last)
         self.post_message(requests.Read("Log", whole_log(scene), from_the_end=True))
+
+    def action_charms(self) -> None:
+        if page := tuple(all_charms(self._board.scenes.scene(self.moment, self.viewer))):
+            self.post_message(requests.Read("Charms", page))
 
     def _jump(self, moments: list[int], by: int, what: str) -> None:
         found = self._moments.neighbour(moments, self.moment, by)

@@ -55,8 +55,19 @@ def _goal(event: ev.Drew, board: Board) -> Offset:
     if event.card in NEVER_HELD:
         pile = board.discard_pile if board.discard_pile.display else board.draw_pile
         return pile.region.offset + pile.card_offset
-    width, height = board.draw_pile.card_size
-    if event.card:
-        hand = board.foot.middle.region
-        return Offset((hand.width - width) // 2, hand.bottom - height)
-    return Offset(board.rivals.centre_of(event.seat) - width // 2, board.rivals.region.y)
+    return _own_hand(board) if event.card else _rivals_hand(event.seat, board)
+
+
+def hand_of(seat: int, board: Board) -> Offset:
+    """Where a card lands that goes to this seat."""
+    return _rivals_hand(seat, board) if board.rivals.shows(seat) else _own_hand(board)
+
+
+def _own_hand(board: Board) -> Offset:
+    (width, height), hand = board.draw_pile.card_size, board.foot.middle.region
+    return Offset((hand.width - width) // 2, hand.bottom - height)
+
+
+def _rivals_hand(seat: int, board: Board) -> Offset:
+    x = board.rivals.centre_of(seat) - board.draw_pile.card_size.width // 2
+    return Offset(x, board.rivals.region.y)

@@ -30,6 +30,7 @@ from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.table.animation import Animation
 from exploding_tui.ui.table.board import Board
+from exploding_tui.ui.table.chains import effects_with_charms
 from exploding_tui.ui.table.choreography import effects_for
 from exploding_tui.ui.table.layout import Company
 from exploding_tui.ui.table.pages import game_help
@@ -55,7 +56,7 @@ class GamePage(Page):
         seats_shown = len(info.seats) - (1 if info.you else 0)
         occasion: Occasion = "open_hands" if kind.open_hands else "game"
         company = Company(info.rules, seats_shown, has_chat, occasion)
-        self._board = Board(company, self._area)
+        self._board = Board(company.with_racks(info.seats, info.you), self._area)
         self._viewpoint = Viewpoint(info, self._opening)
         self._presenter = Presenter(table, self._see, self._effects, self._animation.draw)
         self._prompter = Prompter(self._viewpoint, lambda: context.settings, self._presenter.send)
@@ -88,7 +89,7 @@ class GamePage(Page):
 
     def explanation(self) -> Iterable[Paragraph]:
         info = self._info
-        yield from game_help(info.rules, info.you, self._opening, self.context.keys, info.networked)
+        yield from game_help(self.scene, info.you, self._opening, self.context.keys, info.networked)
         yield from rivals_at(info.seats)
 
     def question(self) -> object:
@@ -142,9 +143,15 @@ class GamePage(Page):
         self.update()
 
     def _effects(self, moment: Moment) -> Iterator[Effect]:
-        if self.context.animated and self.is_active:
-            for event in moment.news(self._viewpoint.viewer):
-                yield from effects_for(event, moment.public, self._board, self._info.mine)
+        if not (self.context.animated and self.is_active):
+            return
+        viewpoint, after, mine = self._viewpoint, moment.public, self._info.mine
+        news, pace = moment.news(viewpoint.viewer), self.context.settings.pace
+        if after.rules.has_charms:
+            yield from effects_with_charms(news, after, self._board, mine, viewpoint.narrator, pace)
+        else:
+            for event in news:
+                yield from effects_for(event, after, self._board, mine)
 
     async def _play(self) -> None:
         try:

@@ -24,11 +24,15 @@ from exploding_tui.ui.table.hand_tiles import (
     tile_places,
 )
 
+_CHARMED = "#ffd23f"
+
 
 class Held(NamedTuple):
     cards: Cards
     selected: Card | None = None
     keys: Mapping[Card, str] = {}
+    charmed: Cards = ()
+    """Those that a charm changes."""
 
 
 class Hand(Painted[Held]):
@@ -62,6 +66,8 @@ class Hand(Painted[Held]):
             visible = min(step + 1, size.width)
             if (count := model.cards.count(card)) > 1:
                 canvas.write(x + 1, y, f"×{count}", "#ffffff", bold=True)
+            if card in model.charmed:
+                canvas.write(x + visible - 2, y, "★", _CHARMED, bold=True)
             if key := model.keys.get(card):
                 left = x + (visible - len(key) - 2) // 2
                 canvas.write(left, y + size.height - 1, f" {key} ", "#ffffff", bold=True)
@@ -86,6 +92,8 @@ class Hand(Painted[Held]):
         for card, place in zip(kinds, places, strict=True):
             count, key = model.cards.count(card), model.keys.get(card, "")
             canvas.paste(place.x, place.y, tile(card, place, count, key, card == model.selected))
+            if card in model.charmed:
+                canvas.write(place.right - 1, place.y, "★", _CHARMED, bold=True)
             canvas.link(place, partial(self.Touched, card))
 
 

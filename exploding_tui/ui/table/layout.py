@@ -1,13 +1,17 @@
 """Where each part of the table goes, for the room there is. No widget is here."""
 
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Self
 
 from textual.geometry import Region, Size
 
 from exploding_tui.engine import Rules
+from exploding_tui.present.charms import shown_habit
 from exploding_tui.present.forecast import can_know_the_pile
+from exploding_tui.protocol.table import SeatInfo
 from exploding_tui.ui.art.cards import LARGE, MEDIUM, SMALL, CardSize
 from exploding_tui.ui.table.piles import PILE_MARGIN
+from exploding_tui.ui.table.racks import PICTURED, USUAL_NAME_WIDTH
 from exploding_tui.ui.table.seating import FRAME, NO_SEATS, Occasion, Seating, best_seating
 from exploding_tui.ui.table.tally import WIDTH_FOR_TWO_COLUMNS
 
@@ -29,6 +33,21 @@ class Company(NamedTuple):
     seats_shown: int
     has_chat: bool
     occasion: Occasion = "game"
+    own_charms: int = 0
+    """The most that the rack above the hand will hold."""
+    rivals_rack_rows: int = 0
+    """What a rival's rack would like: a row for charms, and one for a habit."""
+
+    def with_racks(self, seats: Sequence[SeatInfo], you: int | None) -> Self:
+        """Without a seat that is always the viewer's, any may come to be shown in either place."""
+        rules, numbers = self.rules, range(1, len(seats) + 1)
+        own = max(len(rules.charms_of(seat)) for seat in ((you,) if you else numbers))
+        rows = (
+            bool(rules.charms_of(seat)) + bool(shown_habit(rules, seats[seat - 1]))
+            for seat in numbers
+            if seat != you and not rules.solo
+        )
+        return self._replace(own_charms=own, rivals_rack_rows=max(rows, default=0))
 
     @property
     def needs_rows_for_hands(self) -> bool:
@@ -58,18 +77,59 @@ class Layout(NamedTuple):
     tally: Region
     chat: Region
     own_seat: Region
+    own_rack: Region
+
+
+class _Shares(NamedTuple):
+    """One way to share out the rows."""
+
+    foot: FootRows
+    own_rack: int = 0
+    rivals_racks: int = 0
 
 
 def lay_out(size: Size, company: Company, narrow: bool) -> Layout:
+    """Racks are as rich as they can be while the piles keep their room, and then the faces."""
+    foot = _foot_rows(size, company, narrow)
+    if not (company.own_charms or company.rivals_rack_rows):
+        return _lay_out(size, company, narrow, _Shares(foot))
+    layouts = [_lay_out(size, company, narrow, each) for each in _shares(size, company, foot)]
+
+    def merit(layout: Layout) -> tuple[int, bool, bool]:
+        has_faces = bool(layout.seating.face) or company.rules.solo
+        return (
+            min(layout.log.height, _SHORTEST_MIDDLE),
+            layout.foot_rows.hand >= foot.hand,
+            has_faces,
+        )
+
+    return max(layouts, key=merit)
+
+
+def _shares(size: Size, company: Company, foot: FootRows) -> Iterator[_Shares]:
+    """The most generous first."""
+    width, count = size.width - _side_width(size) - 2, company.own_charms
+    pictured = -(-count // ((width + 1) // (PICTURED.width + 1))) * PICTURED.height
+    named, least = -(-count * USUAL_NAME_WIDTH // width), min(1, count)
+    rivals, rivals_least = company.rivals_rack_rows, min(1, company.rivals_rack_rows)
+    short = foot._replace(notes=max(foot.notes - 1, min(1, foot.notes)))
+    yield from (_Shares(foot, own, rivals) for own in (pictured, named))
+    for rows in (short, foot._replace(hand=min(foot.hand, _HAND_AS_TILES))):
+        yield _Shares(rows, named, rivals)
+        yield _Shares(rows, named, rivals_least)
+        yield _Shares(rows, least, rivals_least)
+
+
+def _lay_out(size: Size, company: Company, narrow: bool, shares: _Shares) -> Layout:
     side_width = _side_width(size)
-    width = size.width - side_width
-    rows = _foot_rows(size, company, narrow)
-    seating, top = _top(size, width, size.height - sum(rows) - 1, company, narrow)
+    width, rows = size.width - side_width, shares.foot
+    seating, top = _top(size, width, company, narrow, shares)
     if company.needs_rows_for_hands and not (seating.face or seating.style.is_listed):
         rows = rows._replace(hand=min(rows.hand, _HAND_AS_TILES))
-        seating, top = _top(size, width, size.height - sum(rows) - 1, company, narrow)
+        seating, top = _top(size, width, company, narrow, shares._replace(foot=rows))
     foot = Region(0, size.height - sum(rows), width, sum(rows))
-    meter = Region(0, foot.y - 1, width, 1)
+    rack = Region(1, foot.y - shares.own_rack, width - 2, shares.own_rack)
+    meter = Region(0, rack.y - 1, width, 1)
     middle = Region(0, top.bottom, width, meter.y - top.bottom)
     if middle.height > LARGE.height + 2:
         middle = middle.shrink((0, 0, 1, 0))
@@ -77,7 +137,9 @@ def lay_out(size: Size, company: Company, narrow: bool) -> Layout:
         middle = middle.shrink((1, 0, 0, 0))  # or the faces would touch the cards
     side_top = top.bottom if top.width > width else top.y
     side = Region(width, side_top, max(0, side_width - 1), size.height - side_top)
-    return Layout(top, seating, *_middle(middle, company), meter, foot, rows, *_side(side, company))
+    return Layout(
+        top, seating, *_middle(middle, company), meter, foot, rows, *_side(side, company), rack
+    )
 
 
 def _side_width(size: Size) -> int:
@@ -96,14 +158,17 @@ def _foot_rows(size: Size, company: Company, narrow: bool) -> FootRows:
 
 
 def _top(
-    size: Size, width: int, height: int, company: Company, narrow: bool
+    size: Size, width: int, company: Company, narrow: bool, shares: _Shares
 ) -> tuple[Seating, Region]:
     """The rivals spread over the side as well, if that gives them larger faces or saves rows."""
     is_fair = size.height >= 30 and not narrow
     middle = 12 if size.height >= 38 else 10 if is_fair else _SHORTEST_MIDDLE
+    if shares.own_rack >= PICTURED.height:  # the piles make way for the pictures, not the faces
+        middle = max(_SHORTEST_MIDDLE, middle - 3)
     count = max(1, company.seats_shown)
+    height = size.height - sum(shares.foot) - 1 - shares.own_rack - middle
     beside, across = (
-        best_seating(count, Size(each, height - middle), narrow, company.occasion)
+        best_seating(count, Size(each, height), narrow, company.occasion, shares.rivals_racks)
         for each in (width, size.width)
     )
     margin = 1 if size.height >= 46 else 0
@@ -142,7 +207,7 @@ def _side(room: Region, company: Company) -> tuple[Region, Region, Region]:
     """The tally, the chat and the viewer's own seat. The tally is served first."""
     if not room.width:
         return NOWHERE, NOWHERE, NOWHERE
-    kinds, least_chat = len(company.rules.counts), _SHORTEST_CHAT if company.has_chat else 0
+    kinds, least_chat = len(company.rules.kinds), _SHORTEST_CHAT if company.has_chat else 0
     tally = kinds + FRAME
     if tally + least_chat > room.height and room.width >= WIDTH_FOR_TWO_COLUMNS:
         tally = -(-kinds // 2) + FRAME

@@ -1,21 +1,23 @@
-"""The table's two pages of text: its help, and the whole log."""
+"""The table's pages of text: its help, the charms, and the whole log."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from exploding_tui.engine import Rules
-from exploding_tui.engine.cards import CARDS, JUNK, title
-from exploding_tui.engine.cards.traits import REORDERS, WILD
+from exploding_tui.engine.cards import JUNK, title
+from exploding_tui.engine.cards.traits import WILD
+from exploding_tui.narration.charms import card_help, charms_on_card, titles
 from exploding_tui.narration.narrator import card_list
 from exploding_tui.present.forecast import can_turn_round
-from exploding_tui.present.scene import Scene
+from exploding_tui.present.scene import Scene, stacks
 from exploding_tui.storage.keys import CARD_KEYS
 from exploding_tui.ui.kit.paragraph import Paragraph
 
 
 def game_help(
-    rules: Rules, seat: int | None, goal: str, keys: Mapping[str, str], networked: bool
+    scene: Scene, seat: int | None, goal: str, keys: Mapping[str, str], networked: bool
 ) -> Iterator[Paragraph]:
+    rules = scene.view.rules
     yield from (Paragraph("This game", "heading"), Paragraph(goal))
     if rules.combos:
         yield Paragraph(
@@ -44,8 +46,9 @@ def game_help(
         (
             "1-3",
             f"Pick the top cards in their new order; {keys['select']} puts them back.",
-            any(map(rules.count, REORDERS)),
+            _can_reorder(rules),
         ),
+        (keys["charms"], "Read every charm and habit. Or click one.", rules.seat),
         (keys["pass"], f"{passing}. It never draws.", not rules.solo),
         (keys["rest"], "Pass until your turn, unless a play affects you.", rules.has_nopes),
         (
@@ -59,19 +62,40 @@ def game_help(
         if applies:
             yield Paragraph(text, lead=lead)
     yield from (Paragraph(), Paragraph("Cards", "heading"))
-    counts = dict(rules.counts)
-    for card in sorted((card for card in CARDS if card in counts), key=lambda card: card in JUNK):
+    for card in sorted(stacks(rules.kinds), key=lambda card: card in JUNK):
         key = f" · key {keys[card]}" if card in CARD_KEYS else ""
-        lead = f"{title(card)} ×{counts[card]}{key}"
-        yield from (Paragraph(rules.help(seat, card), lead=lead, card=card), Paragraph())
+        count = f" ×{n}" if (n := scene.view.count(card)) else ", which a charm can make"
+        charms = f" · with {titles(on)}" if (on := charms_on_card(rules, seat, card)) else ""
+        lead = f"{title(card)}{count}{key}{charms}"
+        yield from (Paragraph(card_help(rules, seat, card), lead=lead, card=card), Paragraph())
+
+
+def all_charms(scene: Scene) -> Iterator[Paragraph]:
+    """The viewer's own come first."""
+    for rack in sorted(scene.racks, key=lambda rack: rack.seat != scene.view.seat):
+        if not rack.is_empty:
+            yield Paragraph(rack.name, "heading")
+        if rack.habit:
+            yield from (Paragraph(f"Habit: {rack.habit}. {rack.advice}"), Paragraph())
+        for charm in rack.charms:
+            yield from (Paragraph(charm.text, lead=charm.heading, charm=charm.name), Paragraph())
+
+
+def _can_reorder(rules: Rules) -> bool:
+    return any(action.reorders for action in rules.possible_actions)
 
 
 def _signs(rules: Rules) -> Iterator[tuple[str, bool]]:
     """What only some games show, each with whether this one does."""
+    yield (
+        "Charms bend the rules for the seat that holds them. Yours lie above your hand. A ● is a "
+        "use that is left. A ★ marks a charm that has just worked, and a card that one changes.",
+        rules.has_charms,
+    )
     yield "The arrows between the panels show the direction of play.", can_turn_round(rules)
     yield (
         "A ~ also follows a rival's secret reordering of the top cards.",
-        not rules.solo and any(map(rules.count, REORDERS)),
+        not rules.solo and _can_reorder(rules),
     )
     yield (
         "Play a Joker, or the junk that it is to match, to make a pair of the two.",
@@ -80,7 +104,7 @@ def _signs(rules: Rules) -> Iterator[tuple[str, bool]]:
     yield (
         "Face down, Doom adds nothing to the risk. Face up, a band counts the draws to it, and "
         "names who gets it if everyone only draws.",
-        rules.count("doom") > 0,
+        "doom" in rules.kinds,
     )
 
 
@@ -93,9 +117,10 @@ def _known_hands(scene: Scene) -> Iterator[Paragraph]:
 
 
 def whole_log(scene: Scene) -> tuple[Paragraph, ...]:
-    discards, counts = Counter(scene.view.discard), dict(scene.view.rules.counts)
+    view, discards = scene.view, Counter(scene.view.discard)
     tally = (
-        f"{title(c)} {discards[c]}/{counts[c]}".replace(" ", "\u00a0") for c in CARDS if c in counts
+        f"{title(card)} {discards[card]}/{view.count(card)}".replace(" ", "\u00a0")
+        for card in stacks(view.rules.kinds)
     )
     return (
         Paragraph("What happened", "heading"),

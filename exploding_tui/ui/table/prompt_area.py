@@ -13,6 +13,7 @@ from textual.widget import Widget
 from exploding_tui.engine import Card, View
 from exploding_tui.engine.cards import JUNK
 from exploding_tui.engine.moves import SINGLE_PLAYS, matching
+from exploding_tui.narration.charms import charms_on_card
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.present.card_notes import card_note
 from exploding_tui.present.forecast import order_note, slot_note
@@ -114,7 +115,8 @@ class PromptArea(Foot):
             self._order.open(prompt.cards, prompt.places)
             selected = prompt.suggested or selected
         giving = prompt.kind == "give"
-        self.hand.hold(Held(view.hand, selected, _card_keys(view, keys, giving)), giving)
+        charmed = tuple(card for card in view.hand if charms_on_card(view.rules, view.seat, card))
+        self.hand.hold(Held(view.hand, selected, _card_keys(view, keys, giving), charmed), giving)
         lift = "tap here" if is_touched(self) else f"press {keys['select']}"
         self._curtain.show(f"{prompt.curtain}, {lift} to look" if prompt.behind else prompt.curtain)
         self.headline.show(prompt.headline)

@@ -23,7 +23,7 @@ from exploding_tui.ui.table.game_page import GamePage
 from exploding_tui.ui.table.hand import PlayersHand
 from exploding_tui.ui.table.option_picker import OptionPicker, with_keys
 from exploding_tui.ui.table.order_picker import OrderPicker
-from exploding_tui.ui.table.pages import whole_log
+from exploding_tui.ui.table.pages import all_charms, whole_log
 from exploding_tui.ui.table.piles import DrawPile
 from exploding_tui.ui.table.prompt_area import Curtain
 from exploding_tui.ui.table.rivals import Rivals
@@ -41,6 +41,7 @@ class TableScreen(GamePage):
         bind("rest", "rest"),
         bind("hint", "hint"),
         bind("log", "log"),
+        bind("charms", "charms"),
     ]
 
     def __init__(self, context: Context, table: Table, series: Series) -> None:
@@ -100,6 +101,10 @@ class TableScreen(GamePage):
     @on(LogWanted)
     def action_log(self) -> None:
         self.post_message(requests.Read("Log", whole_log(self._viewpoint.scene), from_the_end=True))
+
+    def action_charms(self) -> None:
+        if page := tuple(all_charms(self._viewpoint.scene)):
+            self.post_message(requests.Read("Charms", page))
 
     def action_back(self) -> None:
         if self._prompter.can_back_out:

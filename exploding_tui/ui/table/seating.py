@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from textual.geometry import Size
+from textual.geometry import Region, Size
 
 from exploding_tui.ui.art.portraits import LARGE, MEDIUM, TINY
 
@@ -12,6 +12,8 @@ Occasion = Literal["game", "open_hands", "replay"]
 NO_FACE = Size(0, 0)
 FRAME = 2
 """The rows that a frame takes."""
+_NARROWEST_RACK, _RACK_OF_FIVE = 36, 50
+_NARROWEST_BESIDE_A_RACK = 34
 
 
 class Style(NamedTuple):
@@ -28,6 +30,10 @@ class Style(NamedTuple):
 class Seating(NamedTuple):
     style: Style
     rows: int
+    rack_rows: int = 0
+    """Beneath each panel, for the seat's charms and habit."""
+    rack_width: int = 0
+    """Or else they are beside it."""
 
     @property
     def face(self) -> Size:
@@ -35,7 +41,14 @@ class Seating(NamedTuple):
 
     @property
     def height(self) -> int:
-        return self.rows * self.style.panel.height
+        return self.rows * (self.style.panel.height + self.rack_rows)
+
+    def split(self, place: Region) -> tuple[Region, Region]:
+        """A seat's place, as its panel and its rack."""
+        if self.rack_width:
+            panel, rack = place.split_vertical(-self.rack_width)
+            return panel, rack.shrink((0, 0, 0, 1))
+        return place.split_horizontal(place.height - self.rack_rows)
 
 
 NO_SEATS = Seating(Style(NO_FACE, Size(0, 0)), rows=1)
@@ -62,20 +75,33 @@ _STYLES: dict[Occasion, tuple[Style, ...]] = {
 }
 
 
-def best_seating(count: int, room: Size, narrow: bool, occasion: Occasion) -> Seating:
+def best_seating(
+    count: int, room: Size, narrow: bool, occasion: Occasion, rack_rows: int = 0
+) -> Seating:
     """The largest faces that fit, in as few rows as will hold them. Failing that, no faces."""
     for style in _STYLES[occasion]:
         if across := (room.width - 1) // style.panel.width:
-            seating = Seating(style, -(-count // across))
+            seating = _with_racks(Seating(style, -(-count // across)), count, room, rack_rows)
             if seating.rows <= 2 and seating.height <= room.height:
                 return seating
     shows_hands, least = occasion != "game", 2 if narrow else 1
-    if shows_hands and count * least <= room.height:
-        height = min(2, room.height // count)
-        return Seating(Style(NO_FACE, Size(0, height), is_framed=False, is_listed=True), count)
+    if shows_hands and count * (least + rack_rows) <= room.height:
+        height = min(2, room.height // count - rack_rows)
+        listed = Style(NO_FACE, Size(0, height), is_framed=False, is_listed=True)
+        return Seating(listed, count, rack_rows)
     rows = min(3, -(-count // 3)) if narrow else 1 if count <= 5 else 2
-    height = max(2, min(4, room.height // rows))
-    return Seating(Style(NO_FACE, Size(0, height), is_framed=height > 3 and not shows_hands), rows)
+    height = max(2, min(4, room.height // rows - rack_rows))
+    style = Style(NO_FACE, Size(0, height), is_framed=height > 3 and not shows_hands)
+    return Seating(style, rows, rack_rows)
+
+
+def _with_racks(seating: Seating, count: int, room: Size, rack_rows: int) -> Seating:
+    """Beside the panels, where they cost no rows, if there is room."""
+    place = (room.width - 1) // -(-count // seating.rows) - 1
+    spare = place - max(seating.style.panel.width, _NARROWEST_BESIDE_A_RACK)
+    if rack_rows and spare >= _NARROWEST_RACK:
+        return seating._replace(rack_width=min(spare, max(_RACK_OF_FIVE, place * 2 // 5)))
+    return seating._replace(rack_rows=rack_rows)
 
 
 def style_filling(room: Size) -> Style:

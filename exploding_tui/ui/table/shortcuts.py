@@ -19,6 +19,12 @@ def verb_for_a_slot(view: View) -> str:
     return "Place" if view.to_insert == "doom" else "Hide"
 
 
+def _has_room_for_one_more(prompt: Prompt) -> bool:
+    if prompt.kind == "turn" and prompt.ask:
+        return all(move.verb != "triple" for move in prompt.ask.legal)
+    return prompt.kind == "out"
+
+
 def prompt_shortcuts(prompt: Prompt, view: View, hints: bool) -> Iterator[Shortcut]:
     match prompt.kind:
         case "turn":
@@ -57,6 +63,8 @@ def prompt_shortcuts(prompt: Prompt, view: View, hints: bool) -> Iterator[Shortc
             yield from (*BEFORE_PASS, Shortcut("Hurry", "pass"))
         case "out":
             yield from (Shortcut("Hurry", "pass"), Shortcut("Result", "select"))
+    if view.rules.has_charms and _has_room_for_one_more(prompt):
+        yield Shortcut("Charms", "charms")
     if prompt.ask and hints:
         yield Shortcut("Hint", "hint")
     if prompt.kind not in ("slot", "order"):

@@ -81,7 +81,7 @@ class CardTally(Panel[Counts]):
         """One for each card, or fewer in proportion."""
         total = count.gone + count.left
         pips = min(total, room)
-        lit = -(-count.left * pips // total)
+        lit = -(-count.left * pips // max(1, total))  # a charm may have yet to make the first
         x = canvas.write(x, y, "●" * lit, self.palette.ink(ART[count.card].colour))
         canvas.write(x, y, "○" * (pips - lit), self.palette.line)
 
