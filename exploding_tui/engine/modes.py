@@ -8,6 +8,7 @@ from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import unknown
+from exploding_tui.common.text import folded, parse_word
 from exploding_tui.engine.cards import Card, as_counts
 from exploding_tui.engine.cards.traits import PLAIN_JUNK
 from exploding_tui.engine.charms import CHARMS
@@ -128,10 +129,16 @@ MODES = {mode: rules_for(4 if mode in TABLE_SIZES else 1) for mode, rules_for in
 """Each at its usual table."""
 
 
+def parse_charm(text: object) -> str:
+    """By its id, or by its title."""
+    by_title = {folded(charm.title): name for name, charm in CHARMS.items()}
+    return by_title.get(folded(str(text))) or parse_word(text, CHARMS, "charm")
+
+
 class SeatChoices(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What a user set for one seat."""
 
-    charms: tuple[Annotated[str, tuple(CHARMS)], ...] = ()
+    charms: tuple[Annotated[str, parse_charm], ...] = ()
     hand: dict[Card, int] | None = None
     deal: Annotated[int, range(MAX_CARDS + 1)] | None = None
 

@@ -70,7 +70,7 @@ def _value(value: object, kind: Any, key: str) -> object:
     if NoneType in parts:
         return _value(value, parts[0], key)
     if origin is Annotated and parts[0] is str:
-        return parse_word(value, parts[1], key.removesuffix("s"))
+        return parts[1](value)
     if origin is Annotated:
         return parse_count(value, key, parts[1][0], parts[1][-1])
     if origin is Literal:
