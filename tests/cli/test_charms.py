@@ -5,7 +5,7 @@ import json
 import pytest
 
 from exploding_tui.storage.game_file import dump_game
-from tests.charmed import charmed
+from tests.duels import charmed
 
 DUEL = """
 mode = "defuse"
