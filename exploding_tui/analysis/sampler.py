@@ -1,6 +1,7 @@
 """Whole games that a seat could not tell from the real one."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
 
@@ -20,7 +21,7 @@ class Sampler:
         self._worlds = list(knowledge.pile.worlds)
         self._weights = list(accumulate(knowledge.pile.worlds.values()))
         self._known = {seat: hand.known for seat, hand in knowledge.hands.items()}
-        self._barred = {seat: +hand.ruled_out for seat, hand in knowledge.hands.items()}
+        self._barred = [+hand.ruled_out for hand in knowledge.hands.values()]
 
     def sample(self, rng: Random) -> State:
         view = self._view
@@ -33,15 +34,16 @@ class Sampler:
         only_in_the_pile = [card for card in NEVER_HELD for _ in range(loose.pop(card, 0))]
         cards = list(loose.elements())
         rng.shuffle(cards)
-        hands = []
-        for seat, size in enumerate(view.hand_sizes, 1):
-            known = [*self._known[seat], *(card for holder, card in held if holder == seat)]
-            hands.append(_filled(known, size, self._barred[seat], cards))
+        known = [
+            [*sure, *(card for holder, card in held if holder == seat)]
+            for seat, sure in self._known.items()
+        ]
+        hands = _filled(known, view.hand_sizes, self._barred, cards)
         cards += only_in_the_pile
         rng.shuffle(cards)
         seed = str(rng.getrandbits(64))
         full_pile = tuple([card or cards.pop() for card in pile])
-        return state_behind(view, full_pile, tuple(hands), seed)
+        return state_behind(view, full_pile, hands, seed)
 
 
 def state_behind(view: View, pile: Cards, hands: Hands, seed: str) -> State:
@@ -73,9 +75,22 @@ def state_behind(view: View, pile: Cards, hands: Hands, seed: str) -> State:
     )
 
 
-def _filled(hand: list[Card], size: int, barred: Counter[Card], cards: list[Card]) -> Cards:
-    """From the end of `cards`. `barred` says how many of the new ones are not of each kind."""
-    for nth in range(size - len(hand)):
-        fits = (at for at in reversed(range(len(cards))) if barred[cards[at]] <= nth)
+def _filled(
+    hands: list[list[Card]],
+    sizes: Sequence[int],
+    barred: Sequence[Counter[Card]],
+    cards: list[Card],
+) -> Hands:
+    """From the end of `cards`. `barred` says how many of a hand's new ones are not of each kind.
+
+    The places that bar the most are filled first, while there are still cards that fit them.
+    """
+    places = [
+        (hand, [card for card, count in bars.items() if count > nth])
+        for hand, size, bars in zip(hands, sizes, barred, strict=True)
+        for nth in range(size - len(hand))
+    ]
+    for hand, kinds in sorted(places, key=lambda place: -len(place[1])):
+        fits = (at for at in reversed(range(len(cards))) if cards[at] not in kinds)
         hand.append(cards.pop(next(fits, -1)))
-    return tuple(sorted(hand))
+    return tuple([tuple(sorted(hand)) for hand in hands])

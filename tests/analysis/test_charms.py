@@ -173,6 +173,13 @@ def test_the_risk_equals_brute_force_against_a_rival_with(charms):
         check_against_brute_force(rules, str(seed))
 
 
+def test_a_seat_that_exploded_is_never_sampled_with_a_defuse():
+    layout = ("blank blank explosive explosive blank", "", "defuse", "duck")
+    knowledge = Knowledge(*seen_by(charmed(*layout, moves="draw, draw, draw"), 1))
+    hands = {Sampler(knowledge).sample(Random(seed)).hands for seed in range(20)}
+    assert hands == {((), ("defuse",), ("duck",))}
+
+
 def test_samples_meet_the_explosive_as_often_as_the_meter_says():
     layout = ("blank blank explosive blank blank", "", "future")
     record = charmed(*layout, second="omen", moves="draw, future")
