@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from exploding_tui.analysis.outlook import drawer_at, drawer_of
+from exploding_tui.analysis.drawers import who_draws, who_draws_it_back
 from exploding_tui.engine import Rules, View
-from exploding_tui.engine.cards import Cards
+from exploding_tui.engine.cards import Card, Cards
 from exploding_tui.engine.order import Direction, next_seat
 from exploding_tui.narration.narrator import Narrator, a_card, slot_name
 from exploding_tui.present.notes import Note
@@ -32,10 +32,10 @@ def next_up(view: View, narrator: Narrator) -> NextUp | None:
     return NextUp(view.direction, narrator.object(next_seat(view, view.turn)))
 
 
-def due_to_draw(view: View, slot: int) -> int:
-    """Who would draw the card that lies in this slot."""
-    has_drawn = view.phase == "insert"
-    return drawer_of(view, slot) if has_drawn else drawer_at(view, slot)
+def _drawer(view: View, narrator: Narrator, slot: int, card: Card = "blank") -> str:
+    """Who would draw the card that lies in this slot. A charm's shuffle leaves that open."""
+    seat = who_draws(view, slot, card)
+    return narrator.object(seat) if seat else "anyone"
 
 
 class Doom(NamedTuple):
@@ -50,17 +50,19 @@ class Doom(NamedTuple):
 def doom_in(view: View, narrator: Narrator) -> Doom | None:
     if view.doom_slot is None or view.over:
         return None
-    seat = due_to_draw(view, view.doom_slot)
-    fate = f"{narrator.does(seat, 'get')} it"
-    return Doom(view.doom_slot, narrator.object(seat), fate, view.doom_slot <= view.owed)
+    seat, is_due = who_draws(view, view.doom_slot, "doom"), view.doom_slot <= view.owed
+    if seat is None:
+        return Doom(view.doom_slot, "anyone", "anyone may get it", is_due)
+    return Doom(view.doom_slot, narrator.object(seat), f"{narrator.does(seat, 'get')} it", is_due)
 
 
 def slot_note(view: View, narrator: Narrator, slot: int) -> Note:
     where = slot_name(slot, view.pile_size + 1).capitalize()
     if view.rules.solo:
         return Note(f"{where}.")
-    victim = narrator.object(drawer_of(view, slot))
-    return Note(f"{where}. If everyone only draws, it goes to {victim}.")
+    seat = who_draws_it_back(view, slot)
+    fate = f"it goes to {narrator.object(seat)}" if seat else "a charm moves it first"
+    return Note(f"{where}. If everyone only draws, {fate}.")
 
 
 def place_captions(view: View, narrator: Narrator, count: int) -> tuple[str, ...]:
@@ -68,16 +70,14 @@ def place_captions(view: View, narrator: Narrator, count: int) -> tuple[str, ...
     places = {slot: "top" if slot == 1 else f"#{slot}" for slot in range(1, count + 1)}
     if view.rules.solo:
         return tuple(places.values())
-    return tuple(
-        f"{place}: {narrator.object(due_to_draw(view, slot))}" for slot, place in places.items()
-    )
+    return tuple(f"{place}: {_drawer(view, narrator, slot)}" for slot, place in places.items())
 
 
 def order_note(view: View, narrator: Narrator, cards: Cards) -> Note:
     if view.rules.solo:
         return Note(f"You would draw {', then '.join(map(a_card, cards))}.")
     shares = (
-        f"{card.capitalize()} to {narrator.object(due_to_draw(view, slot))}"
+        f"{card.capitalize()} to {_drawer(view, narrator, slot, card)}"
         for slot, card in enumerate(cards, 1)
     )
     return Note(f"If all just draw: {', '.join(shares)}.")

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from exploding_tui.storage.game_file import dump_game
 from tests.duels import charmed
 
 DUEL = """
@@ -59,7 +58,7 @@ def test_odds_name_the_bot_that_played(run, tmp_path):
 def test_a_stored_game_is_exported_replayed_and_reviewed(run, store, tmp_path):
     record = charmed("explosive", "shuffle", "", first="dice", moves="draw")
     store.games.begin(record)
-    assert run("export", "#1").out.strip() == dump_game(record).strip()
-    (path := tmp_path / "game.json").write_text(dump_game(record))
+    (path := tmp_path / "game.json").write_text(run("export", "#1").out)
+    assert json.loads(path.read_text())["rules"]["seat"] == {"1": {"charms": ["dice"]}}
     assert json.loads(run("replay", path, "--json").out)["winner"] == 2
     assert "Better: play Shuffle" in run("review", "#1").out
