@@ -142,12 +142,12 @@ async def test_settings_apply_at_once_and_last(store, open_store):
         assert you.app.theme == "exploding-light"
         await you.press("up", "tab", "enter", "s")
         assert "both draw and skip" in you.text
-        await you.press("enter", "w", "escape")
+        await you.press("enter", "f9", "escape")
         await you.open("Defuse")
-        await you.press("d", "w")
+        await you.press("d", "f9")
         assert you.moves() == ["draw"]
     saved = open_store().settings.values
-    assert (saved.name, saved.theme, saved.keys) == ("Ann", "light", {"draw": "w"})
+    assert (saved.name, saved.theme, saved.keys) == ("Ann", "light", {"draw": "f9"})
 
 
 async def test_two_keys_can_swap(store):
