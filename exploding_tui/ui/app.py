@@ -4,7 +4,8 @@ Screens are imported when they are first opened, so that the first one appears s
 """
 
 import time
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -61,10 +62,17 @@ class ExplodingApp(Shell):
 
         if request.place == "menu":
             self.go_home()
-        elif request.place == "settings":
-            self.push_screen(page_at(request.place, self.context))
-        else:
-            self._go_to(page_at(request.place, self.context))
+            return
+        with self._warning_of_bad_input():
+            show = self.push_screen if request.place in ("settings", "collection") else self._go_to
+            show(page_at(request.place, self.context))
+
+    @on(requests.StartRun)
+    def _start_run(self, request: requests.StartRun) -> None:
+        from exploding_tui.ui.campaign.pages import new_run_page
+
+        with self._warning_of_bad_input():
+            self._go_to(new_run_page(self.context, request))
 
     @on(requests.GoBack)
     def _go_back(self) -> None:
@@ -92,12 +100,8 @@ class ExplodingApp(Shell):
 
     @on(requests.Resume)
     def _resume(self, request: requests.Resume) -> None:
-        try:
+        with self._warning_of_bad_input():
             self._play(self._store.games.open(request.game_id), Series())
-        except BadInput as error:
-            self.warn(error)
-            if len(self.screen_stack) == 1:
-                self.go_home()
 
     @on(requests.ShowSavedGames)
     def _show_saved_games(self, request: requests.ShowSavedGames) -> None:
@@ -150,11 +154,9 @@ class ExplodingApp(Shell):
     def _show_result(self, request: requests.ShowResult) -> None:
         from exploding_tui.ui.places import result_page
 
-        result = result_page(self.context, request)
-        if request.series:
-            self._go_to(result)
-        else:
-            self.push_screen(result)
+        with self._warning_of_bad_input():
+            show = self._go_to if request.series else self.push_screen
+            show(result_page(self.context, request))
 
     @on(requests.ShowSolution)
     def _show_solution(self, request: requests.ShowSolution) -> None:
@@ -202,6 +204,16 @@ class ExplodingApp(Shell):
         menu = page_at("menu", self.context)
         self.install_screen(menu, "menu")
         return menu
+
+    @contextmanager
+    def _warning_of_bad_input(self) -> Iterator[None]:
+        """A page that cannot be opened says why, over the menu if nothing else is open."""
+        try:
+            yield
+        except BadInput as error:
+            self.warn(error)
+            if len(self.screen_stack) == 1:
+                self.go_home()
 
     def _play(self, game: SavedGame, series: Series) -> None:
         from exploding_tui.match.pace import Pace

@@ -7,11 +7,20 @@ from exploding_tui.ui.kit.requests import Place, ShowResult
 
 
 def page_at(place: Place, context: Context) -> Page:
+    """Raises BadInput if what the page shows cannot be read."""
     match place:
         case "menu":
             from exploding_tui.ui.screens.menu import MenuScreen
 
             return MenuScreen(context)
+        case "campaign":
+            from exploding_tui.ui.campaign.pages import campaign_page
+
+            return campaign_page(context)
+        case "collection":
+            from exploding_tui.ui.campaign.pages import collection_page
+
+            return collection_page(context)
         case "daily":
             from exploding_tui.ui.screens.daily import DailyScreen
 
@@ -40,7 +49,11 @@ def page_at(place: Place, context: Context) -> Page:
 
 def result_page(context: Context, request: ShowResult) -> Page:
     match kind_of(request.record).result_screen:
-        case "story":
+        case "campaign" if request.series:
+            from exploding_tui.ui.campaign.pages import after_a_game
+
+            return after_a_game(context)
+        case "story" | "campaign":
             from exploding_tui.ui.screens.result import ResultScreen
 
             return ResultScreen(context, request.record, request.series, request.people)

@@ -19,5 +19,5 @@ async def test_every_entry_is_on_the_first_screen_however_many_games_are_saved(s
 
 async def test_a_newcomer_is_pointed_at_where_to_begin(store):
     async with playing(store) as you:
-        assert "START HERE ╭▶ Party" in you.text
+        assert "START HERE ╭▶ Campaign" in you.text
         assert "Saved games" not in you.text

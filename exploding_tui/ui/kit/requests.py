@@ -19,15 +19,33 @@ if TYPE_CHECKING:
     from exploding_tui.protocol.room import Person
     from exploding_tui.protocol.wire import Hello
 
-Place = Literal["menu", "daily", "puzzles", "setup", "history", "statistics", "settings"]
+Place = Literal[
+    "menu",
+    "campaign",
+    "collection",
+    "daily",
+    "puzzles",
+    "setup",
+    "history",
+    "statistics",
+    "settings",
+]
 
 
 class Open(Message):
-    """Settings lie over whatever is open. Any other place replaces it."""
+    """Settings and the collection lie over whatever is open. Any other place replaces it."""
 
     def __init__(self, place: Place) -> None:
         super().__init__()
         self.place = place
+
+
+class StartRun(Message):
+    """A new run of the campaign. If one is in progress, the player is asked first."""
+
+    def __init__(self, kit: str, stake: int, seed: str | None) -> None:
+        super().__init__()
+        self.kit, self.stake, self.seed = kit, stake, seed
 
 
 class GoBack(Message):

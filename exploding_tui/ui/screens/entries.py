@@ -14,6 +14,7 @@ from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.high_card.cards import NEW_DECK, PokerCard
 from exploding_tui.match import lineup
 from exploding_tui.narration.listing import display_label
+from exploding_tui.play.campaign.standing import standing
 from exploding_tui.play.daily import attendance
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.context import Context
@@ -111,9 +112,9 @@ _SETTINGS = MenuEntry(
 
 
 def menu_entries(context: Context) -> list[MenuEntry]:
-    """Sixteen at the most, which is what an 80x24 or a 44x30 screen shows at once."""
+    """Seventeen at the most, which is what an 80x24 or a 44x30 screen shows at once."""
     groups = {
-        "Start here": [*_continue(context), _mode(context, "party"), _PUZZLES],
+        "Start here": [*_continue(context), _campaign(context), _mode(context, "party"), _PUZZLES],
         "Go deeper": [_mode(context, "tactics"), _daily(context), _mode(context, "mayhem")],
         "Originals": [_mode(context, "roulette"), _mode(context, "defuse"), _HIGH_CARD],
         "Friends": [*_with_friends(context), _CUSTOM_GAME],
@@ -169,6 +170,20 @@ def _continue(context: Context) -> list[MenuEntry]:
     cards = _MODES.get(game.label, _MODES["party"])[1]
     label = display_label(game.label)
     return [MenuEntry("Continue", label, pitch, cards, lambda _: requests.Resume(game.id))]
+
+
+def _campaign(context: Context) -> MenuEntry:
+    place = standing(context.store)
+    pitch = (
+        "Nine short duels and three lives. Build a deck, and collect charms that bend the rules."
+    )
+    return MenuEntry(
+        "Campaign",
+        place or "a new run",
+        f"Go on with your run, at {place}. Every choice is saved." if place else pitch,
+        ("future", "explosive", "attack"),
+        lambda _: requests.Open("campaign"),
+    )
 
 
 def _daily(context: Context) -> MenuEntry:

@@ -65,9 +65,10 @@ class MenuScreen(ListPage):
         "Take turns drawing from a pile that hides explosives. Draw one without a Defuse and you "
         "are out. The other cards let you peek, dodge, steal, and make it someone else's problem.\n"
         "\n"
-        "New here? Party is the classic game, and the first Puzzles teach its cards in a few "
-        "minutes. Roulette, Defuse and High Card are where this game comes from. Custom game "
-        "seats several people at this keyboard. Every move is saved, so you can leave at any time."
+        "New here? The Campaign teaches as you play. Party is the classic game, and the first "
+        "Puzzles teach its cards in a few minutes. Roulette, Defuse and High Card are where "
+        "this game comes from. Custom game seats several people at this keyboard. Every move is "
+        "saved, so you can leave at any time."
     )
 
     def __init__(self, context: Context) -> None:
@@ -159,6 +160,7 @@ class MenuScreen(ListPage):
 
     def _list_entries(self, cursor: int) -> None:
         self.set_class(len(self.entries) > _ROWS_UNDER_A_MARGIN, "-full")
+        self.set_class(len(self.entries) > _ROWS_UNDER_A_MARGIN + 1, "-overfull")
         self._grouped.show_groups([entry.group for entry in self.entries], self._cells, cursor)
 
     def _cells(self, index: int) -> tuple[Cell, ...]:

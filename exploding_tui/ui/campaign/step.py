@@ -1,0 +1,68 @@
+"""What a run's screen shows and offers at one moment."""
+
+from typing import Literal, NamedTuple
+
+from exploding_tui.play.campaign import run as at
+from exploding_tui.play.campaign.run import Run
+from exploding_tui.play.campaign.saving import Campaign
+from exploding_tui.present.campaign.ending import Ending, ending
+from exploding_tui.present.campaign.stage import StageWords, describe
+from exploding_tui.ui.campaign.sheet import Hotspot
+from exploding_tui.ui.campaign.spots import button, charm_spot, option_spot
+
+BEGIN, NEW_RUN, COLLECTION = button("Begin"), button("New run"), button("Collection")
+BACK_TO_THE_GAME = button("Back to the table", "Play on")
+
+Preface = Literal["basics", "boss"]
+"""What is read before an act's first choice."""
+
+
+class RunStep(NamedTuple):
+    run: Run
+    words: StageWords
+    offers: tuple[Hotspot, ...]
+    """Those that are pictured, and then the buttons."""
+    charms: tuple[Hotspot, ...]
+    """Those that you hold. In a shop they can be sold."""
+    preface: Preface | None = None
+    ending: Ending | None = None
+
+    @property
+    def buttons(self) -> list[Hotspot]:
+        return [spot for spot in self.offers if spot.is_button]
+
+    @property
+    def first(self) -> Hotspot:
+        """Where the pointer starts."""
+        refused = [option.choice for option in self.words.options if option.why_not]
+        return next(spot for spot in self.offers if spot.choice not in refused)
+
+
+def step_of(campaign: Campaign, announced_act: int) -> RunStep:
+    run = campaign.run
+    assert run
+    words = describe(run)
+    if not campaign.is_first_run:
+        words = words._replace(teaching="")
+    in_a_shop = isinstance(run.stage, at.Shop)
+    sales = {o.choice.charm: o for o in words.options if in_a_shop and o.choice.kind == "sell"}
+    offers = [option_spot(o, in_a_shop) for o in words.options if o not in sales.values()]
+    charms = []
+    for name in run.charms:
+        spot = charm_spot("yours", name)
+        if sale := sales.get(name):
+            text = f"{spot.text} Sell it: {sale.price}."
+            spot = spot._replace(text=text, verb="Sell", choice=sale.choice)
+        charms.append(spot)
+    step = RunStep(run, words, tuple(offers) or (BACK_TO_THE_GAME,), tuple(charms))
+    if run.over:
+        return step._replace(offers=(NEW_RUN, COLLECTION), ending=ending(campaign))
+    if announced_act != run.act and _act_has_just_begun(run):
+        is_new = campaign.is_first_run and run.act == 1
+        return step._replace(offers=(BEGIN,), preface="basics" if is_new else "boss")
+    return step
+
+
+def _act_has_just_begun(run: Run) -> bool:
+    asks_first = isinstance(run.stage, at.Doors if run.act > 1 else at.Meeting)
+    return asks_first and all(milestone.act < run.act for milestone in run.path)
