@@ -86,6 +86,13 @@ async def test_five_are_seen_and_three_are_put_in_order(store, size):
         assert known.split() == ["Top:", "Sock", "Duck", "EXPLOSIVE", "Skip", "Favor"]
 
 
+@pytest.mark.parametrize(("key", "words"), [("d", "▲ slot 1"), ("f", "top: you")])
+async def test_the_pickers_fit_the_shortest_table(store, key, words):
+    async with playing(store, duel("prism"), (76, 22)) as you:
+        await you.press(key)
+        assert words in you.text
+
+
 async def test_a_chain_is_shown_link_by_link(store):
     played = duel(moves="future")
     *_, (_, events) = replay(played)

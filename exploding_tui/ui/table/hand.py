@@ -79,7 +79,8 @@ class Hand(Painted[Held]):
         room, touched = self.size.region, is_touched(self)
         tall_enough = height_for_a_finger(is_narrow(self)) if touched else 2
         picture, beside = room.split_vertical(SMALL.width + 2)
-        if self.can_focus and tile_height(len(kinds), beside) >= tall_enough:
+        has_a_picture = self.can_focus and room.height >= SMALL.height
+        if has_a_picture and tile_height(len(kinds), beside) >= tall_enough:
             room, place = beside, Region(1, picture.bottom - SMALL.height, *SMALL)
             if model.selected:
                 canvas.paste(place.x, place.y, card_face(model.selected, SMALL, selected=True))

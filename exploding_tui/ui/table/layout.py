@@ -114,7 +114,8 @@ def _shares(size: Size, company: Company, foot: FootRows) -> Iterator[_Shares]:
     rivals, rivals_least = company.rivals_rack_rows, min(1, company.rivals_rack_rows)
     short = foot._replace(notes=max(foot.notes - 1, min(1, foot.notes)))
     yield from (_Shares(foot, own, rivals) for own in (pictured, named))
-    for rows in (short, foot._replace(hand=min(foot.hand, _HAND_AS_TILES))):
+    tiled = short._replace(hand=min(foot.hand, _HAND_AS_TILES + foot.notes - short.notes))
+    for rows in (short, tiled):
         yield _Shares(rows, named, rivals)
         yield _Shares(rows, named, rivals_least)
         yield _Shares(rows, least, rivals_least)

@@ -11,10 +11,11 @@ from textual.message import Message
 from exploding_tui.common.cycling import cycled
 from exploding_tui.engine.cards import Cards
 from exploding_tui.ui.art.canvas import Canvas, clip
-from exploding_tui.ui.art.cards import MEDIUM, card_face, largest_within
+from exploding_tui.ui.art.cards import MEDIUM, CardSize, card_face, largest_within
 from exploding_tui.ui.kit.keys import STEPPING
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.sizes import is_touched
+from exploding_tui.ui.table.hand_tiles import tile
 
 _WIDEST_COLUMN = 20
 
@@ -89,12 +90,17 @@ class OrderPicker(Painted[Ordering], can_focus=True):
         count = len(model.order)
         column = min(_WIDEST_COLUMN, canvas.width // max(1, count))
         size = largest_within(min(MEDIUM.width, column - 1), canvas.height - 1)
+        if is_low := size.height >= canvas.height:
+            size = CardSize(len(" EXPLOSIVE "), canvas.height - 1)
         for place, number in enumerate(model.order):
             left = (canvas.width - count * column) // 2 + (number - 1) * column
             x, picked = left + (column - size.width) // 2, place < model.placed
-            canvas.paste(x, 0, card_face(model.cards[number - 1], size, picked))
-            key = "" if is_touched(self) else f" {number} "
-            canvas.write(x + size.width // 2 - 1, size.height - 1, key, "#ffffff", bold=True)
+            card, key = model.cards[number - 1], "" if is_touched(self) else f" {number} "
+            if is_low:
+                canvas.paste(x, 0, tile(card, Region(x, 0, *size), 1, key.strip(), picked))
+            else:
+                canvas.paste(x, 0, card_face(card, size, picked))
+                canvas.write(x + size.width // 2 - 1, size.height - 1, key, "#ffffff", bold=True)
             caption = clip(model.captions[place], column - 1).center(column)
             colour = self.palette.text if place else self.palette.accent
             canvas.write(left, size.height, caption, colour, bold=True)

@@ -104,25 +104,29 @@ class SlotPicker(Painted[Slots], can_focus=True):
 
     def paint(self, canvas: Canvas, model: Slots) -> None:
         palette, top = self.palette, max(0, canvas.height - SMALL.height) // 2
-        beside = SMALL.width + 2
+        is_low = canvas.height < SMALL.height  # charms have taken the rows for the picture
+        beside = 0 if is_low else SMALL.width + 2
+        bottom = min(top + SMALL.height, canvas.height) - 1
+        face_up_rows = range(top + 1, bottom)
         room = canvas.width - beside - 2
         evenly = model.total * min(_WIDEST_SLOT, room // model.total)
         span = max(evenly or room, len("top  bottom "))
         left = (canvas.width - beside - span) // 2 + beside
-        canvas.paste(left - beside, top, card_face(model.card, SMALL))
+        if not is_low:
+            canvas.paste(left - beside, top, card_face(model.card, SMALL))
         canvas.write(left, top, "top", palette.dim)
         canvas.write(left + span - len("bottom "), top, "bottom", palette.dim)
         step = span / model.total
         bar = "█" * (int(step) - 1) if step >= 2 else "▌"
         places = {slot: left + int(step * (slot - 1)) for slot in range(1, model.total + 1)}
         for slot, x in places.items():
-            for y in (top + 2, top + 3):
+            for y in face_up_rows if is_low else face_up_rows[1:-1]:
                 canvas.write(x, y, bar, palette.ink(BACK_COLOUR))
             canvas.link(Region(x, 0, ceil(step), canvas.height), partial(self.Touched, slot))
         for slot, card in model.face_up.items():
-            for y in range(top + 1, top + 5):
+            for y in face_up_rows:
                 canvas.write(places[slot], y, bar, palette.ink(ART[card].colour))
         x, label = places[model.chosen] + (len(bar) - 1) // 2, f"slot {model.chosen}"
-        canvas.write(x, top + 5, "▲", palette.accent)
+        canvas.write(x, bottom, "▲", palette.accent)
         x = x + 2 if x + 2 + len(label) < canvas.width else x - 1 - len(label)
-        canvas.write(x, top + 5, label, palette.text, bold=True)
+        canvas.write(x, bottom, label, palette.text, bold=True)
