@@ -1,6 +1,6 @@
 """The built-in modes, and how a user's choices are laid over one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Annotated, Any, Self
 
@@ -185,6 +185,16 @@ class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
             seat=base.seat | self.seat,
             **self._settings(),
         )
+
+    def with_charms(self, number: int, charms: tuple[str, ...]) -> Self:
+        """The seat keeps its own hand and deal."""
+        seats = self.seat | {number: replace(self.seat.get(number, SeatChoices()), charms=charms)}
+        return replace(self, seat={n: own for n, own in seats.items() if own != SeatChoices()})
+
+    def reseated(self, numbers: Sequence[int]) -> Self:
+        """These seats become seats 1, 2 and so on, each with its own rules. The rest are gone."""
+        moved = {new: self.seat[old] for new, old in enumerate(numbers, 1) if old in self.seat}
+        return replace(self, seat=moved)
 
     def applied_to(self, base: Rules) -> Rules:
         """The rules that result, not yet checked."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from exploding_tui.common.errors import counted, in_words, listed
 from exploding_tui.engine import Card, Rules
-from exploding_tui.engine.cards import JUNK
+from exploding_tui.engine.cards import JUNK, Counts, title
 from exploding_tui.engine.cards import actions as do
 from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.moves import ACTIONS, SINGLE_PLAYS, Verb
@@ -24,6 +24,30 @@ def uses_in_words(left: int | None) -> str:
     if left is None:
         return ""
     return f"{counted(left, 'use')} left" if left else "used up"
+
+
+def own_rules_in_brief(rules: Rules, seat: int) -> str:
+    """What follows the seat's name in a sentence. Nothing, if it has no rules of its own."""
+    own = next((own for own in rules.seat if own.number == seat), SeatRules(seat))
+    clauses = [f"holds {titles(own.charms)}"] if own.charms else []
+    if own.hand is not None or own.deal is not None:
+        clauses.append(f"starts with {starting_cards(rules.hand_of(seat), rules.deal_of(seat))}")
+    return ", and ".join(clauses)
+
+
+def starting_cards(hand: Counts, deal: int) -> str:
+    held = [f"{count} {title(card)}" for card, count in hand]
+    held += [f"{counted(deal, 'card')} from the pile"] if deal else []
+    return listed(held) if held else "no cards"
+
+
+def own_rules_in_words(rules: Rules) -> Iterator[str]:
+    """A sentence for each seat that has rules of its own."""
+    yield from (f"Seat {own.number} {own_rules_in_brief(rules, own.number)}." for own in rules.seat)
+
+
+def charms_in_play(rules: Rules) -> list[str]:
+    return list(dict.fromkeys(name for own in rules.seat for name in own.charms))
 
 
 def charms_on_play(rules: Rules, seat: int | None, verb: Verb) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import counted
+from exploding_tui.narration.charms import own_rules_in_words
 from exploding_tui.narration.listing import display_label
 from exploding_tui.protocol.room import Listing, Person, RoomState
 
@@ -22,6 +23,8 @@ def room_news(before: RoomState, after: RoomState) -> Iterator[str]:
         yield "You now own the table." if after.mine else f"{after.owner} now owns the table."
     if after.may_step_in and not before.may_step_in:
         yield "The table has stood still for a minute."
+    if after.rules.seat != before.rules.seat:
+        yield " ".join(own_rules_in_words(after.rules)) or "No seat has rules of its own now."
     if after.locked != before.locked:
         yield f"The table is {'locked' if after.locked else 'unlocked'}."
     if after.hints != before.hints:
@@ -44,7 +47,7 @@ def describe_listing(listing: Listing) -> str:
 def who_is_here(room: RoomState) -> str:
     seats = ", ".join(chair.person or chair.bot or "open" for chair in room.chairs)
     watching = f" Watching: {', '.join(room.watchers)}." if room.watchers else ""
-    return f"The table: {seats}.{watching}"
+    return " ".join((f"The table: {seats}.{watching}", *own_rules_in_words(room.rules)))
 
 
 def _renaming(before: RoomState, after: RoomState) -> str | None:

@@ -49,6 +49,8 @@ class Hello(Struct, frozen=True, kw_only=True, tag="hello"):
     """The time of the last chat that it has."""
     recap: bool = False
     """Send the last game's ending even if it has been noted, for a screen that shows it."""
+    charms: bool = False
+    """The client can follow a game in which seats have rules of their own."""
 
 
 class Collect(Struct, frozen=True, kw_only=True, tag="collect"):

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from exploding_tui.common.errors import BadInput
+from exploding_tui.common.errors import BadInput, listed
 from exploding_tui.common.text import parse_chat
 from exploding_tui.match.online.lobby import Member, choose_portrait, offer_portrait
 from exploding_tui.match.online.room import Room
@@ -69,6 +69,9 @@ def _obey_the_owner(room: Room, owner: Member, command: wire.OwnersCommand) -> N
             raise BadInput("this table was opened for one game, and is closing")
         case wire.Start():
             room.start()
+        case wire.SetGame() if command.choices.seat and (old := room.too_old_for_charms):
+            names = listed(member.name for member in old)
+            raise BadInput(f"{names} must upgrade exploding-tui before this table can have charms")
         case wire.SetGame():
             lobby.set_game(command.choices, command.label)
         case wire.SetChair():

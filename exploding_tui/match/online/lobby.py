@@ -226,19 +226,25 @@ class Lobby(Struct, kw_only=True):
         self.chairs[number - 1] = Chair(bot=bot)
 
     def set_game(self, choices: Choices, label: str) -> None:
-        """Chairs are added open. Open ones are taken away first, then bots', from the end."""
-        players = online_rules(choices, "choose another game for that many").players
+        """Chairs are added open. Open ones are taken away first, then bots', from the end.
+
+        If only the number of players changes, a chair's own rules stay with it, or go with it.
+        """
+        players = mode_for(choices.mode or DEFAULT_MODE, choices.players).players
+        kept = list(range(len(self.chairs)))
+        while len(kept) > players and (spare := [at for at in kept if not self.chairs[at].person]):
+            kept.remove(max(spare, key=lambda at: (self.chairs[at].open, at)))
+        if choices == replace(self.choices, players=choices.players):
+            choices = choices.reseated([at + 1 for at in kept[:players]])
+        online_rules(choices, "choose another game for that many")
         people = sum(chair.person is not None for chair in self.chairs)
         if people > players:
             raise BadInput(f"that game seats {players}, and {counted(people, 'player')} sit here")
         self.choices, self.label = choices, label and parse_name(label)
-        self.chairs += [Chair()] * (players - len(self.chairs))
-        while len(self.chairs) > players:
-            spare = [at for at, chair in enumerate(self.chairs) if chair.person is None]
-            del self.chairs[max(spare, key=lambda at: (self.chairs[at].open, at))]
+        self.chairs = [self.chairs[at] for at in kept] + [Chair()] * (players - len(kept))
 
     def deal(self) -> Record:
-        """The next game, in which the next chair begins."""
+        """The next game, in which the next chair begins. Each chair takes its own rules along."""
         names = [member.name for member in self.members]
         seats = []
         for chair in self.chairs:
@@ -248,9 +254,10 @@ class Lobby(Struct, kw_only=True):
                 names.append(character_name(level := chair.bot or DEFAULT_LEVEL, names))
                 seats.append(Seat(names[-1], level))
         first = self.games % len(seats)
-        seats = seats[first:] + seats[:first]
+        order = [*range(first, len(seats)), *range(first)]
+        rules = resolve(self.choices.reseated([at + 1 for at in order]))
         seed = None if self.games else self.first_seed
-        return new_record(self.rules, tuple(seats), seed, self.label)
+        return new_record(rules, tuple(seats[at] for at in order), seed, self.label)
 
     def begin_game(self, record: Record) -> None:
         self.games, self.playing, self.taken_from = self.games + 1, True, None

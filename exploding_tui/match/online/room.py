@@ -41,6 +41,7 @@ class Room:
         self.claims = self._presence.claims
         self.game: OnlineGame | None = None
         self._windows: dict[Member, str] = {}
+        self._without_charms: set[Connection] = set()
         self._told: dict[Connection, RoomState] = {}
         self.is_closing = False
         """Its last game is over."""
@@ -60,6 +61,8 @@ class Room:
     def connect(self, hello: Hello, connection: Connection) -> None:
         """Raises TurnedAway."""
         lobby = self.lobby
+        if lobby.rules.seat and not hello.charms:
+            raise TurnedAway("version", "you must upgrade exploding-tui: this table has charms")
         if lobby.playing and not self.game:
             self._play(self._open_game(lobby.games))
         member = lobby.holder_of(hello.token) or self._presence.admit(hello, self.names_in_play)
@@ -74,6 +77,8 @@ class Room:
         lobby.welcome_back(member)
         offer_portrait(lobby, member, member.portrait or hello.portrait)
         self.connections[member], self._windows[member] = connection, hello.window
+        if not hello.charms:
+            self._without_charms.add(connection)
         self.changed(may_start=False)
         for said in self._chat:
             if said.at > hello.heard:
@@ -84,6 +89,10 @@ class Room:
     @property
     def here(self) -> list[Member]:
         return self._presence.here
+
+    @property
+    def too_old_for_charms(self) -> list[Member]:
+        return [m for m, theirs in self.connections.items() if theirs in self._without_charms]
 
     def endings_missed_by(self, token: str) -> list[Ended]:
         return missed_endings(self.lobby, self._folder, key_of(token))
@@ -101,6 +110,7 @@ class Room:
         return next((m for m, theirs in self.connections.items() if theirs is connection), None)
 
     def disconnect(self, connection: Connection) -> None:
+        self._without_charms.discard(connection)
         if member := self.member_on(connection):
             self._drop(member)
             self.changed()
@@ -226,7 +236,9 @@ class Room:
             endings[followed] = game.ending_for(member.seats.get(followed))
         wants_the_last = hello.recap and not lobby.playing and last_ended not in endings
         if wants_the_last and (game := self._finished_game(last_ended)):
-            endings[last_ended] = replace(game.ending_for(member.seats.get(last_ended)), again=True)
+            ending = game.ending_for(member.seats.get(last_ended))
+            if hello.charms or not ending.record.rules.seat:
+                endings[last_ended] = replace(ending, again=True)
         for number in sorted(endings):
             connection.send(endings[number])
         if self.game:

@@ -61,7 +61,7 @@ class TableClient:
         self.offline: Offline | None = None
         self.listeners: list[Callable[[News], object]] = []
         self._dial = dial
-        self._hello = replace(hello, window=secrets.token_hex(8))
+        self._hello = replace(hello, window=secrets.token_hex(8), charms=True)
         self._outbox: asyncio.Queue[wire.Command] | None = None
         self._games_ended: set[int] = set()
         self._bad_messages = 0

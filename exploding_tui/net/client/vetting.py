@@ -12,7 +12,7 @@ from exploding_tui.common.text import check_distinct, parse_name
 from exploding_tui.engine import Rules, View, parse_move, redact
 from exploding_tui.engine.cards.traits import LETHAL
 from exploding_tui.engine.choices import CHOICES
-from exploding_tui.engine.events import Events
+from exploding_tui.engine.events import Events, Triggered
 from exploding_tui.engine.modes import resolve
 from exploding_tui.engine.record import Record, Seat
 from exploding_tui.engine.replay import last_state
@@ -87,7 +87,7 @@ class UpdateVetter:
 
     def __init__(self, info: TableInfo) -> None:
         self._info = info
-        self._narrator = Narrator(info.names, info.you)
+        self._narrator = Narrator(info.names, info.you, info.rules)
         self._meter: Meter | None = None
 
     def vet(self, update: Update, all_events: Events) -> None:
@@ -105,6 +105,8 @@ class UpdateVetter:
                 _require(remark.seat in seats and as_text(remark.text) == remark.text)
             for event in update.events:
                 _require(event.seat in seats)
+                if isinstance(event, Triggered):
+                    _require(event.charm in info.rules.charms_of(event.seat))
                 self._narrator.tell(event)
             self._infer(view, all_events)
 
@@ -121,7 +123,8 @@ class UpdateVetter:
 
 
 def _check_view(view: View, seats: range) -> None:
-    cards = sum(count for _, count in view.rules.counts)
+    cards = sum(count for _, count in view.rules.counts) + len(view.made)
+    _require(all(seat in seats and name in view.rules.charms_of(seat) for seat, name in view.fired))
     _require(sorted((*view.alive, *view.out)) == list(seats) and len(view.hand_sizes) == len(seats))
     _require(all(0 <= size <= cards for size in (view.pile_size, *view.hand_sizes)))
     _require(view.over or {view.turn, view.to_act, *view.waiting} <= set(view.alive))
