@@ -20,7 +20,9 @@ from exploding_tui.net.links import is_bare_address, parse_address, parse_link
 @click.argument("words", nargs=-1, required=True, metavar="LINK")
 @value_option("--name", metavar="N", help="What the others call you.")
 @click.option("--watch", is_flag=True, help="Take no seat.")
-@value_option("--bot", metavar="BOT", help="Seat easy, normal, hard, random or module:Class.")
+@value_option(
+    "--bot", metavar="BOT", help="Seat easy, normal, hard, planner, random or module:Class."
+)
 @plain_option
 def command(
     words: tuple[str, ...], name: str | None, watch: bool, bot: str | None, plain: bool

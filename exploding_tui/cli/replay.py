@@ -58,7 +58,7 @@ def _position(state: State) -> dict[str, object]:
 
 
 def _tell(record: Record) -> None:
-    narrator = Narrator(record.names)
+    narrator = Narrator(record.names, rules=record.rules)
     lines = [narrator.tell(event) for _, events in replay(record) for event in events]
     if not is_finished(record):
         lines.append("The game is unfinished.")

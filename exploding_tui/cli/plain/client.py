@@ -18,6 +18,7 @@ from exploding_tui.engine.moves import NOPE, PASS
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.play.kinds import kind_of
+from exploding_tui.present.charms import racks_at
 from exploding_tui.present.prompts import to_move
 from exploding_tui.present.viewpoint import Viewpoint
 from exploding_tui.protocol.moments import NOTHING_YET, Moment, follow
@@ -36,7 +37,7 @@ class LineClient:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._narrator = Narrator(table.info.names, table.info.you)
+        self._narrator = Narrator(table.info.names, table.info.you, table.info.rules)
         self._moment = NOTHING_YET
         self._waiter = Waiter()
 
@@ -48,11 +49,16 @@ class LineClient:
     async def _follow(self) -> Record:
         async with aclosing(follow(self._table)) as moments:
             while not isinstance(moment := await anext(moments), Finished):
-                for line in self._news(moment):
+                is_first = self._moment is NOTHING_YET
+                for line in (*(self._charms(moment) if is_first else ()), *self._news(moment)):
                     click.echo(line)
                 self._moment = moment
                 self._waiter.wake()
         return moment.record
+
+    def _charms(self, moment: Moment) -> Iterable[str]:
+        racks = racks_at(self._table.info.seats, moment.public)
+        return words.charms_in_full(racks, self._narrator)
 
     def _news(self, moment: Moment) -> Iterable[str]:
         return words.news(moment, self._narrator)
@@ -86,6 +92,11 @@ class PlainClient(LineClient):
         self._executor = executor
         self._viewpoint = Viewpoint(table.info, opening="")
         self._unanswered: Ask | None = None
+        keyboard.list_charms = self._list_charms
+
+    def _list_charms(self) -> None:
+        lines = () if self._moment is NOTHING_YET else self._charms(self._moment)
+        click.echo("\n".join(lines) or "Nobody has any charms.")
 
     async def _choose(self, ask: Ask) -> Move:
         if ask.legal == (PASS,) and not self._table.info.networked:
@@ -106,6 +117,8 @@ class PlainClient(LineClient):
         viewpoint.turn_to(ask.seat)
         scene = viewpoint.scene if self._settings.meter else viewpoint.scene.without_the_meter()
         click.echo(words.situation(scene))
+        if scene.view.phase == "turn" and scene.view.rules.has_charms:
+            click.echo(words.charms_in_brief(scene.racks, scene.view.alive, self._narrator))
         name = "" if self._narrator.is_you(ask.seat) else f"{self._narrator.subject(ask.seat)}: "
         limit = "" if ask.seconds is None else f" You have {ask.seconds:g} seconds."
         click.echo(name + words.question(to_move(viewpoint, ask), ask) + limit)
@@ -129,6 +142,8 @@ class PlainClient(LineClient):
                 raise Left
             case "help":
                 click.echo(f"Legal moves: {', '.join(map(str, ask.legal))}")
+            case "charms":
+                self._list_charms()
             case "log":
                 click.echo("\n".join(words.told(events, self._narrator)) or "Nothing yet.")
             case "hint":

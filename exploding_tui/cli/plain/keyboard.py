@@ -3,14 +3,14 @@
 import asyncio
 import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from exploding_tui.common.text import folded
 from exploding_tui.common.waiting import in_daemon_thread
 from exploding_tui.engine import IllegalMove, Move, View, parse_move
 from exploding_tui.engine.moves import COMBO_SIZES
 from exploding_tui.engine.refusals import why_illegal
-from exploding_tui.storage.keys import CARD_KEYS, DEFAULT_KEYS, keys_in_force
+from exploding_tui.storage.keys import CARD_KEYS, DEFAULT_KEYS, SCREEN_KEYS, keys_in_force
 
 _LONGEST_LINE = 4096
 
@@ -19,6 +19,8 @@ class Keyboard:
     def __init__(self) -> None:
         self._stdin = sys.stdin
         self._reading: asyncio.Task[str | None] | None = None
+        self.list_charms: Callable[[], None] | None = None
+        """Set during a game, for a keyboard that is also read while no move is wanted."""
 
     @property
     def is_a_terminal(self) -> bool:
@@ -38,7 +40,7 @@ class Keyboard:
         return line.strip() if line else None
 
 
-_TYPED_IDS = ("draw", *CARD_KEYS, *COMBO_SIZES, "pass", "hint", "log", "help", "quit")
+_TYPED_IDS = ("draw", *CARD_KEYS, *COMBO_SIZES, "pass", "hint", "log", "charms", "help", "quit")
 
 
 def spelled_out(line: str, remapped: Mapping[str, str]) -> str:
@@ -47,7 +49,11 @@ def spelled_out(line: str, remapped: Mapping[str, str]) -> str:
     A remapped word keeps its default key too, while that key is free.
     """
     first, _, rest = folded(line).partition(" ")
-    bindings = (*DEFAULT_KEYS.items(), *keys_in_force(remapped).items())
+    bindings = (
+        ("charms", SCREEN_KEYS["charms"]),
+        *DEFAULT_KEYS.items(),
+        *keys_in_force(remapped).items(),
+    )
     word = {key.lower(): name for name, key in bindings}.get(first)
     return f"{word} {rest}".strip() if len(first) == 1 and word in _TYPED_IDS else line
 

@@ -66,6 +66,8 @@ class OnlineKeyboard(Keyboard):
                 self._waiting.append(line)
                 self._waiter.wake()
                 await self._waiter.until(lambda: len(self._waiting) < _MOST_WAITING)
+            elif folded(line) in ("c", "charms") and self.list_charms:
+                self.list_charms()
             elif line:
                 click.echo(f"It is not your move. {HELP}")
         if self.is_a_terminal:

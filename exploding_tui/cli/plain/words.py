@@ -1,12 +1,14 @@
 """What the plain interface prints during a game: the news, each scene and each prompt, as lines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from exploding_tui.common.errors import counted
 from exploding_tui.engine.cards import spread, title
 from exploding_tui.engine.events import Events
+from exploding_tui.narration.charms import uses_in_words
 from exploding_tui.narration.narrator import Narrator, card_list, slot_name
 from exploding_tui.play.kinds import kind_of
+from exploding_tui.present.charms import HeldCharm, Rack
 from exploding_tui.present.prompts import Prompt
 from exploding_tui.present.scene import Rival, Scene, goal
 from exploding_tui.protocol.moments import Moment
@@ -25,7 +27,34 @@ def introduction(info: TableInfo) -> Iterator[str]:
         yield f"Seats: {', '.join(seats)}."
     yield kind.introduction or goal(info.rules)
     hint = "h gives a hint, " if info.hints else ""
-    yield f"One move a line: d draws, ? lists the moves, {hint}q leaves."
+    charms = "c lists the charms, " if info.rules.has_charms else ""
+    yield f"One move a line: d draws, ? lists the moves, {charms}{hint}q leaves."
+
+
+def charms_in_full(racks: Sequence[Rack], narrator: Narrator) -> Iterator[str]:
+    for rack in racks:
+        whose = "Your" if narrator.is_you(rack.seat) else narrator.possessive(rack.seat)
+        if rack.habit:
+            yield f"{whose} habit: {rack.habit}. {rack.advice}"
+        if rack.charms:
+            yield f"{whose} charms:"
+            yield from (f"  {_with_uses(charm)}: {charm.text}" for charm in rack.charms)
+
+
+def charms_in_brief(racks: Sequence[Rack], alive: Sequence[int], narrator: Narrator) -> str:
+    """Nothing, if nobody has any."""
+
+    def holding(rack: Rack) -> str:
+        habit = f" ({rack.habit})" if rack.habit else ""
+        charms = ", ".join(map(_with_uses, rack.charms)) or "no charms"
+        return f"{narrator.subject(rack.seat)}{habit}: {charms}."
+
+    return " ".join(holding(rack) for rack in racks if rack.seat in alive and not rack.is_empty)
+
+
+def _with_uses(charm: HeldCharm) -> str:
+    uses = uses_in_words(charm.uses_left)
+    return f"{charm.title} ({uses})" if uses else charm.title
 
 
 def told(events: Events, narrator: Narrator) -> Iterator[str]:
