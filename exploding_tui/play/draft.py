@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
 from exploding_tui.common.cycling import cycled
+from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import check_distinct, parse_name
 from exploding_tui.engine import Card, Rules
 from exploding_tui.engine.modes import MODES, TABLE_SIZES, Choices, mode_for, resolve
@@ -35,6 +36,7 @@ class Draft(Struct, frozen=True):
     @property
     def full_choices(self) -> Choices:
         choices = replace(self.choices, players=len(self.seats))
+        choices = choices.reseated(range(1, len(self.seats) + 1))  # the rest may yet come back
         sizes = TABLE_SIZES.get(self._mode_rules.mode)
         if sizes and len(self.seats) not in sizes:
             # The rules want this count set by the user, who has it in front of them here.
@@ -56,8 +58,17 @@ class Draft(Struct, frozen=True):
         check_distinct(seat.name for seat in self.seats if not seat.bot)
         return resolve(self.full_choices)
 
+    @property
+    def is_playable(self) -> bool:
+        try:
+            self.rules()
+        except BadInput:
+            return False
+        return True
+
     def with_mode(self, mode: str) -> "Draft":
-        return Draft(Choices(mode=mode), self.seats).with_players(MODES[mode].players)
+        choices = Choices(mode=mode, seat=self.choices.seat)
+        return Draft(choices, self.seats).with_players(MODES[mode].players)
 
     def with_players(self, players: int) -> "Draft":
         players = min(max(players, 1), MAX_PLAYERS)

@@ -20,6 +20,11 @@ from exploding_tui.ui.kit.fields import Field, Labelled, Stepper
 from exploding_tui.ui.online.wording import chair_words
 
 
+def same_game_with(room: RoomState, choices: Choices) -> wire.SetGame:
+    """A saved game keeps its name."""
+    return wire.SetGame(choices, "" if room.label in (*MODES, "custom") else room.label)
+
+
 class Control(Stepper):
     """It has arrows only for someone who can change it."""
 
@@ -88,8 +93,7 @@ class PlayersControl(Control):
         return Labelled("Players", str(len(room.chairs)))
 
     def stepped(self, room: RoomState, by: int) -> wire.Command:
-        label = "" if room.label in (*MODES, "custom") else room.label
-        return wire.SetGame(replace(room.choices, players=len(room.chairs) + by), label)
+        return same_game_with(room, replace(room.choices, players=len(room.chairs) + by))
 
 
 class ChairControl(Control):

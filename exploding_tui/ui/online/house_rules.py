@@ -1,21 +1,34 @@
 """The rules in full, with the clocks and switches that the owner sets."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from exploding_tui.engine import Rules
+from exploding_tui.engine.charms import CHARMS
+from exploding_tui.engine.modes import Choices, resolve
+from exploding_tui.narration.charms import charms_in_play, own_rules_in_words
 from exploding_tui.narration.listing import display_label
 from exploding_tui.present.notes import Note
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
+from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.fields import FieldColumn
+from exploding_tui.ui.kit.keys import bind_fixed
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.reader import Reader
-from exploding_tui.ui.online.controls import AwayControl, ClockControl, Control, SwitchControl
+from exploding_tui.ui.online.controls import (
+    AwayControl,
+    ClockControl,
+    Control,
+    SwitchControl,
+    same_game_with,
+)
 from exploding_tui.ui.online.wording import rules_in_words
+from exploding_tui.ui.screens.charm_picker import CharmPickerScreen
 from exploding_tui.ui.screens.form import FormPage
 
 
@@ -26,6 +39,7 @@ class HouseRulesScreen(FormPage[Control]):
     HouseRulesScreen Notes { height: 3; padding-top: 1; }
     HouseRulesScreen Reader { margin-top: 1; }
     """
+    BINDINGS = [bind_fixed("c", "charms")]
 
     def __init__(
         self, context: Context, room: RoomState, send: Callable[[wire.Command], None]
@@ -47,6 +61,8 @@ class HouseRulesScreen(FormPage[Control]):
         yield Shortcut("Choose", "up", "down")
         if self.room.mine:
             yield Shortcut("Change", "left", "right")
+        if self.room.mine or self.room.rules.has_charms:
+            yield Shortcut("Charms", "c")
 
     def show_body(self) -> None:
         for field in self.fields:
@@ -61,6 +77,25 @@ class HouseRulesScreen(FormPage[Control]):
 
     def press(self, field: Control) -> None:
         self.step(field, 1)
+
+    def action_charms(self) -> None:
+        room = self.room
+        if room.mine:
+            holders = [chair.person or chair.bot or "open" for chair in room.chairs]
+            picker = CharmPickerScreen(self.context, room.choices, holders, 1, self._set_charms)
+            self.app.push_screen(picker)
+        elif room.rules.has_charms:
+            self.post_message(requests.Read("Charms", tuple(_charms_page(room.rules))))
+
+    def _set_charms(self, choices: Choices) -> None:
+        resolve(choices)
+        self._send(same_game_with(self.room, choices))
+
+
+def _charms_page(rules: Rules) -> Iterator[Paragraph]:
+    yield from map(Paragraph, own_rules_in_words(rules))
+    for name in charms_in_play(rules):
+        yield from (Paragraph(), Paragraph(CHARMS[name].text, lead=CHARMS[name].title, charm=name))
 
 
 def _controls() -> list[Control]:

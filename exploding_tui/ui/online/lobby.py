@@ -33,6 +33,7 @@ from exploding_tui.ui.online.qr import QrScreen
 from exploding_tui.ui.online.state import OnlineState
 from exploding_tui.ui.online.table import OnlineTableScreen
 from exploding_tui.ui.online.wording import lobby_headline
+from exploding_tui.ui.screens.charm_picker import CharmPickerScreen
 
 _SECONDS_TO_SEE_WHO_WON = 1.0
 
@@ -43,7 +44,8 @@ class LobbyScreen(OnlinePage):
     HELP = (
         "Friends join with the link. The owner picks the game, fills seats with bots and deals; "
         "open seats get bots. People is for your name, seats that are claimed, and guests who "
-        "must go. If the owner does nothing for a minute, any player can deal."
+        "must go. If the owner does nothing for a minute, any player can deal. Rules is where "
+        "the owner gives seats charms."
     )
     HELP_AT_HOME = "If the link does not work, try the host's other addresses, and its firewall."
     DEFAULT_CSS = """
@@ -232,12 +234,20 @@ class LobbyScreen(OnlinePage):
             self.app.push_screen(self._table)
         elif self._table:
             self._table.post_message(OnlineTableScreen.Heard(news, lines))
-        top = self.app.screen
-        if isinstance(top, HouseRulesScreen | PortraitScreen) and self.online.room:
-            top.room = self.online.room
-        if isinstance(top, LobbyScreen | HouseRulesScreen | PortraitScreen):
-            top.update()
+        if room := self.online.room:
+            self._tell_the_screens_above(room, was_refused=isinstance(news, wire.Refused))
+        if self.is_active:
+            self.update()
         self.show_alerts()
+
+    def _tell_the_screens_above(self, room: RoomState, was_refused: bool) -> None:
+        for screen in self.app.screen_stack:
+            if isinstance(screen, HouseRulesScreen | PortraitScreen):
+                screen.room = room
+                screen.update()
+            elif isinstance(screen, CharmPickerScreen) and was_refused:
+                screen.choices = room.choices  # it shows each change without waiting for the table
+                screen.update()
 
     def _game_ended(self, table: OnlineTableScreen) -> None:
         if table is self._table:

@@ -6,6 +6,10 @@ from urllib.parse import urlsplit
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import Rules
 from exploding_tui.engine.cards import title
+from exploding_tui.narration.charms import (
+    own_rules_in_words,
+    starting_cards,
+)
 from exploding_tui.narration.room import claim_is_pending
 from exploding_tui.net.addresses import is_loopback
 from exploding_tui.present.notes import Headline
@@ -49,10 +53,13 @@ def ssh_line(room: RoomState, link: str) -> str | None:
 
 
 def chair_words(room: RoomState, number: int, chair: Chair) -> Labelled:
+    count = len(room.rules.charms_of(number))
+    charms = f" ★{count}" if count else ""
     if chair.person is None:
-        return Labelled(f"{number} {'Bot' if chair.bot else 'Nobody yet'}", chair.bot or "open")
+        name = f"{number} {'Bot' if chair.bot else 'Nobody yet'}{charms}"
+        return Labelled(name, chair.bot or "open")
     person = room.person(chair.person)
-    name = f"{number} {chair.person}{' (you)' if chair.person == room.you else ''}"
+    name = f"{number} {chair.person}{' (you)' if chair.person == room.you else ''}{charms}"
     if person is None or person.away:
         return Labelled(name, "AWAY")
     return Labelled(name, "owner" if person.name == room.owner else "bot" if person.bot else "here")
@@ -63,6 +70,8 @@ def summary(room: RoomState) -> str:
     cards = sum(count for _, count in rules.counts)
     hand = rules.deal + sum(count for _, count in rules.hand)
     parts = [f"{counted(cards, 'card')}, {_dangers(rules)}, {hand or 'none'} in hand."]
+    if rules.has_charms:
+        parts.insert(0, f"{counted(sum(len(own.charms) for own in rules.seat), 'charm')}.")
     if rules.has_nopes:
         parts.append(
             f"{clocks.nope:g}\u00a0s\u00a0to Nope." if clocks.nope else "Nopes wait for everyone."
@@ -82,10 +91,12 @@ def _dangers(rules: Rules) -> str:
 
 
 def rules_in_words(rules: Rules) -> Iterator[str]:
-    held = [f"{count} {title(card)}" for card, count in rules.hand]
-    if rules.deal:
-        held.append(f"{counted(rules.deal, 'card')} from the pile")
-    yield f"The last one alive wins. Everyone starts with {' and '.join(held) or 'no cards'}."
+    usual = f"starts with {starting_cards(rules.hand, rules.deal)}"
+    if any(own.hand is not None or own.deal is not None for own in rules.seat):
+        yield f"The last one alive wins. A seat with no hand of its own {usual}."
+    else:
+        yield f"The last one alive wins. Everyone {usual}."
+    yield from own_rules_in_words(rules)
     if "defuse" in rules.holdable and rules.count("explosive"):
         hidden = rules.inserts
         yield f"A defused explosive is {'hidden in the pile' if hidden else 'shuffled back in'}."

@@ -27,6 +27,7 @@ from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.fields import NumberStepper
 from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.posters import Pitch, Showcase
+from exploding_tui.ui.screens.charm_picker import CharmPickerScreen
 from exploding_tui.ui.screens.form import FormPage
 from exploding_tui.ui.screens.setup_fields import (
     CountField,
@@ -43,10 +44,16 @@ class SetupScreen(FormPage[DraftField]):
     HELP = (
         "Start from a mode and change what you like. Type digits to set a count. Whatever you "
         "leave alone follows the mode and the number of players. People who share the keyboard "
-        "get a curtain between their turns. What you save goes to Saved games, in the menu. "
+        "get a curtain between their turns. Any seat can be given charms, which bend its rules. "
+        "What you save goes to Saved games, in the menu. "
         "With rivals, the chance shown is that of a hard bot in seat 1 against normal ones."
     )
-    BINDINGS = [bind("select", "start"), bind_fixed("n", "rename"), bind_fixed("s", "save")]
+    BINDINGS = [
+        bind("select", "start"),
+        bind_fixed("n", "rename"),
+        bind_fixed("c", "charms"),
+        bind_fixed("s", "save"),
+    ]
 
     def __init__(self, context: Context, draft: Draft | None = None) -> None:
         table = [*rule_fields(), *map(SeatField, range(MAX_PLAYERS))]
@@ -71,9 +78,10 @@ class SetupScreen(FormPage[DraftField]):
     def shortcuts(self) -> Iterable[Shortcut]:
         yield Shortcut("Play", "select")
         yield Shortcut("Change", "left", "right")
-        yield Shortcut("Column", "tab")
         if isinstance(self.field, SeatField):
-            yield Shortcut("Name", "n")
+            yield from (Shortcut("Name", "n"), Shortcut("Charms", "c"))
+        else:
+            yield Shortcut("Column", "tab")
         yield Shortcut("Save", "s")
 
     def further_shortcuts(self) -> Iterable[Shortcut]:
@@ -127,6 +135,12 @@ class SetupScreen(FormPage[DraftField]):
             name, accept = self.draft.seats[index].name, partial(self._rename, index)
             self.post_message(requests.AskForText("Who sits here?", name, accept))
 
+    def action_charms(self) -> None:
+        seat = self.field.index + 1 if isinstance(self.field, SeatField) else 1
+        holders = [each.bot or each.name for each in self.draft.seats]
+        picker = CharmPickerScreen(self.context, self.draft.choices, holders, seat, self._charmed)
+        self.app.push_screen(picker)
+
     def action_back(self) -> None:
         self.leave_by(partial(self.post_message, requests.Open("menu")))
 
@@ -143,6 +157,16 @@ class SetupScreen(FormPage[DraftField]):
 
     def _rename(self, index: int, text: str) -> None:
         self.draft = self.draft.with_seat(index, Seat(parse_name(text)))
+        self.update()
+
+    def _charmed(self, choices: Choices) -> None:
+        draft = Draft(choices, self.draft.seats)
+        try:
+            draft.rules()
+        except BadInput:
+            if self.draft.is_playable:  # or else these charms are not to blame
+                raise
+        self.draft = draft
         self.update()
 
     def _start(self) -> None:
@@ -163,12 +187,9 @@ class SetupScreen(FormPage[DraftField]):
         self.notify(f"{name} is now in Saved games.", markup=False)
 
     def _playable(self) -> bool:
-        try:
-            self.draft.rules()
-        except BadInput:
+        if not self.draft.is_playable:
             self.post_message(requests.RingBell())
-            return False
-        return True
+        return self.draft.is_playable
 
     def _status(self) -> Note:
         try:

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import get_args
 
+from exploding_tui.bots.roster import LEVELS
 from exploding_tui.common.cycling import cycled
+from exploding_tui.common.errors import listed
 from exploding_tui.engine import Card, Rules
 from exploding_tui.engine.modes import MODES
 from exploding_tui.engine.rules import AfterDefuse, SkipRule
+from exploding_tui.narration.charms import own_rules_in_brief
 from exploding_tui.play.draft import Draft, Holder
 from exploding_tui.ui.kit.fields import Labelled, NumberStepper, Stepper
 
@@ -87,15 +90,20 @@ class SeatField(DraftField):
     """There is one for every seat that a table can have. It shows while its seat is taken."""
 
     def __init__(self, index: int) -> None:
-        super().__init__("", "A person, or a bot: easy, normal, hard or random.")
+        super().__init__("", f"A person, or a bot: {listed(LEVELS, 'or')}.")
         self.index = index
+
+    def about(self, rules: Rules) -> str:
+        own = own_rules_in_brief(rules, self.index + 1)
+        return f"This seat {own}." if own else super().about(rules)
 
     def show_draft(self, draft: Draft) -> None:
         self.display = self.index < len(draft.seats)
         if self.index < len(draft.seats):
             seat = draft.seats[self.index]
             self.label = f"{self.index + 1} {'Bot' if seat.bot else seat.name}"
-            self.show(Labelled(f" {self.label}", seat.bot or "person"))
+            mark = "★" if self.index + 1 in draft.choices.seat else " "
+            self.show(Labelled(f"{mark}{self.label}", seat.bot or "person"))
 
     def stepped(self, draft: Draft, by: int) -> Draft:
         return draft.with_next_kind(self.index, by)
