@@ -32,6 +32,12 @@ USOLITAIRE = (str(Path(COMMAND).with_name("usolitaire")),)
 SOLO = (COMMAND, "play", "defuse", "--pile", "blank=900", "--seed", "1")
 BIG_HAND = "sock=2,duck=2,spoon=2,cactus=2,banana=2,attack=1,skip=1,favor=1,future=1,shuffle=1"
 PARTY = (COMMAND, "play", "party", "--hand", f"{BIG_HAND},defuse=2,nope=1", "--seed", "1")
+TEN_CHARMS = (*PARTY, "--rules", str(Path(__file__).with_name("ten_charms.toml")))
+KEYS = (
+    ("d", SOLO, "d"),
+    ("arrows, 25 cards", PARTY, (RIGHT,)),
+    ("arrows, 25 cards, ten charms", TEN_CHARMS, (RIGHT,)),
+)
 
 
 def burst(terminal, patience):
@@ -123,7 +129,7 @@ def report_keys(env):
     for size in ((80, 24), (140, 45)):
         peer, memory = latency(USOLITAIRE, (RIGHT, LEFT), size, env)
         print(f"{size} usolitaire arrows: p95 {peer * 1000:.1f} ms, {memory:.1f} MiB")
-        for name, command, keys in (("d", SOLO, "d"), ("arrows, 25 cards", PARTY, (RIGHT,))):
+        for name, command, keys in KEYS:
             ours, memory = latency(command, keys, size, env)
             print(f"{size} {name}: p95 {ours * 1000:.1f} ms, {ours / peer:.2f}x, {memory:.1f} MiB")
 
