@@ -1,7 +1,5 @@
 """Charms at the full-screen table. After looking at a change: -m "" --snapshot-update"""
 
-from random import Random
-
 import pytest
 from msgspec.structs import replace
 
@@ -31,10 +29,8 @@ def duel(mine=MINE, theirs=THEIRS, hand="defuse future skip duck duck", **option
 
 
 def crowd(players):
-    names = [name for name in CHARMS if name != "hourglass"]
-    seat = {
-        n: {"charms": Random(n).sample(names, 5 if n == 1 else 2)} for n in range(1, players + 1)
-    }
+    seat = {number: {"charms": ["gavel", "shovel"]} for number in range(2, players + 1)}
+    seat[1] = {"charms": MINE.split()}
     rules = make_rules("mayhem", players=players, deal=3, pile={"explosive": 9}, seat=seat)
     return dealt(rules, seats="You" + ",normal" * (players - 1))
 
