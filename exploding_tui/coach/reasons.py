@@ -14,6 +14,7 @@ from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import Cards, title
 from exploding_tui.engine.cards.actions import Take
 from exploding_tui.engine.cards.traits import WILD
+from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.moves import cards_laid, wilds_spent
 from exploding_tui.engine.order import seat_after_play
 from exploding_tui.narration.narrator import Narrator, a_card
@@ -129,9 +130,19 @@ def _remedy(play: Move, knowledge: Knowledge, narrator: Narrator) -> str:
         return f"{verb} the bottom card, whose risk is {knowledge.risk(view.pile_size - 1)}"
     if action.reorders:
         return "see the top cards, and choose their order"
+    if action.peek_depth and (charm := _fired_by_danger(view)) and knowledge.risk().chance:
+        return f"see the top cards, since an explosive there sets off your {charm}"
     if action.peek_depth:
         return "see the top cards before you decide"
     return "this play comes out best"
+
+
+def _fired_by_danger(view: View) -> str | None:
+    for name in view.rules.charms_of(view.turn):
+        when = CHARMS[name].when
+        if when and when.cue == "saw danger" and view.uses_left(view.turn, name) != 0:
+            return CHARMS[name].title
+    return None
 
 
 def _handing_over(play: Move, view: View, narrator: Narrator) -> str:

@@ -78,6 +78,7 @@ def test_nothing_is_called_exact_in_a_solo_game_with_a_charm():
         ("butterfingers", "", ("defuse skip", ""), "draw", "drawing keeps your cards"),
         ("", "butterfingers", ("defuse skip", ""), "draw", "you choose where it goes back"),
         ("slingshot", "", ("skip", ""), "skip", "make Pip draw instead, with extra turns"),
+        ("omen", "", ("future", ""), "future", "an explosive there sets off your Omen"),
         ("anchor", "", ("attack", ""), "attack", "leave the draw to Pip."),
         ("mask", "", ("duck duck", "sock"), "pair duck 2", "leave the draw to Pip. Pip holds"),
         ("mask", "", ("duck duck favor", "sock"), "favor 2", "dodge it after this"),
