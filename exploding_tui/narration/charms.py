@@ -7,7 +7,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from exploding_tui.common.errors import counted, in_words, listed
-from exploding_tui.engine import Card, Rules
+from exploding_tui.engine import Card, Rules, View
 from exploding_tui.engine.cards import JUNK, Counts, title
 from exploding_tui.engine.cards import actions as do
 from exploding_tui.engine.charms import CHARMS
@@ -48,6 +48,12 @@ def own_rules_in_words(rules: Rules) -> Iterator[str]:
 
 def charms_in_play(rules: Rules) -> list[str]:
     return list(dict.fromkeys(name for own in rules.seat for name in own.charms))
+
+
+def charms_awaiting(view: View, seat: int, cue: str) -> list[str]:
+    """Those of the seat's charms that this cue sets off, and that are not used up."""
+    cued = (n for n in view.rules.charms_of(seat) if (when := CHARMS[n].when) and when.cue == cue)
+    return [name for name in cued if view.uses_left(seat, name) != 0]
 
 
 def charms_on_play(rules: Rules, seat: int | None, verb: Verb) -> tuple[str, ...]:

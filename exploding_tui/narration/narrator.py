@@ -5,14 +5,14 @@ from typing import assert_never
 
 from msgspec import Struct
 
-from exploding_tui.common.errors import in_words
+from exploding_tui.common.errors import in_words, listed
 from exploding_tui.engine import AnyEvent, Card, Move, Rules, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import DEFINITIONS, Cards, title
 from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.moves import cards_laid
 from exploding_tui.engine.order import seat_after_play
-from exploding_tui.narration.charms import charms_on_play, titles
+from exploding_tui.narration.charms import charms_awaiting, charms_on_play, titles
 
 _ORDINALS = ("second", "third", "fourth", "fifth")
 _USUAL_ATTACK = 2
@@ -248,7 +248,13 @@ class Narrator(Struct, frozen=True):
         play = f"{self.possessive(view.turn)} {play_name(view.play)}"
         if view.nopes % 2:
             return f"A Nope now lets {play} go ahead after all."
-        return f"A Nope cancels {play}, and it stays {self.possessive(view.turn)} turn."
+        cancels = f"A Nope cancels {play}, and it stays {self.possessive(view.turn)} turn."
+        cued = [
+            f"{self.possessive(seat)} {titles(names)}"
+            for seat, cue in ((view.seat, "noped"), (view.turn, "stopped"))
+            if seat and (names := charms_awaiting(view, seat, cue))
+        ]
+        return f"{cancels} That can set off {listed(cued)}." if cued else cancels
 
 
 def last_action(event: AnyEvent) -> str | None:

@@ -8,7 +8,7 @@ from exploding_tui.present.notes import Note
 from exploding_tui.present.scene import stacks
 from exploding_tui.storage.key_values import KeyValues
 
-_GROUP = "tip"
+_GROUP, _CHARMS = "tip", "charms"
 
 
 def card_note(view: View, card: Card) -> Note:
@@ -31,12 +31,15 @@ class Tips:
         hand = [] if shared else stacks(view.hand)
         gained = [card for card in hand if card not in self._hand]
         self._hand = frozenset(hand)
+        if view.rules.has_charms and _CHARMS not in self._given:
+            return self._give(_CHARMS, "charms bend the rules. Click or tap one to read it.")
         face_up: Cards = ("doom",) if view.doom_slot else ()
         lurking = filter(view.count, reversed(LETHAL))
         in_sight = (*face_up, *gained, *reversed(view.discard), *hand, *lurking)
         card = next((card for card in in_sight if card not in self._given), None)
-        if card is None:
-            return None
-        self._given.add(card)
-        self._key_values.mark(_GROUP, card)
-        return Note(f"Tip: {DEFINITIONS[card].tip}", "good")
+        return self._give(card, DEFINITIONS[card].tip) if card else None
+
+    def _give(self, subject: str, tip: str) -> Note:
+        self._given.add(subject)
+        self._key_values.mark(_GROUP, subject)
+        return Note(f"Tip: {tip}", "good")

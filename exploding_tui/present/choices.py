@@ -38,10 +38,10 @@ class Turn(NamedTuple):
     deadly: Mapping[Place, Card]
 
     def draw(self) -> Next:
-        if "top" not in self.deadly or not (cards := ways_out(self.view)):
+        if "top" not in self.deadly or not (way_out := self._way_out()):
             return DRAW
         top = a_drawn_card(self.deadly["top"])
-        return _sure(f"The top card is {top}, and you hold {a_card(cards[0])}.", DRAW)
+        return _sure(f"The top card is {top}, and you hold {way_out}.", DRAW)
 
     def play(self, card: Card) -> Next:
         """A card by itself, or junk as a pair."""
@@ -75,6 +75,13 @@ class Turn(NamedTuple):
             ),
         )
         return choice._replace(cursor=kinds.index(obvious)) if obvious else choice
+
+    def _way_out(self) -> str | None:
+        view = self.view
+        if cards := ways_out(view):
+            return a_card(cards[0])
+        can_pair = any(move.verb == "pair" for move in view.legal)
+        return "a pair" if can_pair and view.action("pair").escapes and view.owed == 1 else None
 
     def _kinds_for(self, verb: Verb) -> list[Card]:
         hand = self.view.hand if self.view.rules.combos else ()

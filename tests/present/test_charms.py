@@ -10,6 +10,7 @@ from exploding_tui.narration.faces import seats_of
 from exploding_tui.present.card_notes import card_note
 from exploding_tui.present.choices import Turn
 from exploding_tui.present.forecast import slot_note
+from exploding_tui.present.prompts import Question
 from exploding_tui.present.scene import Count, SceneBuilder
 from exploding_tui.storage.settings import Settings
 from tests.charmed import charmed
@@ -90,6 +91,20 @@ def test_a_waiting_play_names_its_charm():
     game = duel("shovel", "", "skip", "nope", moves="skip")
     narrator = builder_for(game, 2).narrator
     assert narrator.waiting_play(seen_by(game, 2)[0]) == "You play Skip (Shovel)."
+
+
+def test_a_nope_is_forecast_with_the_charms_that_it_can_set_off():
+    game = duel("cushion", "gavel lantern", "skip", "nope", moves="skip")
+    effect = builder_for(game, 2).narrator.nope_effect(seen_by(game, 2)[0])
+    assert effect.endswith("That can set off Otto's Gavel and your Cushion.")
+
+
+@pytest.mark.parametrize(("charm", "asks"), [("mask", True), ("net", False)])
+def test_a_pair_that_ends_a_turn_is_a_way_out_of_a_known_explosive(charm, asks):
+    game = duel(charm, "", "future duck duck", moves="future")
+    scene = scene_of(game)
+    step = Turn(scene.view, builder_for(game, 1).narrator, scene.deadly).draw()
+    assert isinstance(step, Question) == asks
 
 
 def test_doom_from_a_charm_is_counted():

@@ -56,6 +56,11 @@ async def test_a_click_reads_a_charm_or_a_habit_and_another_puts_it_away(store, 
         assert (you.screen, you.moves()) == ("Table", [])
 
 
+async def test_a_spectator_sees_each_seats_charms_once(store):
+    async with playing(store, duel("omen", "mirror", seats="easy,normal"), pace="slow") as you:
+        assert (you.text.count("Omen●"), you.text.count("Mirror●")) == (1, 1)
+
+
 async def test_a_key_reads_them_all(store):
     async with playing(store, duel("omen", "mirror")) as you:
         await you.press("f", "c")

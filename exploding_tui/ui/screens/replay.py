@@ -39,7 +39,8 @@ class ReplayBoard(Board):
         rules = playback.view(0, None).rules
         has_chat = any(seat.bot for seat in record.seats)
         company = Company(rules, rules.players, has_chat, "replay")
-        super().__init__(company.with_racks(seats_of(record, portrait), None), Foot())
+        company = company.with_racks(seats_of(record, portrait), range(1, rules.players + 1))
+        super().__init__(company, Foot())
         self.scenes = ReplayScenes(record, playback, portrait)
 
     def show_moment(self, moment: int, viewer: Viewer, judged: SeatMoments) -> None:

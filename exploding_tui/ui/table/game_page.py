@@ -56,7 +56,7 @@ class GamePage(Page):
         seats_shown = len(info.seats) - (1 if info.you else 0)
         occasion: Occasion = "open_hands" if kind.open_hands else "game"
         company = Company(info.rules, seats_shown, has_chat, occasion)
-        self._board = Board(company.with_racks(info.seats, info.you), self._area)
+        self._board = Board(company.with_racks(info.seats, info.mine), self._area)
         self._viewpoint = Viewpoint(info, self._opening)
         self._presenter = Presenter(table, self._see, self._effects, self._animation.draw)
         self._prompter = Prompter(self._viewpoint, lambda: context.settings, self._presenter.send)

@@ -38,14 +38,15 @@ class Company(NamedTuple):
     rivals_rack_rows: int = 0
     """What a rival's rack would like: a row for charms, and one for a habit."""
 
-    def with_racks(self, seats: Sequence[SeatInfo], you: int | None) -> Self:
-        """Without a seat that is always the viewer's, any may come to be shown in either place."""
+    def with_racks(self, seats: Sequence[SeatInfo], viewers: Sequence[int]) -> Self:
+        """`viewers` are the seats whose hands may come to be shown. Several are rivals too."""
         rules, numbers = self.rules, range(1, len(seats) + 1)
-        own = max(len(rules.charms_of(seat)) for seat in ((you,) if you else numbers))
+        viewers = numbers if rules.solo else viewers
+        own = max((len(rules.charms_of(seat)) for seat in viewers), default=0)
         rows = (
             bool(rules.charms_of(seat)) + bool(shown_habit(rules, seats[seat - 1]))
             for seat in numbers
-            if seat != you and not rules.solo
+            if [seat] != list(viewers)
         )
         return self._replace(own_charms=own, rivals_rack_rows=max(rows, default=0))
 
