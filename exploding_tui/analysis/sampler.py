@@ -90,7 +90,17 @@ def _filled(
         for hand, size, bars in zip(hands, sizes, barred, strict=True)
         for nth in range(size - len(hand))
     ]
-    for hand, kinds in sorted(places, key=lambda place: -len(place[1])):
+    places.sort(key=lambda place: -len(place[1]))
+    picked: list[Card] = []
+    for _, kinds in places:
         fits = (at for at in reversed(range(len(cards))) if cards[at] not in kinds)
-        hand.append(cards.pop(next(fits, -1)))
+        card = cards.pop(next(fits, -1))
+        if card in kinds:  # nothing that is left fits, so it trades with an earlier place
+            for nth, earlier in enumerate(picked):
+                if earlier not in kinds and card not in places[nth][1]:
+                    picked[nth], card = card, earlier
+                    break
+        picked.append(card)
+    for (hand, _), card in zip(places, picked, strict=True):
+        hand.append(card)
     return tuple([tuple(sorted(hand)) for hand in hands])

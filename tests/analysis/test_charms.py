@@ -180,6 +180,14 @@ def test_a_seat_that_exploded_is_never_sampled_with_a_defuse():
     assert hands == {((), ("defuse",), ("duck",))}
 
 
+def test_two_hands_that_each_lack_a_kind_are_both_sampled_without_it():
+    layout = ("explosive explosive", "duck duck duck sock sock sock", "defuse", "skip")
+    moves = "triple duck 2 duck, triple sock 3 defuse"
+    knowledge = Knowledge(*seen_by(charmed(*layout, moves=moves), 1))
+    hands = {Sampler(knowledge).sample(Random(seed)).hands for seed in range(20)}
+    assert hands == {((), ("defuse",), ("skip",))}
+
+
 def test_samples_meet_the_explosive_as_often_as_the_meter_says():
     layout = ("blank blank explosive blank blank", "", "future")
     record = charmed(*layout, second="omen", moves="draw, future")
