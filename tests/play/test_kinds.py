@@ -29,6 +29,7 @@ OWN_CODE = (*KIND_MODULES, "exploding_tui.play.progress", "exploding_tui.puzzles
 ASKING = re.compile(rf"(^|_)(is|is_a|is_the)_({'|'.join(SPECIAL)})($|_)")
 
 ABOUT_THEM = {
+    "cli/plain/campaign.py",
     "cli/play.py",  # --daily
     "cli/puzzle.py",
     "cli/stats.py",  # the Daily's streak
