@@ -11,7 +11,7 @@ from exploding_tui.engine import Card, Rules, View
 from exploding_tui.engine.cards import JUNK, Counts, title
 from exploding_tui.engine.cards import actions as do
 from exploding_tui.engine.charms import CHARMS
-from exploding_tui.engine.moves import ACTIONS, SINGLE_PLAYS, Verb
+from exploding_tui.engine.moves import SINGLE_PLAYS, Move, Verb
 from exploding_tui.engine.rules import SeatRules
 
 
@@ -69,7 +69,7 @@ def _charms_on_play(rules: Rules, seat: int, verb: Verb) -> tuple[str, ...]:
         others = tuple(other for other in held if other != name)
         return replace(rules, seat=(SeatRules(seat, others),)).action(seat, verb)
 
-    changers = (name for name in held if CHARMS[name].change and verb in ACTIONS)
+    changers = (name for name in held if CHARMS[name].change and Move(verb).is_play)
     return tuple(name for name in changers if action_without(name) != rules.action(seat, verb))
 
 
