@@ -68,10 +68,6 @@ class BoardPage(Page):
     def choose(self, spot: Hotspot) -> None:
         """Only a spot with a verb is chosen."""
 
-    def spoken(self) -> Iterable[str]:
-        """The picture in words, for a screen reader."""
-        raise NotImplementedError
-
     def body(self) -> ComposeResult:
         yield self.board
 

@@ -64,7 +64,7 @@ class KitScreen(BoardPage):
     def shortcuts(self) -> Iterable[Shortcut]:
         yield Shortcut("Kit", "left", "right")
         yield Shortcut("Stake", "up", "down")
-        yield from super().shortcuts()
+        yield Shortcut(self.pointed.verb or "Close", "select", is_blank=self._is_locked)
         yield Shortcut("Collection", "v")
 
     def action_along(self, by: int) -> None:
@@ -86,7 +86,13 @@ class KitScreen(BoardPage):
     def action_collection(self) -> None:
         self.post_message(requests.Open("collection"))
 
+    @property
+    def _is_locked(self) -> bool:
+        return bool(self._campaign.collection.why_locked([*KITS][self._kit], self._stake))
+
     def choose(self, spot: Hotspot) -> None:
+        if self._is_locked:  # and the screen says how to open it
+            return
         try:
             self._campaign.start([*KITS][self._kit], self._stake)
         except BadInput as error:
@@ -106,7 +112,11 @@ class KitScreen(BoardPage):
         foot = below(room, room.height - foot_rows - sheet.is_roomy)
         self._draw_kit(sheet, middle(Region(*room.offset, room.width, foot.y - room.y), 76))
         self._draw_stakes(sheet, foot)
-        sheet.buttons(below(foot, 3 + sheet.is_roomy), [_START])
+        foot = below(foot, 3 + sheet.is_roomy)
+        if self._is_locked:
+            sheet.canvas.centre(foot.y + foot.height // 2, "Locked", palette.bad, bold=True)
+        else:
+            sheet.buttons(foot, [_START])
 
     def _draw_kits(self, sheet: Sheet, room: Region) -> Region:
         """In two rows, if one does not hold them. Returns the room below."""
@@ -146,7 +156,7 @@ class KitScreen(BoardPage):
         x = canvas.write(middle(room, 6 + 4 * len(stakes)).x, room.y, "Stake ", palette.dim)
         for spot, entry in zip(self._stakes, stakes, strict=True):
             is_chosen = entry.id == str(self._stake)
-            ink = palette.table if is_chosen else palette.text if entry.found else palette.line
+            ink = palette.table if is_chosen else palette.text if entry.found else palette.dim
             paper = palette.accent if is_chosen else palette.panel if entry.found else palette.table
             label = f"[{entry.id}]" if is_chosen else f" {entry.id} "
             sheet.place(spot, Region(x, room.y, 4, 1), CLICK_ONLY)

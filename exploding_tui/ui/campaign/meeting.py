@@ -35,13 +35,14 @@ def draw_meeting(
     pairs, row = list(zip(matchups, spots, strict=True)), "rivals"
     if sheet.is_narrow and len(pairs) > 1:
         rows = 3 if room.height >= 17 else 1
-        sheet.buttons(Region(*room.offset, room.width, rows), spots, row)
+        names = [spot._replace(title=matchup_words(each).title) for each, spot in pairs]
+        sheet.buttons(Region(*room.offset, room.width, rows), names, row)
         pairs = [next((pair for pair in pairs if pair[1].id == sheet.offer.id), pairs[0])]
         room, row = below(room, rows), CLICK_ONLY
     gap = 3 if sheet.is_roomy else 0
     widest = 66 if len(pairs) > 1 else 100 if sheet.is_roomy else 78
     width = min(widest, (room.width - gap * (len(pairs) - 1)) // len(pairs))
-    room = middle(room, (width + gap) * len(pairs) - gap, _height(sheet, room, len(pairs)))
+    room = middle(room, (width + gap) * len(pairs) - gap, _height(sheet, room, len(matchups)))
     for index, (matchup, spot) in enumerate(pairs):
         panel = Region(room.x + index * (width + gap), room.y, width, room.height)
         sheet.place(spot, panel, row)
@@ -63,15 +64,17 @@ def _draw_panel(sheet: Sheet, panel: Region, run: Run, matchup: Matchup, spot: H
     x = canvas.write(panel.x + 1, panel.y, f" {words.title} ", ink, bold=True)
     canvas.write(x, panel.y, clip(f"{words.rivals[0].skill} ", panel.right - 1 - x), palette.dim)
     if is_chosen:
-        label = f" ▶ {spot.title} "
+        label = f" ▶ {spot.verb} "
         x = panel.x + (panel.width - len(label)) // 2
         canvas.write(x, panel.bottom - 1, label, palette.table, on=palette.accent, bold=True)
+        area = Region(x, panel.bottom - 1, len(label), 1)
+        sheet.place(spot._replace(is_button=True), area, CLICK_ONLY)
 
     room = panel.shrink((1, 2 if panel.width > 44 else 1, 1, 2))
     is_large = sheet.is_roomy and room.height >= 20
     hand = card_chips(f"{spot.id} hand", Counter(rival.hand).items(), run, rival.charms)
     pile = card_chips(f"{spot.id} pile", matchup.pile, run, run.charms)
-    pile_rows = len(flowed(pile, room.width - _LABEL))
+    pile_rows = max(len(flowed(pile, room.width - _LABEL)), 2 * is_large)
     hand_rows = SMALL.height if is_large else len(flowed(hand, room.width - _LABEL))
     above = Region(*room.offset, room.width, room.height - hand_rows - pile_rows)
     _draw_rival(sheet, above, matchup, words, spot.id)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from exploding_tui.play.campaign.content import ACTS, BOSSES, DUELS_AN_ACT, LIVES
-from exploding_tui.play.campaign.run import Defeat, Milestone, Rewards, Run
+from exploding_tui.play.campaign.run import Defeat, MakingRoom, Milestone, Rewards, Run, Shop
 from exploding_tui.ui.art.canvas import DASHED, Canvas, clip, wrap_within
 from exploding_tui.ui.art.charms import BOSS_COLOUR, boss_picture
 from exploding_tui.ui.art.doors import ICON_COLOURS, icon_picture
@@ -110,10 +110,11 @@ def _pictured(sheet: Sheet, room: Region, run: Run, stops: list[_Stop], your_fac
 
 
 def _the_boss(sheet: Sheet, room: Region, run: Run) -> Region:
-    """One row has less than its whole rule at times, so it can be pointed at."""
+    """Pointing at it gives the whole rule, which a small screen may cut, and the advice."""
     canvas, palette, name = sheet.canvas, sheet.palette, run.bosses[run.act - 1]
     spot, lead = boss_spot(name), f"Boss: {BOSSES[name].title}."
-    most = 2 if sheet.is_narrow or canvas.height > 24 else 1
+    is_crowded = sheet.is_narrow and isinstance(run.stage, Shop | MakingRoom) and canvas.height < 30
+    most = 1 if is_crowded or canvas.height < 22 else 2
     lines = wrap_within(f"{lead} {BOSSES[name].text}", room.width, most)
     for y, line in enumerate(lines, room.y):
         write_prose(canvas, room.x, y, line, palette.dim, palette)

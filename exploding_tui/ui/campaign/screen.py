@@ -9,11 +9,14 @@ from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.faces import faces_at
 from exploding_tui.play.campaign import run as at
+from exploding_tui.play.campaign.chest import as_a_puzzle
 from exploding_tui.play.campaign.content import STAKES
 from exploding_tui.play.campaign.games import YOU
+from exploding_tui.play.campaign.reducer import GO_ON
 from exploding_tui.play.campaign.run import RunChoice
 from exploding_tui.play.campaign.saving import Campaign
 from exploding_tui.present.campaign.ending import kit_title
+from exploding_tui.present.campaign.rivals import boss_notice
 from exploding_tui.present.campaign.stage import status
 from exploding_tui.present.campaign.teaching import BASICS
 from exploding_tui.protocol.table import SeatInfo
@@ -31,6 +34,7 @@ from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.guard import MOMENT
 from exploding_tui.ui.kit.keys import bind_fixed
+from exploding_tui.ui.kit.sizes import is_touched
 from exploding_tui.ui.kit.timing import SkippableWait
 
 _SECONDS_TO_DEAL, _SECONDS_TO_TURN = 0.35, 0.45
@@ -70,6 +74,15 @@ class RunScreen(BoardPage):
         self._last_game = self._game_just_ended()
         self.start_at(self._step.first)
 
+    @property
+    def _is_an_aside(self) -> bool:
+        """Then going back undoes the choice that led here."""
+        return isinstance(self._step.run.stage, at.Removing | at.MakingRoom)
+
+    def show_body(self) -> None:
+        self.BACK = "Back" if self._is_an_aside else "Menu"
+        super().show_body()
+
     def heading(self) -> Title:
         run = self._step.run
         stake = f"stake {run.stake}" + f", {STAKES[run.stake - 1].title}" * (run.stake > 1)
@@ -83,9 +96,15 @@ class RunScreen(BoardPage):
         yield f"{status(self._shown.run)}."
         if self._shown.preface == "basics":
             yield from BASICS
-        yield from (f"{words.title}.", words.lead, words.teaching)
+        elif self._shown.preface:
+            yield from boss_notice(self._shown.run)
+        else:
+            yield from (f"{words.title}.", words.lead, words.teaching)
+        yield from (f"{self.pointed.title}.", self.pointed.text)
 
     def shortcuts(self) -> Iterable[Shortcut]:
+        if not is_touched(self):
+            yield Shortcut("Point", "left", "right")
         yield from super().shortcuts()
         if self._last_game and isinstance(self._step.run.stage, at.Chest):
             yield Shortcut("Solution", "s")
@@ -96,6 +115,10 @@ class RunScreen(BoardPage):
         elif not self._last_game:
             yield from (Shortcut("Collection", "v"), Shortcut("Give up", "n"))
 
+    def further_shortcuts(self) -> Iterable[Shortcut]:
+        if self._last_game and not self._step.ending:
+            yield Shortcut("Give up", "n")
+
     def draw(self, sheet: Sheet) -> None:
         step, settings = self._shown, self.context.settings
         [face] = faces_at([SeatInfo(settings.name, None, settings.portrait)])
@@ -103,7 +126,9 @@ class RunScreen(BoardPage):
             draw_basics(sheet, sheet.inside, step)
             return
         room = draw_path(sheet, sheet.inside, step.run, face)
-        room = draw_belongings(sheet, room, step.run, step.charms)
+        # A small screen has no room to show the deck twice.
+        if sheet.is_roomy or not isinstance(step.run.stage, at.Removing):
+            room = draw_belongings(sheet, room, step.run, step.charms)
         draw_stage(sheet, room, step, self._progress)
         if self._blast:
             sheet.canvas.paste(0, 0, self._blast)
@@ -130,6 +155,8 @@ class RunScreen(BoardPage):
             self.post_message(requests.Open("campaign"))
         elif spot == COLLECTION:
             self.action_collection()
+        elif spot.refusal:
+            self.point_at(spot._replace(text=spot.refusal))
         elif choice is None:
             self._change(self._sit_down)
         elif spot in self._step.charms:
@@ -139,11 +166,17 @@ class RunScreen(BoardPage):
         else:
             self._change(partial(self._choose, choice))
 
+    def action_back(self) -> None:
+        if self._is_an_aside and not self.pops_up(self.pointed):
+            self._change(partial(self._choose, GO_ON))
+        else:
+            super().action_back()
+
     def action_story(self) -> None:
         # At the table these keys play cards, so they may come just too late.
         if self._last_game and self.context.guard.allows():
-            if isinstance(self._step.run.stage, at.Chest):
-                self.post_message(requests.ShowSolution(self._last_game))
+            if isinstance(stage := self._step.run.stage, at.Chest):
+                self.post_message(requests.ShowSolution(as_a_puzzle(stage, self._last_game)))
             else:
                 self.post_message(requests.ShowResult(self._last_game))
 

@@ -33,6 +33,8 @@ class Hotspot(NamedTuple):
     verb: str = ""
     """What choosing it is called. Without one, it can only be read."""
     choice: RunChoice | None = None
+    refusal: str = ""
+    """Why it cannot be chosen now. It takes the place of the text for whoever tries."""
     is_button: bool = False
     """It has nothing to read, so the first click chooses it."""
 

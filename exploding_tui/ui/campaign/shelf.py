@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from exploding_tui.ui.art.canvas import wrap
 from exploding_tui.ui.art.cards import LARGE, MEDIUM, SMALL, CardSize
 from exploding_tui.ui.campaign.sheet import (
     Caption,
@@ -14,7 +15,6 @@ from exploding_tui.ui.campaign.sheet import (
     below,
     button_width,
     middle,
-    rows_of,
 )
 
 _WIDEST_WORDS = 90
@@ -37,9 +37,9 @@ class _Plan(NamedTuple):
     height: int
 
 
-def least_rows(sheet: Sheet, width: int, wares: Sequence[Ware], buttons: Sequence[Hotspot]) -> int:
+def least_rows(width: int, wares: Sequence[Ware], buttons: Sequence[Hotspot]) -> int:
     faces = _plan(SMALL, width, wares, False).height
-    return faces + _words_rows(sheet, width, wares) + bool(buttons)
+    return faces + _words_rows(width, wares) + bool(buttons)
 
 
 def draw_shelf(
@@ -47,7 +47,7 @@ def draw_shelf(
 ) -> None:
     column = min(_OWN_COLUMN + 4, room.width // max(1, len(wares)))
     each_speaks = sheet.is_roomy and column >= _OWN_COLUMN
-    words = _words_rows(sheet, column - 4 if each_speaks else room.width, wares)
+    words = _words_rows(column - 4 if each_speaks else room.width, wares)
     spare = room.height - words - bool(buttons)
     flank = (room.width - len(wares) * (MEDIUM.width + 2)) // 2
     if spare == MEDIUM.height - 1 and buttons and flank >= button_width(buttons[0]):
@@ -92,12 +92,18 @@ def draw_shelf(
 
 
 def _draw_ware(sheet: Sheet, region: Region, ware: Ware, tag_below: bool) -> None:
-    canvas = sheet.canvas
+    canvas, palette = sheet.canvas, sheet.palette
     canvas.paste(*region.offset, ware.face(CardSize(*region.size), sheet.points_at(ware.spot)))
+    labels = []
     if tag := ware.tag:
-        x = region.x + (region.width - len(tag.text) - 2) // 2
         y = region.bottom if tag_below else region.y
-        canvas.write(x, y, f" {tag.text} ", tag.colour, on=sheet.palette.table, bold=True)
+        labels.append((y, f" {tag.text} ", tag.colour, palette.table))
+    if sheet.points_at(ware.spot) and (tag_below or not tag) and not ware.spot.refusal:
+        labels.append(
+            (region.y, f" ▶ {ware.spot.verb} "[-region.width :], palette.table, palette.accent)
+        )
+    for y, text, ink, paper in labels:
+        canvas.write(region.x + (region.width - len(text)) // 2, y, text, ink, on=paper, bold=True)
 
 
 def _plan(size: CardSize, width: int, wares: Sequence[Ware], tags_below: bool) -> _Plan:
@@ -108,9 +114,11 @@ def _plan(size: CardSize, width: int, wares: Sequence[Ware], tags_below: bool) -
 
 def _words(sheet: Sheet, spot: Hotspot) -> list[Caption]:
     is_pointed = sheet.points_at(spot)
+    if is_pointed and spot.refusal and sheet.pointed.text == spot.refusal:
+        return [Caption(spot.refusal, sheet.palette.bad, True)]
     return [Caption(spot.text, sheet.palette.text if is_pointed else sheet.palette.dim)]
 
 
-def _words_rows(sheet: Sheet, width: int, wares: Sequence[Ware]) -> int:
+def _words_rows(width: int, wares: Sequence[Ware]) -> int:
     width = min(width, _WIDEST_WORDS)
-    return max((rows_of(_words(sheet, ware.spot), width) for ware in wares), default=1)
+    return max((len(wrap(ware.spot.text, width)) for ware in wares), default=1)

@@ -45,7 +45,9 @@ def card_chips(
 def option_spot(option: OptionWords, is_for_sale: bool = False) -> Hotspot:
     """It is a button if there is nothing to picture."""
     choice, label = option.choice, option.label
-    spot = Hotspot(str(choice), label, option.detail, verb=label, choice=choice)
+    spot = Hotspot(
+        str(choice), label, option.detail, verb=label, choice=choice, refusal=option.why_not
+    )
     match choice.kind:
         case "charm" | "card" | "coins":
             kind = charm_kind(choice.charm) if choice.charm else "a card for your deck"
@@ -58,7 +60,7 @@ def option_spot(option: OptionWords, is_for_sale: bool = False) -> Hotspot:
         case "remove" | "removal":
             return spot._replace(verb="Remove")
         case "face":
-            return spot._replace(verb="Fight")
+            return spot._replace(verb=label)
     return spot._replace(verb=label.split()[0] if len(label) > 12 else label, is_button=True)
 
 

@@ -46,7 +46,7 @@ def draw_stage(sheet: Sheet, room: Region, step: RunStep, progress: float) -> No
             draw_meeting(sheet, room, step.run, [matchup], step.offers)
         case at.Rewards() | at.Doors() | at.Shop() | at.Removing() | at.MakingRoom():
             wares = _wares(sheet, step, progress)
-            least = least_rows(sheet, room.width, wares, step.buttons)
+            least = least_rows(room.width, wares, step.buttons)
             if isinstance(stage, at.Rewards) and stage.beaten:
                 room = _victory(sheet, room, step, stage, stage.beaten, least)
             else:
@@ -74,8 +74,11 @@ def _heading(sheet: Sheet, room: Region, step: RunStep, keep: int) -> Region:
     title, lead = Caption(words.title, palette.accent, True), Caption(words.lead, palette.text)
     teaching, width = Caption(words.teaching, palette.good), min(room.width, _WIDEST_WORDS)
     spare = max(1, room.height - keep)
-    choices = ([title, lead, teaching], [title, teaching], [teaching], [title, lead], [title])
-    lines = next((c for c in choices if 0 < rows_of(c, width) <= spare), [title])
+    choices = [[title, lead, teaching]]
+    if words.teaching:
+        both = teaching._replace(text=f"{words.title}. {words.teaching}")
+        choices += [[title, teaching], [both], [teaching], [title, lead]]
+    lines = next((c for c in choices if rows_of(c, width) <= spare), [title])
     rows = rows_of(lines, width)
     margin = int(spare - rows >= 4)
     sheet.write(middle(below(room, margin), width), lines, centred=True)
@@ -111,7 +114,7 @@ def _victory(
 
 def _above_the_buttons(sheet: Sheet, room: Region, step: RunStep) -> Region:
     """Nothing moves when the words change, so a finger that is aiming at a button still hits it."""
-    room = middle(room, room.width, 28)
+    room = middle(room, room.width, 25)
     words_rows = 4 if sheet.is_narrow or sheet.is_roomy else 3
     _heading(sheet, Region(*room.offset, room.width, words_rows), step, 0)
     room = below(room, words_rows)

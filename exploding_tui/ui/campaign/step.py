@@ -11,7 +11,7 @@ from exploding_tui.ui.campaign.sheet import Hotspot
 from exploding_tui.ui.campaign.spots import button, charm_spot, option_spot
 
 BEGIN, NEW_RUN, COLLECTION = button("Begin"), button("New run"), button("Collection")
-BACK_TO_THE_GAME = button("Back to the table", "Play on")
+BACK_TO_THE_GAME = button("Play on")
 
 Preface = Literal["basics", "boss"]
 """What is read before an act's first choice."""
@@ -34,8 +34,7 @@ class RunStep(NamedTuple):
     @property
     def first(self) -> Hotspot:
         """Where the pointer starts."""
-        refused = [option.choice for option in self.words.options if option.why_not]
-        return next(spot for spot in self.offers if spot.choice not in refused)
+        return next(spot for spot in self.offers if not spot.refusal)
 
 
 def step_of(campaign: Campaign, announced_act: int) -> RunStep:

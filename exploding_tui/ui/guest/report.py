@@ -1,7 +1,7 @@
 """What the page is told of the screen, for its buttons, its keyboard and screen readers."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Protocol, runtime_checkable
 
 from textual.screen import Screen
 from textual.widget import Widget
@@ -21,17 +21,26 @@ from exploding_tui.ui.table.option_picker import OptionPicker
 _LOG_LINES = 30
 
 
+@runtime_checkable
+class Spoken(Protocol):
+    """A page that is one picture, and so puts itself into words."""
+
+    def spoken(self) -> Iterable[str]: ...
+
+
 def describe(screen: Screen[Any]) -> dict[str, object]:
     widgets = screen.walk_children(Widget)
     lines = next(filter(None, map(_log, widgets)), ())
     box = screen.focused if isinstance(screen.focused, Input) else None
+    said = [words for each in widgets if each.display for words in _words(each)]
+    said += filter(None, screen.spoken()) if isinstance(screen, Spoken) else ()
     return {
         "buttons": [button for each in widgets for button in _buttons(each)],
         "typing": box is not None,
         "text": box.value if box else "",
         "selected": bool(box and box.selected_text),
         "boxes": [each.region for each in widgets if isinstance(each, Input) and each.display],
-        "prompt": " ".join(words for each in widgets if each.display for words in _words(each)),
+        "prompt": " ".join(said),
         "log": {"count": len(lines), "last": lines[-_LOG_LINES:]},
     }
 
