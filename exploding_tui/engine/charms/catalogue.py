@@ -127,7 +127,7 @@ CHARMS: dict[str, Charm] = {
         title="Trapdoor",
         text="Twice a game, when your See the Future or one of your charms shows you any "
         "explosive, you bury the top card, unless you are reordering the pile.",
-        rarity="uncommon",
+        rarity="common",
         family="seeing",
         when=When("saw danger"),
         effect=(Bury(),),
@@ -183,7 +183,7 @@ CHARMS: dict[str, Charm] = {
     "umbrella": Charm(
         title="Umbrella",
         text="Twice a game, when you are attacked, one of your turns ends at once.",
-        rarity="uncommon",
+        rarity="common",
         family="running",
         when=When("was attacked"),
         effect=(EndTurn(),),
@@ -192,7 +192,7 @@ CHARMS: dict[str, Charm] = {
     "fossil": Charm(
         title="Fossil",
         text="Twice a game, when you bury the top card, you gain a new Skip.",
-        rarity="uncommon",
+        rarity="common",
         family="running",
         when=When("buried"),
         effect=(Gain("skip"),),
@@ -232,7 +232,7 @@ CHARMS: dict[str, Charm] = {
     "mirror": Charm(
         title="Mirror",
         text="Once a game, when you are attacked, you gain a new Attack.",
-        rarity="uncommon",
+        rarity="rare",
         family="attacking",
         when=When("was attacked"),
         effect=(Gain("attack"),),
@@ -249,7 +249,7 @@ CHARMS: dict[str, Charm] = {
     "crowbar": Charm(
         title="Crowbar",
         text="Once a game, when you attack a rival, you steal a random card from them.",
-        rarity="rare",
+        rarity="uncommon",
         family="attacking",
         when=When("attacked"),
         effect=(Take("random"),),
@@ -266,14 +266,14 @@ CHARMS: dict[str, Charm] = {
     "glove": Charm(
         title="Glove",
         text="Your Favors take a random card, and not one that the rival picks.",
-        rarity="uncommon",
+        rarity="common",
         family="stealing",
         change=_changing(("favor",), lambda _: (Take("random"),)),
     ),
     "net": Charm(
         title="Net",
         text="Your pairs steal two cards.",
-        rarity="rare",
+        rarity="common",
         family="stealing",
         change=_changing(("pair",), lambda action: action.effect * 2),
     ),
@@ -304,7 +304,7 @@ CHARMS: dict[str, Charm] = {
     "nest": Charm(
         title="Nest",
         text="Twice a game, when you draw a safe card, you gain a new Duck.",
-        rarity="uncommon",
+        rarity="rare",
         family="stealing",
         when=When("drew"),
         effect=(Gain("duck"),),
@@ -314,7 +314,7 @@ CHARMS: dict[str, Charm] = {
         title="Receipt",
         text="Once a game, when your pair has resolved, its cards go from the discards to your "
         "hand.",
-        rarity="rare",
+        rarity="common",
         family="stealing",
         when=When("played", verbs=("pair",)),
         effect=(Recover(),),
@@ -352,7 +352,7 @@ CHARMS: dict[str, Charm] = {
         title="Stamp",
         text="Once a game, when a rival ends a turn without drawing or attacking, you gain a new "
         "Nope.",
-        rarity="common",
+        rarity="uncommon",
         family="noping",
         when=When("dodged", "rival"),
         effect=(Gain("nope"),),
@@ -362,7 +362,7 @@ CHARMS: dict[str, Charm] = {
         title="Parrot",
         text="Once a game, when your Nope cancels a play, a Nope goes from the discards to your "
         "hand.",
-        rarity="uncommon",
+        rarity="common",
         family="noping",
         when=When("noped"),
         effect=(Recover("nope"),),
@@ -372,7 +372,7 @@ CHARMS: dict[str, Charm] = {
         title="Cushion",
         text="Twice a game, when your play is cancelled, its cards go from the discards to your "
         "hand.",
-        rarity="common",
+        rarity="uncommon",
         family="noping",
         when=When("stopped"),
         effect=(Recover(),),
@@ -422,7 +422,7 @@ CHARMS: dict[str, Charm] = {
         title="Bandage",
         text="Once a game, when a rival has defused an explosive and it is back in the pile, you "
         "gain a new Skip.",
-        rarity="common",
+        rarity="uncommon",
         family="planting",
         when=When("defused", "rival"),
         effect=(Gain("skip"),),
@@ -459,7 +459,7 @@ CHARMS: dict[str, Charm] = {
         title="Spinning Top",
         text="Twice a game, when your Shuffle or one of your charms shuffles the pile, you gain a "
         "new Shuffle.",
-        rarity="uncommon",
+        rarity="common",
         family="gambling",
         when=When("shuffled"),
         effect=(Gain("shuffle"),),
@@ -469,7 +469,7 @@ CHARMS: dict[str, Charm] = {
         title="Fan",
         text="When a rival has defused an explosive and it is back in the pile, you shuffle the "
         "pile.",
-        rarity="common",
+        rarity="uncommon",
         family="gambling",
         when=When("defused", "rival"),
         effect=(Shuffle(),),
@@ -478,7 +478,7 @@ CHARMS: dict[str, Charm] = {
         title="Clover",
         text="Twice a game, when you draw a safe card and leave six or fewer in the pile, you "
         "gain a new Skip.",
-        rarity="uncommon",
+        rarity="rare",
         family="gambling",
         when=When("drew", pile_at_most=6),
         effect=(Gain("skip"),),
@@ -488,7 +488,7 @@ CHARMS: dict[str, Charm] = {
         title="Last Straw",
         text="Once a game, when the turn passes to you and you hold two cards or fewer, you gain "
         "a new Attack.",
-        rarity="uncommon",
+        rarity="rare",
         family="gambling",
         when=When("turn", hand_at_most=2),
         effect=(Gain("attack"),),
