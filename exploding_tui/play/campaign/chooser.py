@@ -1,37 +1,28 @@
-"""Makes the choices between duels for `simulate campaign`.
+"""Makes the choices between duels for `simulate campaign`. It sees only what a player could."""
 
-It rates a deck and its charms by quick duels against the rivals to come, so it knows no card or
-charm by name, and sees nothing that a player could not.
-"""
-
-from functools import lru_cache
 from random import Random
 
-from msgspec.structs import replace
-
-from exploding_tui.bots.playout import Sights, play_on, quick_move
-from exploding_tui.engine import new_game
-from exploding_tui.engine.cards import Cards
 from exploding_tui.high_card.cards import NEW_DECK
-from exploding_tui.play.campaign import content, offers
+from exploding_tui.play.campaign import content
 from exploding_tui.play.campaign import run as at
-from exploding_tui.play.campaign.games import YOU, duel_rules, wager_cards
+from exploding_tui.play.campaign.games import wager_cards
 from exploding_tui.play.campaign.reducer import GO_ON, choose, options, why_not
-from exploding_tui.play.campaign.run import Matchup, Run, RunChoice
+from exploding_tui.play.campaign.run import Run, RunChoice
+from exploding_tui.play.campaign.worth import worth
 
-_HANDS, _DEALS_A_HAND = 16, 4
-_A_COIN = 0.002
-"""What one is worth, as a share of duels won."""
+_A_COIN = 0.012
+"""What one is worth, in log odds of winning a duel."""
 
 
 def choose_well(run: Run) -> RunChoice:
-    open_now = [choice for choice in options(run) if not why_not(run, choice)]
+    open_now = _open_now(run)
     if len(open_now) == 1:
         return open_now[0]
     match stage := run.stage:
         case at.Meeting():
-            rates = [win_rate(run.deck, run.charms, (each,)) for each in stage.matchups]
-            return open_now[rates.index(max(rates))]
+            rivals = [matchup.rivals[0] for matchup in stage.matchups]
+            strengths = [worth(rival.hand[1:], rival.charms) for rival in rivals]
+            return open_now[strengths.index(min(strengths))]
         case at.Doors():
             return min(open_now, key=lambda choice: _doors_in_order(run).index(choice.door))
         case at.Vault():
@@ -51,7 +42,7 @@ def choose_rewards_blindly(run: Run) -> RunChoice:
     """As well as ever, but for what it takes or buys."""
     if not isinstance(run.stage, at.Rewards | at.Shop | at.MakingRoom | at.Removing):
         return choose_well(run)
-    open_now = [choice for choice in options(run) if not why_not(run, choice)]
+    open_now = _open_now(run)
     if isinstance(run.stage, at.Shop):
         open_now = [choice for choice in open_now if choice.kind != "sell"]
     elif len(open_now) > 1:
@@ -59,45 +50,17 @@ def choose_rewards_blindly(run: Run) -> RunChoice:
     return Random(f"{run.seed}/{run.rolls}/{run.coins}/{len(open_now)}").choice(open_now)
 
 
-@lru_cache(maxsize=256)
-def win_rate(
-    deck: Cards, charms: tuple[str, ...], against: tuple[Matchup, ...], hands: int = _HANDS
-) -> float:
-    """Every build meets the same deals, so that luck does not come between them."""
-    wins = 0
-    for trial in range(hands):
-        places = Random(trial).sample(range(24), 24)
-        hand = [deck[place] for place in places if place < len(deck)][: content.CARDS_DEALT]
-        rules = duel_rules(against[trial % len(against)], ("defuse", *hand), charms)
-        for deal in range(_DEALS_A_HAND):
-            state, rng = new_game(rules, f"{trial}/{deal}"), Random(deal + 9 * trial)
-            sights = Sights([0] * (rules.players + 1))
-            wins += play_on(state, sights, quick_move(state, sights, rng), rng)[0] == YOU
-    return wins / (hands * _DEALS_A_HAND)
+def _open_now(run: Run) -> list[RunChoice]:
+    return [choice for choice in options(run) if not why_not(run, choice)]
 
 
 def _worth_after(run: Run, choice: RunChoice) -> float:
+    """Of the best that can come of it, if it asks which charm to sell or which card to remove."""
     after = choose(run, choice)
-    if isinstance(after.stage, at.MakingRoom | at.Removing) and after.stage != run.stage:
-        answers = [each for each in options(after) if each != GO_ON]
-        if isinstance(after.stage, at.MakingRoom):
-            answers = [_least_missed(after)]
-        return max(_worth_after(after, answer) for answer in answers)
-    return win_rate(after.deck, after.charms, _yardsticks(run)) + after.coins * _A_COIN
-
-
-def _least_missed(run: Run) -> RunChoice:
-    def rate_without(sale: RunChoice) -> float:
-        others = tuple(name for name in run.charms if name != sale.charm)
-        return win_rate(run.deck, others, _yardsticks(run))
-
-    return max((choice for choice in options(run) if choice.kind == "sell"), key=rate_without)
-
-
-def _yardsticks(run: Run) -> tuple[Matchup, ...]:
-    """The boss that is announced, and the kind of rival that the last act has."""
-    late = replace(run, seed="yardstick", rolls=0, act=content.ACTS, duel=1)
-    return offers.boss_matchup(run), *offers.matchups(late), offers.elite_matchup(late)
+    if isinstance(after.stage, at.MakingRoom | at.Removing):
+        return max(_worth_after(after, answer) for answer in options(after) if answer != GO_ON)
+    is_last_chance = (run.act, run.duel) == (content.ACTS, content.DUELS_AN_ACT)
+    return worth(after.deck, after.charms) + (0 if is_last_chance else after.coins * _A_COIN)
 
 
 def _doors_in_order(run: Run) -> list[at.Door | None]:
