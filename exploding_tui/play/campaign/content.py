@@ -12,7 +12,7 @@ ACTS, DUELS_AN_ACT = 3, 3
 LIVES, CHARM_SLOTS, CARDS_DEALT, SMALLEST_DECK = 3, 5, 4, 5
 FIRST_COINS = 4
 
-PRIZES = {"rival": 4, "elite": 6, "boss": 8}
+PRIZES = {"rival": 3, "elite": 6, "boss": 6}
 COINS_A_SPARE_CARD, MOST_SPARE_CARDS = 1, 4
 COINS_A_LONG_DRAW, LONG_ODDS = 2, 0.25
 COINS_AS_A_REWARD = 8
@@ -55,13 +55,13 @@ KITS: dict[str, Kit] = {
     "runner": Kit(
         "Runner",
         "Never draw. Let the pile run down, and leave the last card to them.",
-        _cards(skip=3, future=2, shuffle=2, nope=1),
+        _cards(skip=3, flee=1, future=1, attack=2, nope=1),
         "boomerang",
     ),
     "thief": Kit(
         "Thief",
         "Take their ways out, and then their Defuse.",
-        _cards(favor=2, duck=2, skip=2, future=1, shuffle=1),
+        _cards(favor=3, duck=2, skip=1, attack=1, nope=1),
         "glove",
         "steal",
         "Take a rival's Defuse in a duel.",
@@ -69,7 +69,7 @@ KITS: dict[str, Kit] = {
     "trapper": Kit(
         "Trapper",
         "Meet the explosive on purpose, and put it where they cannot get past it.",
-        _cards(attack=2, nope=2, future=2, skip=1, shuffle=1),
+        _cards(attack=2, nope=1, future=2, skip=1, shuffle=1, swap=1),
         "spring",
         "trap",
         "Win a duel with an explosive that you hid.",
@@ -77,7 +77,7 @@ KITS: dict[str, Kit] = {
     "judge": Kit(
         "Judge",
         "Say no to their escape, and keep it for yourself.",
-        _cards(nope=3, future=2, shuffle=2, skip=1),
+        _cards(nope=3, future=2, shuffle=2, dig=1),
         "gavel",
         "nope",
         "Cancel two plays in one duel.",
@@ -103,14 +103,14 @@ STAKES = (
     Stake("Spark", "The run as it comes."),
     Stake("Ember", "Everything in a shop costs 3 coins more."),
     Stake("Smoke", "Two Socks are added to your deck."),
-    Stake("Flame", "Bosses think ahead."),
-    Stake("Blaze", "Rivals have one more charm."),
+    Stake("Flame", "Rivals, but not bosses, have one more charm."),
+    Stake("Blaze", "Rivals, but not bosses, hold one more card."),
     Stake("Furnace", "You start with two lives."),
-    Stake("Wildfire", "Rivals hold one more card."),
-    Stake("Inferno", "Every rival thinks ahead."),
+    Stake("Wildfire", "Rivals think ahead, as the elites do."),
+    Stake("Inferno", "Bosses think ahead too."),
 )
 """Each adds its hardship to those before. The names below say where each begins."""
-DEAR_SHOPS, SOCKS, CLEVER_BOSSES, MORE_CHARMS, FEWER_LIVES, MORE_CARDS, CLEVER_RIVALS = range(2, 9)
+DEAR_SHOPS, SOCKS, MORE_CHARMS, MORE_CARDS, FEWER_LIVES, CLEVER_RIVALS, CLEVER_BOSSES = range(2, 9)
 SHOP_SURCHARGE = 3
 
 PILES: dict[str, Counts] = {
@@ -137,28 +137,40 @@ def _loadout(cards: str, charms: str) -> Loadout:
     return Loadout(convert(cards.split(), Cards), tuple(charms.split()))
 
 
-CARDS_BY_ACT, CHARMS_BY_ACT = (3, 4, 5), (0, 1, 2)
+CARDS_BY_ACT, CHARMS_BY_ACT = (3, 5, 6), (0, 2, 3)
 RIVALS: dict[str, Loadout] = {
-    "Pip": _loadout("attack attack future skip attack nope", "sledge drum horn"),
-    "Tilly": _loadout("skip attack future skip nope flee", "mousetrap bandage clover"),
-    "Bram": _loadout("skip skip shuffle future attack skip", "parachute boomerang cloak"),
-    "Otto": _loadout("future skip future attack skip nope", "candle omen spyglass"),
-    "Juno": _loadout("nope skip nope attack future skip", "gavel whistle parrot"),
-    "Wren": _loadout("skip future swap attack skip nope", "shovel fossil lantern"),
-    "Hugo": _loadout("skip future nope attack skip shuffle", "spring matchbox umbrella"),
-    "Nell": _loadout("skip shuffle attack shuffle nope skip", "dice top fan"),
-    "Arlo": _loadout("attack future attack skip nope skip", "mirror sledge torch"),
-    "Suki": _loadout("nope skip future attack nope skip", "stamp cushion bandage"),
-    "Ravi": _loadout("favor skip favor attack future nope", "magpie loupe straw"),
-    "Edda": _loadout("favor attack skip nope future skip", "strongbox mousetrap straw"),
+    "Pip": _loadout("attack attack future skip attack nope skip", "sledge drum horn torch"),
+    "Tilly": _loadout(
+        "skip attack future skip nope flee attack", "mousetrap bandage clover umbrella"
+    ),
+    "Bram": _loadout(
+        "skip skip shuffle future attack skip nope", "parachute boomerang cloak sneakers"
+    ),
+    "Otto": _loadout("future skip future attack skip nope attack", "candle omen spyglass compass"),
+    "Juno": _loadout("nope skip nope attack future skip attack", "gavel whistle parrot candle"),
+    "Wren": _loadout("skip future swap attack skip nope attack", "shovel fossil lantern sneakers"),
+    "Hugo": _loadout(
+        "skip future nope attack skip shuffle skip", "spring matchbox umbrella bandage"
+    ),
+    "Nell": _loadout("skip shuffle attack shuffle nope skip future", "dice top horseshoe clover"),
+    "Arlo": _loadout("attack future attack skip nope skip future", "mirror sledge torch drum"),
+    "Suki": _loadout("nope skip future attack nope skip attack", "stamp cushion bandage gavel"),
+    "Ravi": _loadout("favor skip duck duck attack future nope", "magpie loupe straw boomerang"),
+    "Edda": _loadout(
+        "favor attack skip nope future skip attack", "strongbox mousetrap straw umbrella"
+    ),
 }
-"""By the character's name. None has a blind theft, which could take a Defuse with no answer."""
+"""By the character's name. Only Ravi starts able to steal a Defuse, and you may pass him by."""
 GENTLE_RIVALS = ("Pip", "Tilly", "Bram")
 """They are met in the first act."""
 ELITES: dict[str, Loadout] = {
-    "Mira": _loadout("future skip attack future nope skip", "omen spyglass candle"),
-    "Vesper": _loadout("nope attack skip nope future skip", "gavel stamp parrot"),
-    "Kato": _loadout("attack skip alter nope attack future", "drum sledge mirror"),
+    "Mira": _loadout(
+        "future skip attack future nope skip attack", "omen spyglass candle compass boomerang"
+    ),
+    "Vesper": _loadout(
+        "nope attack skip nope future skip attack", "gavel stamp parrot whistle candle"
+    ),
+    "Kato": _loadout("attack skip alter nope attack future skip", "drum sledge mirror torch horn"),
 }
 
 
@@ -170,8 +182,7 @@ class Boss(NamedTuple):
     act: int
     faces: tuple[str, ...]
     """The characters who play it."""
-    cards: Cards
-    charms: tuple[str, ...] = ()
+    loadout: Loadout
     yours: tuple[str, ...] = ()
     """Charms that you hold for this duel, whether or not you want them."""
     pile: str = PLAIN_PILE
@@ -182,87 +193,123 @@ BOSSES: dict[str, Boss] = {
         "The Blindfold",
         "Your See the Future shows only one card.",
         "A peek now answers just one draw. Bring ways out, and charms that see.",
-        1, ("Vesper",), ("future", "skip", "attack", "nope"), yours=("blindfold",),
+        1,
+        ("Vesper",),
+        _loadout("future skip attack nope skip", ""),
+        yours=("blindfold",),
     ),
     "seesaw": Boss(
         "The Seesaw",
         "As every third turn begins, the top and bottom cards change places.",
         "Count the turns. The bottom of the pile is a trap that springs by itself.",
-        1, ("Fizz",), ("skip", "future", "attack", "dig"), ("seesaw",),
+        1,
+        ("Fizz",),
+        _loadout("skip future attack nope attack", "seesaw"),
     ),
     "lighthouse": Boss(
         "The Lighthouse",
         "Whenever the turn passes, everyone sees the top two cards.",
         "Peeks are worth little here. Count who has more ways out, and spend none early.",
-        1, ("Mira",), ("skip", "attack", "shuffle", "nope"), ("lighthouse",),
+        1,
+        ("Mira",),
+        _loadout("skip attack nope skip flee", "lighthouse"),
     ),
     "butterfingers": Boss(
         "The Butter Dish",
         "An explosive that you defuse is shuffled back in, and you cannot hide it.",
         "Your Defuse sets no trap, so do not walk into the explosive. Make them meet it first.",
-        1, ("Dice",), ("skip", "future", "attack", "shuffle"), yours=("butterfingers",),
+        1,
+        ("Dice",),
+        _loadout("skip future attack nope shuffle", ""),
+        yours=("butterfingers",),
     ),
     "whirlpool": Boss(
         "The Whirlpool",
         "Each time that the turn passes to the boss, the pile is shuffled.",
         "No trap of yours survives. Attack when the pile is thin, and let the odds do it.",
-        2, ("Fizz",), ("attack", "skip", "future", "nope", "skip"), ("whirlpool",),
+        2,
+        ("Fizz",),
+        _loadout("attack skip future nope skip attack", "whirlpool horseshoe boomerang"),
     ),
     "anchor": Boss(
         "The Anchor",
         "Your attacks give no extra turns.",
         "Attacks are only escapes here. Win by Nopes, thefts and a well-laid trap.",
-        2, ("Kato",), ("attack", "attack", "skip", "future", "nope"), yours=("anchor",),
+        2,
+        ("Kato",),
+        _loadout("attack attack skip future nope skip", "drum torch"),
+        yours=("anchor",),
     ),
     "veto": Boss(
         "The Veto",
         "The boss gains a new Nope on each of its first three turns.",
         "Strike early, draw out its Nopes with plays that you can spare, or bring some that it "
         "cannot stop.",
-        2, ("Vesper",), ("skip", "attack", "future"), ("veto",),
+        2,
+        ("Vesper",),
+        _loadout("skip attack future skip attack", "veto gavel"),
     ),
     "hourglass": Boss(
         "The Hourglass",
         "On the boss's first turn, Doom goes face up to the bottom of the pile.",
         "No Defuse stops Doom. Count the draws, and mind every shuffle and swap.",
-        2, ("Mira",), ("skip", "attack", "future", "swap", "nope"), ("hourglass",),
+        2,
+        ("Mira",),
+        _loadout("skip attack future nope skip attack nope", "hourglass drum"),
         pile="A short fuse",
     ),
     "pickpocket": Boss(
         "The Pickpocket",
         "The first two times that you draw safely, the boss steals a card. Your Defuse is safe.",
         "Use your best cards before it takes them, or pad your hand with junk.",
-        2, ("Kato",), ("skip", "future", "shuffle"), ("pickpocket",), ("strongbox",),
+        2,
+        ("Kato",),
+        _loadout("skip future shuffle attack nope", "pickpocket loupe cushion"),
+        yours=("strongbox",),
         pile="A junk drawer",
     ),
     "echo": Boss(
         "The Echo",
         "The boss takes the cards of your first two plays.",
         "Feed it two plays that it cannot use, and only then spend your best.",
-        3, ("Vesper",), ("skip", "attack", "future", "nope", "skip"), ("echo",),
+        3,
+        ("Vesper",),
+        _loadout("defuse skip attack future nope skip attack", "echo candle stamp straw"),
     ),
     "treadmill": Boss(
         "The Treadmill",
         "The first three times that the turn passes to you, you owe one more turn.",
         "A Skip ends only one of them. Bring Attacks, which pass them all back with interest.",
-        3, ("Kato",), ("skip", "attack", "future", "nope", "skip"), yours=("treadmill",),
+        3,
+        ("Kato",),
+        _loadout("defuse skip attack future nope skip nope", "mirror boomerang clover straw"),
+        yours=("treadmill",),
     ),
     "factory": Boss(
         "The Factory",
         "On each of the boss's first two turns, a new explosive is shuffled in.",
         "Every draw is soon a bad one, for both of you. Spend early, and make it draw.",
-        3, ("Fizz",), ("attack", "skip", "future", "nope", "skip", "attack"), ("factory",),
+        3,
+        ("Fizz",),
+        _loadout(
+            "defuse attack skip future nope skip attack", "factory horseshoe omen straw mirror"
+        ),
     ),
     "jack": Boss(
         "The Jack-in-the-Box",
         "When your turn begins with seven cards or fewer in the pile, every explosive goes on top.",
         "You know just when it comes. Have a way out ready, and one more behind it.",
-        3, ("Dice",), ("attack", "skip", "nope", "future", "skip"), ("jack",),
+        3,
+        ("Dice",),
+        _loadout("defuse attack skip nope future attack nope", "jack mirror clover candle"),
     ),
     "twins": Boss(
         "The Twins",
         "You face two rivals at once.",
         "They play against each other too. Spend nothing until one of them is out.",
-        3, ("Mira", "Kato"), ("skip", "attack", "future"), pile="A minefield",
+        3,
+        ("Mira", "Kato"),
+        _loadout("skip attack future nope skip attack", "candle omen drum"),
+        pile="A minefield",
     ),
-}  # fmt: skip
+}

@@ -60,7 +60,8 @@ def boss_matchup(run: Run) -> Matchup:
     name = run.bosses[run.act - 1]
     boss, level = BOSSES[name], "planner" if run.stake >= content.CLEVER_BOSSES else "normal"
     rivals = tuple(
-        Opponent(face, level, ("defuse", *boss.cards), boss.charms) for face in boss.faces
+        Opponent(face, level, ("defuse", *boss.loadout.cards), boss.loadout.charms)
+        for face in boss.faces
     )
     pile = PILES[boss.pile]
     return Matchup(
@@ -86,10 +87,10 @@ def rewards(run: Run, rank: Rank | None) -> tuple[RunChoice, ...]:
 
 
 def doors(run: Run) -> tuple[Door, ...]:
-    """A shop is always among them before a boss, and a rest only for someone who needs one."""
+    """A shop is always among them before a boss, and a rest for someone on their last life."""
     tickets: list[Door] = ["shop", "shop", "vault", "chest", "wager", "elite"]
-    tickets += ["rest"] * (run.lives < content.LIVES)
     order: list[Door] = ["shop"] if run.duel == content.DUELS_AN_ACT else []
+    order += ["rest"] * (run.lives == 1)
     order += mixed(run, "doors", tickets)
     return tuple(dict.fromkeys(order))[: mixed(run, "how many", (2, 3, 3))[0]]
 
