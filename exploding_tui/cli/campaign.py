@@ -79,7 +79,7 @@ def _tell_the_status(as_json: bool) -> None:
     with open_store() as store:
         campaign = Campaign(store)
     if not (run := campaign.run):
-        raise BadInput("there is no run yet: `exploding-tui campaign` starts one")
+        raise BadInput("there is no run: `exploding-tui campaign` starts one")
     if as_json:
         fields = ("act", "duel", "lives", "coins", "charms", "deck", "over", "won", "kit", "stake")
         seed = run.seed if run.over or run.chosen else None

@@ -4,10 +4,14 @@ import sys
 
 import pytest
 
+from exploding_tui.engine import legal_moves
 from exploding_tui.engine.charms import CHARMS
+from exploding_tui.engine.moves import PASS
 from exploding_tui.play.campaign.content import BOSSES, FIRST_KIT, KITS, STAKES
 from exploding_tui.play.campaign.saving import Campaign
 from exploding_tui.present.campaign.teaching import BASICS
+from exploding_tui.puzzles.study import study_of
+from tests.play.campaign.playing import at_an_open_chest
 from tests.play.test_kinds import ANY_ANSWER
 from tools.drills.campaign_kills import drill
 
@@ -31,7 +35,7 @@ def status(run):
         ("campaign --json", ["--status or --list"]),
         ("campaign --status --list", ["one at a time"]),
         ("campaign --list --new", ["starts no run"]),
-        ("campaign --status", ["no run yet"]),
+        ("campaign --status", ["no run"]),
         ("simulate campaign --seats easy,easy", ["one bot"]),
         ("simulate campaign --seats Ann", ["only bots"]),
         ("simulate campaign --seats easy --kit zzz", KITS),
@@ -121,6 +125,16 @@ def test_a_duel_that_is_finished_by_resume_counts_and_can_be_reviewed(run, store
     assert "Accuracy" in run("review", "1").out
     (home / "duel.json").write_text(run("export", "1").out)
     assert json.loads(run("replay", home / "duel.json", "--json").out)["over"]
+
+
+def test_a_chest_is_played_by_lines_and_its_solution_opens_it(run, store):
+    record = at_an_open_chest(Campaign(store)).record
+    plies = ((ply.before.state, ply.move) for ply in study_of(record).solution())
+    yours = (move for state, move in plies if state.to_act == 1 and legal_moves(state) != (PASS,))
+    moves = "".join(f"{move}\n" for move in yours)
+    out = run("campaign", typed=f"h\n{moves}").out
+    assert "A chest has no hints" in out
+    assert "Solved!\n\n== The chest opens ==" in out
 
 
 def test_a_damaged_run_is_named_and_another_begins(run, home):

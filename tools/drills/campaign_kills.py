@@ -36,6 +36,8 @@ class Sitting:
         """Its text and its answers, or None once the run is over."""
         lines = []
         for line in self.process.stdout:
+            if line.startswith("Tip: "):  # each sitting gives a tip once
+                continue
             lines = [line] if line.startswith(("== ", "Pile: ")) else [*lines, line]
             if numbers := CHOICE.match(line):
                 return "".join(lines), [str(n + 1) for n in range(int(numbers[1]))]

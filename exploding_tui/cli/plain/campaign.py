@@ -28,7 +28,7 @@ def play_by_lines(
     """Until the run is over, or the player leaves."""
     assert campaign.run
     click.echo("\n".join(words.opening(campaign.run, campaign.is_first_run)))
-    announced = 0
+    announced, tips = 0, set[str]()
     with suppress(Left, KeyboardInterrupt):
         while (run := campaign.run) and not run.over:
             warn(*store.take_notices())
@@ -36,7 +36,7 @@ def play_by_lines(
                 announced = run.act
                 click.echo(f"\n{words.announcement(run)}")
             try:
-                _step(store, campaign, run)
+                _step(store, campaign, run, tips)
             except MovedOn:
                 click.echo("The run has moved on in another window. This one has caught up.")
                 campaign.refresh()
@@ -46,9 +46,12 @@ def play_by_lines(
         click.echo(f"You left the run. {how_to_resume}")
 
 
-def _step(store: Store, campaign: Campaign, run: Run) -> None:
+def _step(store: Store, campaign: Campaign, run: Run, tips: set[str]) -> None:
+    """`tips` are those that have been given."""
     stage = describe(run)
-    click.echo("\n".join(["", *words.question(run, stage, campaign.is_first_run)]))
+    teach = campaign.is_first_run and stage.teaching not in tips
+    tips.add(stage.teaching)
+    click.echo("\n".join(["", *words.question(run, stage, teach)]))
     if stage.options:
         choices = [option.choice for option in stage.options if not option.why_not]
         campaign.choose(_answer(store, run, choices))

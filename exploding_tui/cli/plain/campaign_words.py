@@ -53,11 +53,11 @@ def question(run: Run, words: StageWords, teach: bool) -> Iterator[str]:
     stage = run.stage
     yield f"== {words.title} == {status(run)}"
     yield from _remarks(stage)
+    yield words.lead
     if isinstance(stage, at.Rewards) and (earned := earnings(stage)):
         yield f"Coins: {listed(f'{coins} for {cause}' for coins, cause in earned)}."
     if isinstance(stage, at.Rewards | at.Shop):
         yield f"Deck: {card_list(run.deck)}. Charms: {charm_titles(run)}."
-    yield words.lead
     if teach and words.teaching:
         yield f"Tip: {words.teaching}"
     numbers = count(1)
@@ -99,14 +99,18 @@ def _option(option: OptionWords) -> str:
 
 def _matchup(matchup: Matchup) -> Iterator[str]:
     words = matchup_words(matchup)
+
+    def beyond_the_rule(charms: tuple[str, ...]) -> Iterator[str]:
+        return (charm for charm in charms if not (words.rule and charm.endswith(words.rule)))
+
     if words.advice:
         yield words.advice
     for rival in words.rivals:
         yield f"{rival.name} {rival.skill}, and holds {rival.hand}."
         if rival.habit:
             yield f"Habit: {rival.advice}"
-        yield from (f"Charm: {charm}" for charm in rival.charms)
-    yield from (f"You are given {charm}" for charm in words.yours)
+        yield from (f"Charm: {charm}" for charm in beyond_the_rule(rival.charms))
+    yield from (f"You are given {charm}" for charm in beyond_the_rule(words.yours))
     yield f"{words.pile}."
 
 

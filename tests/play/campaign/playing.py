@@ -1,5 +1,6 @@
 """Ways to bring a run to a stage, which name no price, rival or boss."""
 
+from itertools import count
 from random import Random
 
 from msgspec.structs import replace
@@ -85,6 +86,14 @@ def in_a_duel(campaign, **start):
     campaign.start(**start)
     campaign.choose(first(campaign.run, "face"))
     return campaign.game()
+
+
+def at_an_open_chest(campaign):
+    for seed in count():
+        campaign.start(seed=str(seed))
+        play_until(campaign, lambda run: run.over or getattr(run.stage, "state", "") == "open")
+        if not campaign.run.over:
+            return campaign.game()
 
 
 def note_result(store, record):

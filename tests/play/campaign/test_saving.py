@@ -1,6 +1,5 @@
 import json
 import shutil
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -22,6 +21,7 @@ from exploding_tui.present.campaign.stage import describe
 from exploding_tui.storage import sealed_files
 from exploding_tui.storage.games import MovedOn
 from tests.play.campaign.playing import (
+    at_an_open_chest,
     first,
     in_a_duel,
     moves_to_the_end,
@@ -136,14 +136,7 @@ def test_a_player_may_have_their_rivals_name(campaign, store):
 
 
 def test_a_chest_is_nameless_unrated_and_without_hints(campaign, store):
-    def is_at_a_chest(run):
-        return run.over or (isinstance(run.stage, at.Chest) and run.stage.state == "open")
-
-    for seed in count():
-        campaign.start(seed=str(seed))
-        play_until(campaign, is_at_a_chest)
-        if not campaign.run.over:
-            break
+    at_an_open_chest(campaign)
     before = Progress(store.key_values).rating
     record = campaign.game().record
     kind = kinds.kind_of(record)
