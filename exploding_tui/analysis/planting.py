@@ -36,7 +36,8 @@ class Planting(Struct, frozen=True, omit_defaults=True):
 
 
 Plantings = dict[str, dict[str, Planting]]
-"""By level, then by setting. A level that lists no settings takes any slot alike."""
+"""By level, then by setting. A level that lists no settings takes any slot alike. The planner is
+measured only in the campaign's duels, which stand for every table."""
 
 EVEN = Planting(anywhere=100)
 STRANGER = Planting(anywhere=25, near=(45, 12, 8), bottom=10)
@@ -65,4 +66,6 @@ def planting_of(level: str | None, in_setting: str) -> Planting:
     if level in ALWAYS:
         return ALWAYS[level]
     plantings = measured_plantings()
+    if level == "planner":
+        in_setting = f"party, duel, {in_setting.rpartition(', ')[2]}"
     return plantings[level].get(in_setting, EVEN) if level in plantings else STRANGER

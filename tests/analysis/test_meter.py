@@ -21,7 +21,7 @@ from exploding_tui.engine import make_rules, redact, view
 from exploding_tui.engine.events import Inserted
 from exploding_tui.engine.replay import replay
 from exploding_tui.narration.meter import insights
-from tools.benchmarks.meter import readings
+from tools.benchmarks.meter import CAMPAIGN, readings
 from tools.benchmarks.planting import Plant, fitted
 from tools.harness.games import finished, position, seen_by
 
@@ -121,8 +121,9 @@ def test_the_fit_finds_a_known_planting():
 @pytest.mark.parametrize("level", LEVELS)
 def test_just_after_a_plant_it_is_within_ten_points_of_the_truth(level):
     """If this fails after a bot has changed: python -m tools.benchmarks.meter LEVEL --write"""
-    tables = [("party", 4), ("mayhem", 2)]
-    pairs = [pair for table in tables for pair in readings(level, 40, table)["just after"]]
+    tables = [CAMPAIGN] if level == "planner" else [("party", 4), ("mayhem", 2)]
+    games = 60 if level == "planner" else 40
+    pairs = [pair for table in tables for pair in readings(level, games, table)["just after"]]
     assert len(pairs) > 100
     shown, true = map(mean, zip(*pairs, strict=True))
     assert shown == pytest.approx(true, abs=0.1)

@@ -8,6 +8,7 @@ from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import pairwise
+from random import Random
 from statistics import mean
 
 import click
@@ -22,13 +23,28 @@ from exploding_tui.engine.order import next_seat
 from exploding_tui.engine.record import Seat
 from exploding_tui.narration.characters import in_character
 from exploding_tui.narration.meter import meter_for
+from exploding_tui.play.campaign.content import CARDS_DEALT, ELITES, KITS, PILES, RIVALS
+from exploding_tui.play.campaign.games import duel_rules
+from exploding_tui.play.campaign.run import Matchup, Opponent
 from tools.benchmarks import planting
 
 TABLES = [(mode, players) for mode in ("party", "mayhem") for players in (2, 4)]
+CAMPAIGN = ("campaign", 2)
+"""The planner is too slow to measure at the other tables."""
 PLANT_EVENLY = ("easy", "random")
 LATER_DRAWS = 3
 DUELS_A_GAME = 3
 """A duel is quick, and has few plants."""
+
+
+def campaign_duel(seed):
+    """Any kit against any rival of the middle act, on any pile."""
+    rng = Random(seed)
+    kit, pile = rng.choice(list(KITS.values())), rng.choice(list(PILES))
+    name, loadout = rng.choice(list((RIVALS | ELITES).items()))
+    rival = Opponent(name, "normal", ("defuse", *loadout.cards[:4]), loadout.charms[:1])
+    matchup = Matchup(rank="rival", rivals=(rival,), pile_name=pile, pile=PILES[pile])
+    return duel_rules(matchup, ("defuse", *rng.sample(kit.deck, CARDS_DEALT)), (kit.charm,))
 
 
 def games(level, mode, players, count, seed, names=()):
@@ -41,7 +57,11 @@ def games(level, mode, players, count, seed, names=()):
         seats = [Seat(rivals[index], level) for index in seating_for(players - 1, game // players)]
         seats.insert(game % players, Seat("", "normal"))
         bots = [in_character(make_bot(seat.bot), seat) for seat in seats]
-        state = new_game(make_rules(mode, players=players), f"{seed}/{game}")
+        is_campaign = (mode, players) == CAMPAIGN
+        rules = (
+            campaign_duel(f"{seed}/{game}") if is_campaign else make_rules(mode, players=players)
+        )
+        state = new_game(rules, f"{seed}/{game}")
         yield seats, [(state, ()), *steps(state, bots, f"{seed}/{game}")]
 
 
@@ -93,10 +113,10 @@ def cell(pairs):
     return f"{shown:.0%} / {true:.0%}"
 
 
-def at_each_table(work, jobs):
+def at_each_table(work, tables, jobs):
     """New processes each time, so that they read the planting as it now stands."""
     with ProcessPoolExecutor(jobs) as pool:
-        return list(pool.map(work, TABLES))
+        return list(pool.map(work, tables))
 
 
 @click.command(help=__doc__)
@@ -109,17 +129,19 @@ def at_each_table(work, jobs):
 def main(levels, count, jobs, write):
     lines = []
     for level in levels or LEVELS:
+        usual = [] if level == "planner" else TABLES
         if level not in PLANT_EVENLY:
-            tables = at_each_table(partial(plants, level, count), jobs)
+            tables = at_each_table(partial(plants, level, count), usual or [CAMPAIGN], jobs)
             measured = planting.fitted_by_setting([plant for table in tables for plant in table])
             print(level, *planting.rows(measured), sep="\n", flush=True)
             if write:
                 planting.write(level, measured)
-        found = at_each_table(partial(readings, level, count), jobs)
-        later = [pair for table in found for pair in table["later"]]
+        found = at_each_table(partial(readings, level, count), [*usual, CAMPAIGN], jobs)
+        later = [pair for table in found[: len(usual) or 1] for pair in table["later"]]
         cells = [*(cell(table["just after"]) for table in found), cell(later)]
+        cells = ["-"] * (len(TABLES) - len(usual)) + cells
         lines.append(f"| `{level}` | {' | '.join(cells)} |")
-    heads = [f"{mode.capitalize()}, {players}" for mode, players in TABLES]
+    heads = [f"{mode.capitalize()}, {players}" for mode, players in (*TABLES, CAMPAIGN)]
     print(f"\n| shown / true | {' | '.join(heads)} | next {LATER_DRAWS} draws |", *lines, sep="\n")
 
 
