@@ -130,6 +130,9 @@ class KitScreen(BoardPage):
             region = Region(left + column * pitch, room.y + row * size.height, *size)
             face = kit_face(entry.id, entry.found, size, index == self._kit)
             sheet.canvas.paste(region.x, region.y, face)
+            if index == self._kit:
+                x, palette = region.x + size.width // 2 - 1, sheet.palette
+                sheet.canvas.write(x, region.y, " ▼ ", palette.table, on=palette.accent, bold=True)
             sheet.place(spot, region, CLICK_ONLY)
         return below(room, -(-len(KITS) // columns) * size.height)
 

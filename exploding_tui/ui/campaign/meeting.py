@@ -64,7 +64,7 @@ def _draw_panel(sheet: Sheet, panel: Region, run: Run, matchup: Matchup, spot: H
     x = canvas.write(panel.x + 1, panel.y, f" {words.title} ", ink, bold=True)
     canvas.write(x, panel.y, clip(f"{words.rivals[0].skill} ", panel.right - 1 - x), palette.dim)
     if is_chosen:
-        label = f" ▶ {spot.verb} "
+        label = f" ▶ {spot.verb} {words.title} " if spot.choice else f" ▶ {spot.verb} "
         x = panel.x + (panel.width - len(label)) // 2
         canvas.write(x, panel.bottom - 1, label, palette.table, on=palette.accent, bold=True)
         area = Region(x, panel.bottom - 1, len(label), 1)

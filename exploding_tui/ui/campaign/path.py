@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from exploding_tui.common.errors import counted
 from exploding_tui.play.campaign.content import ACTS, BOSSES, DUELS_AN_ACT, LIVES
 from exploding_tui.play.campaign.run import Defeat, MakingRoom, Milestone, Rewards, Run, Shop
+from exploding_tui.present.campaign.stage import lives
 from exploding_tui.ui.art.canvas import DASHED, Canvas, clip, wrap_within
 from exploding_tui.ui.art.charms import BOSS_COLOUR, boss_picture
 from exploding_tui.ui.art.doors import ICON_COLOURS, icon_picture
@@ -71,7 +73,8 @@ def _in_one_row(sheet: Sheet, room: Region, stops: list[_Stop], run: Run) -> Non
         elif stop.fought:
             mark, colour = ("✓", palette.good) if stop.fought.won else ("×", palette.bad)
         else:
-            mark, colour = "◆" if stop.is_boss else "○", palette.dim
+            boss = "B" if palette.ascii_only else "◆"  # which in ASCII would look like a win
+            mark, colour = boss if stop.is_boss else "○", palette.dim
         x = canvas.write(x, room.y, mark, colour, bold=True)
         link = (" " if stop.is_boss else "─") * (1 + stop.is_boss if sheet.is_narrow else 3)
         x = canvas.write(x, room.y, link, palette.line)
@@ -128,19 +131,19 @@ def _the_boss(sheet: Sheet, room: Region, run: Run) -> Region:
 
 def _small_purse(sheet: Sheet, room: Region, run: Run) -> None:
     canvas, palette = sheet.canvas, sheet.palette
-    coins = f"● {run.coins}" + ("" if sheet.is_narrow else " coins")
-    hearts = hearts_of(run)
+    coins = f"● {run.coins if sheet.is_narrow else counted(run.coins, 'coin')}"
+    hearts = lives(run.lives) if palette.ascii_only and not sheet.is_narrow else hearts_of(run)
     x = room.right - len(coins) - len(hearts) - (1 if sheet.is_narrow else 3)
     canvas.write(x, room.y, hearts, palette.bad, bold=True)
     canvas.write(room.right - len(coins), room.y, coins, gold(sheet), bold=True)
 
 
 def _large_purse(sheet: Sheet, x: int, y: int, run: Run) -> None:
-    canvas, lives = sheet.canvas, "1 life" if run.lives == 1 else f"{run.lives} lives"
+    canvas = sheet.canvas
     canvas.paste(x + 1, y, tile(icon_picture("life", False), ICON_COLOURS["life"]))
-    canvas.write(x + 1, y + 3, lives.center(9), sheet.palette.bad, bold=True)
+    canvas.write(x + 1, y + 3, lives(run.lives).center(9), sheet.palette.bad, bold=True)
     canvas.paste(x + 12, y, tile(icon_picture("coins", False), ICON_COLOURS["coins"]))
-    canvas.write(x + 12, y + 3, f"{run.coins} coins".center(9), gold(sheet), bold=True)
+    canvas.write(x + 12, y + 3, counted(run.coins, "coin").center(9), gold(sheet), bold=True)
 
 
 def hearts_of(run: Run) -> str:

@@ -34,7 +34,7 @@ from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.guard import MOMENT
 from exploding_tui.ui.kit.keys import bind_fixed
-from exploding_tui.ui.kit.sizes import is_touched
+from exploding_tui.ui.kit.sizes import is_narrow, is_touched
 from exploding_tui.ui.kit.timing import SkippableWait
 
 _SECONDS_TO_DEAL, _SECONDS_TO_TURN = 0.35, 0.45
@@ -103,7 +103,7 @@ class RunScreen(BoardPage):
         yield from (f"{self.pointed.title}.", self.pointed.text)
 
     def shortcuts(self) -> Iterable[Shortcut]:
-        if not is_touched(self):
+        if not (is_touched(self) or is_narrow(self)):
             yield Shortcut("Point", "left", "right")
         yield from super().shortcuts()
         if self._last_game and isinstance(self._step.run.stage, at.Chest):

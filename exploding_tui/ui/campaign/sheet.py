@@ -151,7 +151,7 @@ class Sheet:
             area, pointed = Region(x, region.y, width, region.height), self.points_at(spot)
             paper = palette.accent if pointed else palette.panel
             y = area.y + area.height // 2
-            if area.height > 1:
+            if area.height > 1 and not palette.ascii_only:
                 self.canvas.write(x, y - 1, "▄" * width, paper)
                 self.canvas.write(x, y + 1, "▀" * width, paper)
             label = f"{' ▶'[pointed]} {spot.title}  "

@@ -49,7 +49,7 @@ def draw_shelf(
     each_speaks = sheet.is_roomy and column >= _OWN_COLUMN
     words = _words_rows(column - 4 if each_speaks else room.width, wares)
     spare = room.height - words - bool(buttons)
-    flank = (room.width - len(wares) * (MEDIUM.width + 2)) // 2
+    flank = (room.width - len(wares) * (MEDIUM.width + 1)) // 2
     if spare == MEDIUM.height - 1 and buttons and flank >= button_width(buttons[0]):
         # Beside the faces, the button leaves them the row that they lack.
         beside = Region(room.right - flank, room.y + MEDIUM.height // 2, flank, 1)
@@ -97,7 +97,10 @@ def _draw_ware(sheet: Sheet, region: Region, ware: Ware, tag_below: bool) -> Non
     labels = []
     if tag := ware.tag:
         y = region.bottom if tag_below else region.y
-        labels.append((y, f" {tag.text} ", tag.colour, palette.table))
+        if sheet.points_at(ware.spot) and not tag_below:
+            labels.append((y, f" ▶ {tag.text} ", palette.table, palette.accent))
+        else:
+            labels.append((y, f" {tag.text} ", tag.colour, palette.table))
     if sheet.points_at(ware.spot) and (tag_below or not tag) and not ware.spot.refusal:
         labels.append(
             (region.y, f" ▶ {ware.spot.verb} "[-region.width :], palette.table, palette.accent)

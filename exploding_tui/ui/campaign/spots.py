@@ -60,7 +60,7 @@ def option_spot(option: OptionWords, is_for_sale: bool = False) -> Hotspot:
         case "remove" | "removal":
             return spot._replace(verb="Remove")
         case "face":
-            return spot._replace(verb=label)
+            return spot._replace(verb="Fight")
     return spot._replace(verb=label.split()[0] if len(label) > 12 else label, is_button=True)
 
 
