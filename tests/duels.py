@@ -29,7 +29,8 @@ def boss_duel(name, seed):
     """With any kit's cards, and any five charms that a run could offer."""
     rng, boss = Random(seed), BOSSES[name]
     rivals = tuple(
-        Opponent(face, "normal", ("defuse", *boss.cards), boss.charms) for face in boss.faces
+        Opponent(face, "normal", ("defuse", *boss.loadout.cards), boss.loadout.charms)
+        for face in boss.faces
     )
     matchup = Matchup(
         rank="boss", rivals=rivals, pile_name=boss.pile, pile=PILES[boss.pile], yours=boss.yours

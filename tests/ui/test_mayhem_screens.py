@@ -12,7 +12,7 @@ from tools.harness.games import finished
 
 async def test_the_menu_deals_it_for_up_to_eight(store):
     async with playing(store) as you:
-        await you.burst(*["down"] * 4, "left", "left", "left")
+        await you.burst(*["down"] * 5, "left", "left", "left")
         assert "Mayhem 7 normal bots" in you.prose
         await you.press("enter")
         assert you.table.rules == make_rules("mayhem", players=8)

@@ -33,10 +33,10 @@ async def test_the_first_click_on_a_row_points_at_it_and_the_next_opens_it(store
 async def test_a_list_follows_remapped_keys_and_the_wheel(store):
     async with playing(store, keys={"down": "j"}) as you:
         await you.press("down", "j")
-        assert pointed_at(you).startswith("Puzzles")
+        assert pointed_at(you).startswith("Party")
         you.app.post_message(events.MouseScrollDown(None, 5, 10, 0, 0, 0, False, False, False))
         await you.settle()
-        assert pointed_at(you).startswith("Tactics")
+        assert pointed_at(you).startswith("Puzzles")
 
 
 @pytest.mark.parametrize("keys", [["up"], ["end"], ["pagedown"] * 5])
