@@ -119,7 +119,8 @@ def _table(title: str, names: Iterable[str], results: list[tuple[str, bool]]) ->
         by_name[name].append(won)
     yield f"| {title} | played | won |\n|---|---|---|"
     for name in filter(by_name.__contains__, names):
-        yield f"| {name} | {len(by_name[name]):,} | {_share(sum(by_name[name]), len(by_name[name]))} |"
+        wins, played = sum(by_name[name]), len(by_name[name])
+        yield f"| {name} | {played:,} | {_share(wins, played)} |"
     yield ""
 
 

@@ -1,6 +1,5 @@
 """Ways to bring a run to a stage, which name no price, rival or boss."""
 
-from itertools import count
 from random import Random
 
 from msgspec.structs import replace
@@ -89,11 +88,12 @@ def in_a_duel(campaign, **start):
 
 
 def at_an_open_chest(campaign):
-    for seed in count():
+    for seed in range(100):
         campaign.start(seed=str(seed))
         play_until(campaign, lambda run: run.over or getattr(run.stage, "state", "") == "open")
         if not campaign.run.over:
             return campaign.game()
+    raise AssertionError("no run reached a chest")
 
 
 def note_result(store, record):
