@@ -52,7 +52,7 @@ def test_closing_the_terminal_ends_the_program_and_keeps_the_game():
 def test_the_menu_to_a_hint_through_python_m():
     with Terminal(sys.executable, "-m", "exploding_tui", env=STILL) as terminal:
         terminal.wait_for("Tactics")
-        terminal.send("\x1b[B\x1b[B\r")
+        terminal.send("\x1b[B\x1b[B\x1b[B\r")
         terminal.wait_for("YOUR TURN")
         terminal.send("h")
         assert terminal.wait_for("60.2%")

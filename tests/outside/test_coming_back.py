@@ -32,7 +32,7 @@ def test_a_reload_and_a_restart_keep_the_settings_the_history_and_the_open_game(
     with serving(port=(port := free_port())) as club:
         visitor = device().open(club.address)
         visitor.press("End", "Enter", "Enter", "Z", "o", "e", "Enter", "Escape")
-        visitor.press("Home", "ArrowDown", "ArrowDown", "Enter")
+        visitor.press("Home", "ArrowDown", "ArrowDown", "ArrowDown", "Enter")
         visitor.sees("YOUR TURN")
         visitor.press("f")
         visitor.sees("saw")
@@ -61,19 +61,19 @@ def test_a_silent_link_is_noticed_and_kept(visitor):
         club.send_signal(signal.SIGCONT)
         assert is_back(visitor)
         visitor.press("ArrowDown")
-        visitor.sees("▶ Puzzles")
+        visitor.sees("▶ Party")
         assert len(sockets) == 1
 
 
 def test_a_dead_socket_is_replaced_as_soon_as_a_new_request_gets_through(visitor, club):
     """As after a change of network."""
     visitor.open(club).press("ArrowDown")
-    visitor.sees("▶ Puzzles")
+    visitor.sees("▶ Party")
     visitor.page.evaluate("() => { WebSocket.prototype.send = () => {} }")
     with visitor.page.expect_websocket(timeout=30_000):
         visitor.page.clock.run_for(16_000)
     assert is_back(visitor)
-    visitor.sees("▶ Puzzles")
+    visitor.sees("▶ Party")
 
 
 def test_a_reload_keeps_a_custom_game_that_was_never_saved(club, device):
@@ -122,7 +122,7 @@ def test_the_newer_window_wins_even_if_the_older_was_offline(visitor):
         visitor.page.clock.resume()
         visitor.is_told("open in another window")
         newer.press("ArrowDown")
-        newer.sees("▶ Puzzles")
+        newer.sees("▶ Party")
         visitor.button("Play here instead").click()
         assert newer.is_told("open in another window")
 

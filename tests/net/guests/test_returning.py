@@ -84,10 +84,10 @@ async def test_a_paste_that_was_cut_short_does_not_swallow_the_next_keys(home):
     async with club(home) as server:
         async with at_the_menu(server, key := new_key()) as guest:
             guest.send(f"{DOWN}\x1b[200~cut sho")
-            await guest.sees("▶ Puzzles")
+            await guest.sees("▶ Party")
         async with at_the_menu(server, key) as guest:
             guest.send(DOWN)
-            assert await guest.sees("▶ Tactics")
+            assert await guest.sees("▶ Puzzles")
 
 
 async def test_the_process_kept_longest_gives_way_to_a_newcomer(home):
@@ -110,12 +110,12 @@ async def test_a_process_is_not_kept_for_ever_and_an_empty_folder_goes_with_it(h
 
 
 @pytest.mark.parametrize(
-    "keys", [f"{DOWN * 2}\r", f"{DOWN * 3}\r{DOWN}\r"], ids=["tactics", "daily"]
+    "keys", [f"{DOWN * 3}\r", f"{DOWN * 4}\r{DOWN}\r"], ids=["tactics", "daily"]
 )
 async def test_a_new_process_opens_the_same_deal_even_before_its_first_move(home, open_store, keys):
     key = new_key()
     async with club(home) as server, at_the_menu(server, key) as guest:
-        guest.send(f"{DOWN * 2}\r")
+        guest.send(f"{DOWN * 3}\r")
         await guest.sees("YOUR TURN")
         guest.send("f")
         await guest.sees("You saw")
@@ -142,7 +142,7 @@ async def test_a_new_process_opens_the_same_deal_even_before_its_first_move(home
 )
 async def test_history_is_in_the_guests_time_zone_or_says_utc(home, open_store, given, zone):
     async with club(home) as server, at_the_menu(server, new_key(), env={"TZ": given}) as guest:
-        guest.send(f"{DOWN * 2}\r")
+        guest.send(f"{DOWN * 3}\r")
         await guest.sees("YOUR TURN")
         guest.send("f")
         await guest.sees("You saw")

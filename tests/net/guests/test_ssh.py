@@ -70,7 +70,7 @@ async def test_a_key_is_remembered_with_its_game_and_so_is_the_hosts(home):
     with serving("--ssh-port", port):
         async with terminal(port, key=key) as guest:
             await guest.sees("Tactics")
-            guest.send(DOWN * 2 + "\r")
+            guest.send(DOWN * 3 + "\r")
             await guest.sees("YOUR TURN")
             guest.send("f")
             await guest.sees("You saw")
