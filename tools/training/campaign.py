@@ -27,7 +27,8 @@ OFFERED = [name for name, charm in CHARMS.items() if charm.rarity != "boss"]
 
 
 def random_build(rng: Random) -> tuple[Cards, tuple[str, ...]]:
-    deck = [*rng.choice([*content.KITS.values()]).deck, *["sock"] * rng.choice((0, 0, 0, 2))]
+    deck = list(rng.choice([*content.KITS.values()]).deck)
+    deck += ["sock"] * rng.choice((0, 0, 0, 2))
     deck += rng.choices([*content.CARD_PRICES], k=rng.randrange(4))
     family = CHARMS[rng.choice(OFFERED)].family
     tickets = [4 if CHARMS[name].family == family else 1 for name in OFFERED]
@@ -64,7 +65,7 @@ def fitted(builds: list[dict[str, float]], won: list[float]) -> dict[str, float]
     # The curvature at even odds bounds the true one, so it is worked out only once.
     step = np.linalg.inv(DEALS_A_BUILD / 4 * (parts.T @ parts) + np.diag(penalty))
     for _ in range(40):
-        errors = 1 / (1 + np.exp(-parts @ weights.astype(np.float32))) - np.float32(won)
+        errors = 1 / (1 + np.exp(-parts @ weights.astype(np.float32))) - np.array(won, np.float32)
         weights -= step @ (DEALS_A_BUILD * (errors @ parts) + penalty * weights)
     return dict(zip(names, weights.tolist(), strict=True))
 

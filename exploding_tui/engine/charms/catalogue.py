@@ -223,7 +223,7 @@ CHARMS: dict[str, Charm] = {
         title="Drum",
         text="Once a game, when your Attack or Snipe has resolved, it goes from the discards to "
         "your hand.",
-        rarity="uncommon",
+        rarity="rare",
         family="attacking",
         when=When("played", verbs=_ATTACKS),
         effect=(Recover(),),

@@ -137,7 +137,7 @@ def _loadout(cards: str, charms: str) -> Loadout:
     return Loadout(convert(cards.split(), Cards), tuple(charms.split()))
 
 
-CARDS_BY_ACT, CHARMS_BY_ACT = (3, 5, 6), (0, 2, 3)
+CARDS_BY_ACT, CHARMS_BY_ACT = (3, 6, 6), (0, 2, 3)
 RIVALS: dict[str, Loadout] = {
     "Pip": _loadout("attack attack future skip attack nope skip", "sledge drum horn torch"),
     "Tilly": _loadout(
@@ -195,7 +195,7 @@ BOSSES: dict[str, Boss] = {
         "A peek now answers just one draw. Bring ways out, and charms that see.",
         1,
         ("Vesper",),
-        _loadout("future skip attack nope skip", ""),
+        _loadout("future skip attack nope skip attack", ""),
         yours=("blindfold",),
     ),
     "seesaw": Boss(
@@ -237,7 +237,7 @@ BOSSES: dict[str, Boss] = {
         "Attacks are only escapes here. Win by Nopes, thefts and a well-laid trap.",
         2,
         ("Kato",),
-        _loadout("attack attack skip future nope skip", "drum torch"),
+        _loadout("attack attack skip future nope skip nope", "drum torch cushion"),
         yours=("anchor",),
     ),
     "veto": Boss(
@@ -282,7 +282,9 @@ BOSSES: dict[str, Boss] = {
         "A Skip ends only one of them. Bring Attacks, which pass them all back with interest.",
         3,
         ("Kato",),
-        _loadout("defuse skip attack future nope skip nope", "mirror boomerang clover straw"),
+        _loadout(
+            "defuse skip attack future nope skip nope attack", "mirror boomerang clover straw drum"
+        ),
         yours=("treadmill",),
     ),
     "factory": Boss(
@@ -301,7 +303,7 @@ BOSSES: dict[str, Boss] = {
         "You know just when it comes. Have a way out ready, and one more behind it.",
         3,
         ("Dice",),
-        _loadout("defuse attack skip nope future attack nope", "jack mirror clover candle"),
+        _loadout("defuse attack skip nope future attack nope", "jack mirror clover candle cushion"),
     ),
     "twins": Boss(
         "The Twins",
@@ -309,7 +311,7 @@ BOSSES: dict[str, Boss] = {
         "They play against each other too. Spend nothing until one of them is out.",
         3,
         ("Mira", "Kato"),
-        _loadout("skip attack future nope skip attack", "candle omen drum"),
+        _loadout("skip attack future nope skip attack", "candle omen"),
         pile="A minefield",
     ),
 }

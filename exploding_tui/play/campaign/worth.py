@@ -18,7 +18,7 @@ WEIGHTS_FILE = "worth.json"
 
 def parts_of(deck: Cards, charms: Sequence[str]) -> dict[str, float]:
     """Each charm, each kind of card by its share of the deck, and each pair of those."""
-    shares = {card: count / len(deck) for card, count in Counter(deck).items()}
+    shares: dict[str, float] = {card: count / len(deck) for card, count in Counter(deck).items()}
     singles = sorted({**shares, **dict.fromkeys(charms, 1.0)}.items())
     pairs = {f"{a}+{b}": x * y for (a, x), (b, y) in combinations(singles, 2)}
     squares = {f"{card}+{card}": share**2 for card, share in shares.items()}
