@@ -22,6 +22,15 @@ CARD_PRICES: dict[Card, int] = {
     "future": 4, "favor": 4, "swap": 3, "shuffle": 3, "duck": 2,
 }  # fmt: skip
 REMOVAL_PRICE = 5
+NEEDS: dict[Card, tuple[str, ...]] = {
+    "future": ("spyglass", "prism"),
+    "skip": ("shovel", "parachute", "cloak", "sneakers", "boomerang", "slingshot"),
+    "attack": ("sledge", "horn", "drum"),
+    "favor": ("glove",),
+    "nope": ("whistle", "gavel", "parrot", "toll"),
+    "shuffle": ("dice", "horseshoe", "top"),
+}
+"""Charms that are offered only to a deck with this card in it."""
 HAULS = (0, 2, 5, 9, 14, 20, 27, 35)
 """In a vault, after so many blanks. It has one explosive besides."""
 WAGER, WAGER_PRIZE = 5, 12
@@ -61,7 +70,7 @@ KITS: dict[str, Kit] = {
     "thief": Kit(
         "Thief",
         "Take their ways out, and then their Defuse.",
-        _cards(favor=3, duck=2, skip=1, attack=1, nope=1),
+        _cards(favor=3, duck=2, skip=1, attack=1, future=1),
         "glove",
         "steal",
         "Take a rival's Defuse in a duel.",
@@ -219,7 +228,7 @@ BOSSES: dict[str, Boss] = {
         "An explosive that you defuse is shuffled back in, and you cannot hide it.",
         "Your Defuse sets no trap, so do not walk into the explosive. Make them meet it first.",
         1,
-        ("Dice",),
+        ("Kato",),
         _loadout("skip future attack nope shuffle", ""),
         yours=("butterfingers",),
     ),
@@ -229,7 +238,7 @@ BOSSES: dict[str, Boss] = {
         "No trap of yours survives. Attack when the pile is thin, and let the odds do it.",
         2,
         ("Fizz",),
-        _loadout("attack skip future nope skip attack", "whirlpool horseshoe boomerang"),
+        _loadout("attack skip future nope skip attack", "whirlpool clover boomerang"),
     ),
     "anchor": Boss(
         "The Anchor",
@@ -237,7 +246,7 @@ BOSSES: dict[str, Boss] = {
         "Attacks are only escapes here. Win by Nopes, thefts and a well-laid trap.",
         2,
         ("Kato",),
-        _loadout("attack attack skip future nope skip nope", "drum torch cushion"),
+        _loadout("attack attack skip future nope skip", "drum torch cushion"),
         yours=("anchor",),
     ),
     "veto": Boss(
@@ -261,10 +270,10 @@ BOSSES: dict[str, Boss] = {
     "pickpocket": Boss(
         "The Pickpocket",
         "The first two times that you draw safely, the boss steals a card. Your Defuse is safe.",
-        "Use your best cards before it takes them, or pad your hand with junk.",
+        "Pad your hand with junk, and dodge early: a draw that you do not make costs you nothing.",
         2,
         ("Kato",),
-        _loadout("skip future shuffle attack nope", "pickpocket loupe cushion"),
+        _loadout("skip future shuffle attack nope", "pickpocket loupe"),
         yours=("strongbox",),
         pile="A junk drawer",
     ),
@@ -282,9 +291,7 @@ BOSSES: dict[str, Boss] = {
         "A Skip ends only one of them. Bring Attacks, which pass them all back with interest.",
         3,
         ("Kato",),
-        _loadout(
-            "defuse skip attack future nope skip nope attack", "mirror boomerang clover straw drum"
-        ),
+        _loadout("defuse skip attack future nope skip nope", "mirror boomerang clover straw drum"),
         yours=("treadmill",),
     ),
     "factory": Boss(
@@ -302,13 +309,13 @@ BOSSES: dict[str, Boss] = {
         "When your turn begins with seven cards or fewer in the pile, every explosive goes on top.",
         "You know just when it comes. Have a way out ready, and one more behind it.",
         3,
-        ("Dice",),
+        ("Mira",),
         _loadout("defuse attack skip nope future attack nope", "jack mirror clover candle cushion"),
     ),
     "twins": Boss(
         "The Twins",
         "You face two rivals at once.",
-        "They play against each other too. Spend nothing until one of them is out.",
+        "They play against each other too. Keep your ways out for when an attack reaches you.",
         3,
         ("Mira", "Kato"),
         _loadout("skip attack future nope skip attack", "candle omen"),

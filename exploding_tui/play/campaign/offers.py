@@ -123,10 +123,11 @@ def _charms(
     run: Run, count: int, rarities: Sequence[Rarity] = (*_TICKETS,)
 ) -> tuple[RunChoice, ...]:
     families = {CHARMS[name].family for name in run.charms}
+    idle = {name for card, names in content.NEEDS.items() if card not in run.deck for name in names}
     tickets = [
         name
         for name, charm in CHARMS.items()
-        if charm.rarity in rarities and name not in run.charms
+        if charm.rarity in rarities and name not in (*run.charms, *idle)
         for _ in range(_TICKETS[charm.rarity] * (_KINDRED if charm.family in families else 1))
     ]
     drawn = dict.fromkeys(mixed(run, "charms", tickets))

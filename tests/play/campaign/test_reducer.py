@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.charms import CHARMS
-from exploding_tui.play.campaign import content
+from exploding_tui.play.campaign import content, offers
 from exploding_tui.play.campaign import run as at
 from exploding_tui.play.campaign.games import wager_cards
 from exploding_tui.play.campaign.reducer import (
@@ -192,3 +192,10 @@ def test_an_elite_is_an_extra_duel_for_a_rare_charm():
     assert {CHARMS[offer.charm].rarity for offer in won.stage.offers} == {"rare"}
     for run in (choose(won, GO_ON), choose(fought(meeting, LOSS), GO_ON)):
         assert (run.duel, run.stage.matchups[0].rank) == (meeting.duel, "rival")
+
+
+def test_no_charm_is_offered_to_a_deck_that_could_not_use_it():
+    runs = [new_run(str(seed), "runner") for seed in range(200)]
+    offered = {item.charm for run in runs for item in offers.shop(run).stock}
+    assert ("boomerang" not in offered, "parachute" in offered) == (True, True)
+    assert not offered & {"glove", "dice", "top"}
