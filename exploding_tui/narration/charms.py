@@ -11,6 +11,7 @@ from exploding_tui.engine import Card, Rules, View
 from exploding_tui.engine.cards import JUNK, Counts, title
 from exploding_tui.engine.cards import actions as do
 from exploding_tui.engine.charms import CHARMS
+from exploding_tui.engine.charms.definition import Recover
 from exploding_tui.engine.moves import SINGLE_PLAYS, Move, Verb
 from exploding_tui.engine.rules import SeatRules
 
@@ -54,6 +55,20 @@ def charms_awaiting(view: View, seat: int, cue: str) -> list[str]:
     """Those of the seat's charms that this cue sets off, and that are not used up."""
     cued = (n for n in view.rules.charms_of(seat) if (when := CHARMS[n].when) and when.cue == cue)
     return [name for name in cued if view.uses_left(seat, name) != 0]
+
+
+def takes_the_play_back(name: str) -> bool:
+    return Recover() in CHARMS[name].effect
+
+
+def unseen_effect(name: str) -> str:
+    """For a charm whose events tell an onlooker nothing."""
+    match CHARMS[name].effect:
+        case (do.Peek(depth), *_):
+            return f"a look at the top {'card' if depth == 1 else f'{in_words(depth)} cards'}."
+        case (do.EndTurn(), *_):
+            return "one turn ended."
+    return "it fired."
 
 
 def charms_on_play(rules: Rules, seat: int | None, verb: Verb) -> tuple[str, ...]:

@@ -12,7 +12,12 @@ from exploding_tui.engine.cards import DEFINITIONS, Cards, title
 from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.moves import cards_laid
 from exploding_tui.engine.order import seat_after_play
-from exploding_tui.narration.charms import charms_awaiting, charms_on_play, titles
+from exploding_tui.narration.charms import (
+    charms_awaiting,
+    charms_on_play,
+    takes_the_play_back,
+    titles,
+)
 
 _ORDINALS = ("second", "third", "fourth", "fifth")
 _USUAL_ATTACK = 2
@@ -249,10 +254,14 @@ class Narrator(Struct, frozen=True):
         if view.nopes % 2:
             return f"A Nope now lets {play} go ahead after all."
         cancels = f"A Nope cancels {play}, and it stays {self.possessive(view.turn)} turn."
+        theirs = charms_awaiting(view, view.turn, "stopped")
+        yours = charms_awaiting(view, view.seat, "noped") if view.seat else []
+        if any(map(takes_the_play_back, theirs)):  # which fires first, and leaves nothing
+            yours = [name for name in yours if not takes_the_play_back(name)]
         cued = [
             f"{self.possessive(seat)} {titles(names)}"
-            for seat, cue in ((view.seat, "noped"), (view.turn, "stopped"))
-            if seat and (names := charms_awaiting(view, seat, cue))
+            for seat, names in ((view.seat, yours), (view.turn, theirs))
+            if seat and names
         ]
         return f"{cancels} That can set off {listed(cued)}." if cued else cancels
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.events import AnyEvent
+from exploding_tui.narration.charms import unseen_effect
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import is_aimed_at
 from exploding_tui.narration.turns import goes_on, tell_turn
@@ -113,6 +114,8 @@ class Transcript:
         """Each link of a chain is an entry of its own, since it may be any seat's."""
         if isinstance(event, ev.Triggered):
             self._firing = _Passage("play")
+            whose = self._narrator.charm(event.seat, event.charm)
+            self._firing.digest = (f"★ {whose}: {unseen_effect(event.charm)}",)
             self._passages.append(self._firing)
         elif ends_a_charms_effect(event):
             self._firing = None
@@ -126,7 +129,7 @@ class Transcript:
             fired, *effects = (self._lines[at] for at in firing.lines)
             charm = f"★ {fired.removesuffix(' fired.')}:"
             forms = (" ".join((charm, *effects)), " ".join((charm, *effects[:1])))
-            firing.digest = forms if effects else (f"★ {fired}",)
+            firing.digest = forms if effects else firing.digest
         return True
 
     def _add_event(self, event: AnyEvent) -> None:

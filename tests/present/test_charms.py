@@ -96,7 +96,18 @@ def test_a_waiting_play_names_its_charm():
 def test_a_nope_is_forecast_with_the_charms_that_it_can_set_off():
     game = duel("cushion", "gavel lantern", "skip", "nope", moves="skip")
     effect = builder_for(game, 2).narrator.nope_effect(seen_by(game, 2)[0])
-    assert effect.endswith("That can set off Otto's Gavel and your Cushion.")
+    assert effect.endswith("That can set off your Cushion.")  # which leaves the Gavel nothing
+    game = duel("cushion", "gavel whistle", "skip", "nope", moves="skip")
+    effect = builder_for(game, 2).narrator.nope_effect(seen_by(game, 2)[0])
+    assert effect.endswith("That can set off Otto's Whistle and your Cushion.")
+
+
+def test_a_rivals_charm_says_what_it_did_even_if_that_was_secret():
+    game = duel("", "periscope umbrella", "attack", moves="attack")
+    assert entries(scene_of(game))[-2:] == [
+        "★ Otto's Periscope: a look at the top three cards.",
+        "★ Otto's Umbrella: one turn ended.",
+    ]
 
 
 @pytest.mark.parametrize(("charm", "asks"), [("mask", True), ("net", False)])

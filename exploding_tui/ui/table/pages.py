@@ -71,10 +71,12 @@ def game_help(
 
 
 def all_charms(scene: Scene) -> Iterator[Paragraph]:
-    """The viewer's own come first."""
-    for rack in sorted(scene.racks, key=lambda rack: rack.seat != scene.view.seat):
+    """The viewer's own, which they know best, come last."""
+    for rack in sorted(scene.racks, key=lambda rack: rack.seat == scene.view.seat):
         if not rack.is_empty:
             yield Paragraph(rack.name, "heading")
+        if rack.charms and rack.seat != scene.view.seat:
+            yield Paragraph(f"In these charms, “you” is {rack.name}.", "dim")
         if rack.habit:
             yield from (Paragraph(f"Habit: {rack.habit}. {rack.advice}"), Paragraph())
         for charm in rack.charms:
