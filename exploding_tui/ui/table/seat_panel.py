@@ -100,6 +100,12 @@ def _words(rival: Rival, size: Size, palette: Palette) -> Canvas:
     if height == 1 and rival.spied and known and not rival.mark:
         write_prose(canvas, 0, 0, clip(known, width), palette.dim, palette)
         return canvas
+    whole = wrap(f"{counted(rival.cards, 'card')}: {known}", width)
+    if len(wrap(known, width)) >= height == len(whole) and not rival.mark:
+        # Counting their cards is worth more than their last action, which the log has too.
+        for y, row in enumerate(whole):
+            write_prose(canvas, 0, y, row, palette.dim, palette)
+        return canvas
     holds = _holds(known, width, height - 1) if known and height > 1 else ()
     y = _status(canvas, rival, height - len(holds), palette)
     spare = height - y - len(holds)
