@@ -15,6 +15,7 @@ from exploding_tui.play.campaign.games import vault_state, wins_the_wager
 from exploding_tui.play.campaign.reducer import options
 from exploding_tui.play.campaign.run import RunChoice
 from exploding_tui.play.campaign.saving import Campaign
+from exploding_tui.present.campaign.stage import wager_chance
 from exploding_tui.ui.guest.report import describe
 from exploding_tui.ui.kit import requests
 from tests.ui import runs
@@ -117,13 +118,26 @@ async def test_a_key_or_a_click_that_was_meant_for_the_last_question_chooses_not
         assert isinstance(kept(store).stage, at.Doors)
 
 
+async def point_at(you, title):
+    await you.press("up")
+    for _ in range(8):
+        if you.app.screen.pointed.title == title:
+            return
+        await you.press("right")
+    pytest.fail(f"no {title} in:\n{you.text}")
+
+
 async def test_buying_selling_and_removing_in_a_shop(store):
     async with in_a_run(store, early(runs.SHOP)) as you:
         await you.press("right", "right", "enter")
         assert "That costs 18 coins, and you have 14." in you.text
         await you.press("left", "left", "enter")
         assert (kept(store).charms, kept(store).coins) == (("omen", "boomerang"), 5)
-        await you.press("right", "enter", "escape", "right", "enter", "left", "enter")
+        assert you.app.screen.pointed.title == "Leave the shop"
+        await point_at(you, "Remove a card")
+        await you.press("enter", "escape")
+        await point_at(you, "Remove a card")
+        await you.press("enter", "left", "enter")
         assert ("nope" in kept(store).deck, kept(store).coins) == (False, 0)
         await you.press("down")
         while you.app.screen.pointed.title != "Omen":
@@ -166,13 +180,19 @@ async def test_a_key_that_hurries_a_card_over_does_not_draw_the_next(store, monk
 
 
 @pytest.mark.parametrize(
-    ("wins", "keys", "coins"), [(True, "", 26), (False, "", 9), (True, "right", 14)]
+    ("wins", "keys", "coins"), [(True, "Raise", 26), (False, "Raise", 9), (True, "Fold", 14)]
 )
 async def test_a_wager_is_raised_or_folded(store, wins, keys, coins):
     wagers = (at.Wager(seed, 5, 12) for seed in SEEDS)
     async with in_a_run(store, early(next(w for w in wagers if wins_the_wager(w) == wins))) as you:
-        await you.press(*keys.split(), "enter")
+        await you.click(keys)
         assert f"● {coins} coins" in you.text
+
+
+async def test_the_pointer_starts_on_fold_when_the_odds_are_bad(store):
+    wagers = sorted((at.Wager(seed, 5, 12) for seed in map(str, range(20))), key=wager_chance)
+    async with in_a_run(store, early(wagers[0])) as you:
+        assert you.app.screen.pointed.title == "Fold"
 
 
 async def test_a_rest_and_an_elite_lie_behind_their_doors(store):

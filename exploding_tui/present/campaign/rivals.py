@@ -5,10 +5,14 @@ from typing import NamedTuple
 from exploding_tui.common.errors import listed
 from exploding_tui.engine.cards import spread
 from exploding_tui.engine.charms import CHARMS
-from exploding_tui.engine.record import Seat
+from exploding_tui.engine.events import Exploded
+from exploding_tui.engine.record import Record, Seat
+from exploding_tui.engine.replay import replay
 from exploding_tui.narration.characters import DuelLines, cast, habit_at
-from exploding_tui.narration.narrator import card_list
+from exploding_tui.narration.charms import titles
+from exploding_tui.narration.narrator import Narrator, a_card, card_list
 from exploding_tui.play.campaign.content import BOSSES
+from exploding_tui.play.campaign.games import YOU
 from exploding_tui.play.campaign.run import Matchup, Opponent, Run
 
 _SKILLS = {"easy": "plays loosely", "normal": "plays soundly", "planner": "thinks ahead"}
@@ -56,7 +60,12 @@ def boss_title(name: str) -> str:
 def boss_notice(run: Run) -> BossNotice:
     """Of the act in progress."""
     boss = BOSSES[run.bosses[run.act - 1]]
-    return BossNotice(boss.title, boss.text, boss.advice)
+    others = [name for name in boss.loadout.charms if CHARMS[name].rarity != "boss"]
+    return BossNotice(
+        boss.title,
+        boss.text,
+        f"{boss.advice} It also holds {titles(others)}." if others else boss.advice,
+    )
 
 
 def matchup_title(matchup: Matchup) -> str:
@@ -87,3 +96,12 @@ def _rival_words(rival: Opponent) -> RivalWords:
         charms=tuple(map(charm_line, rival.charms)),
         says=character.duel,
     )
+
+
+def last_explosion(duel: Record) -> str:
+    """It is empty if the duel was given up."""
+    blasts = [e for _, events in replay(duel) for e in events if isinstance(e, Exploded)]
+    if not blasts:
+        return ""
+    who, what = Narrator(duel.names, YOU).subject(blasts[-1].seat), a_card(blasts[-1].by)
+    return f"{who} drew {what} on turn {blasts[-1].turn_number}."

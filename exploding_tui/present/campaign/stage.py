@@ -106,7 +106,10 @@ def _heading(run: Run) -> tuple[str, str]:
         case at.Meeting():
             return "Choose a rival", "You go first. A lost duel costs a life."
         case at.Duel():
-            return f"Duel with {matchup_title(stage.matchup)}", f"You hold {card_list(stage.hand)}."
+            return (
+                f"Duel with {matchup_title(stage.matchup)}",
+                f"You were dealt {card_list(stage.hand)}.",
+            )
         case at.Defeat():
             is_a_boss = stage.matchup.rank == "boss"
             sequel = "Fight again, with a new deal." if is_a_boss else "You go on with no reward."

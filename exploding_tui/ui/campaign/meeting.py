@@ -62,7 +62,9 @@ def _draw_panel(sheet: Sheet, panel: Region, run: Run, matchup: Matchup, spot: H
     canvas.frame(panel, colour, HEAVY if is_chosen else ROUND)
     ink = palette.accent if is_chosen else palette.text
     x = canvas.write(panel.x + 1, panel.y, f" {words.title} ", ink, bold=True)
-    canvas.write(x, panel.y, clip(f"{words.rivals[0].skill} ", panel.right - 1 - x), palette.dim)
+    skill = words.rivals[0].skill
+    skill = skill if len(words.rivals) == 1 else f"each {skill}"
+    canvas.write(x, panel.y, clip(f"{skill} ", panel.right - 1 - x), palette.dim)
     if is_chosen:
         label = f" ▶ {spot.verb} {words.title} " if spot.choice else f" ▶ {spot.verb} "
         x = panel.x + (panel.width - len(label)) // 2
@@ -118,7 +120,8 @@ def _draw_rival(
     gap = int(spare >= rows_of([*quote, *advice], beside.width) + 2)
     if size == LARGE and advice[0].text != first.about:
         beside = below(sheet.write(beside, [Caption(first.about, palette.dim)]), 1)
-    if rows_of(quote, beside.width) <= spare:
+    fits_under = rows_of(advice, under.width) <= under.height
+    if rows_of(quote if fits_under else [*quote, *advice], beside.width) <= spare:
         beside = below(sheet.write(beside, quote), gap)
     beside = sheet.write(beside, rule)
     for label, chips in facts:
@@ -126,10 +129,9 @@ def _draw_rival(
         is_inline = _fact_rows(label, chips, beside.width) == 1
         area = right_of(beside, len(label) + 1) if is_inline else below(beside, 1)
         beside = below(beside, sheet.chips(area, chips, label).y - beside.y)
-    for area in (below(beside, gap), below(under, max(0, beside.y - under.y))):
-        if rows_of(advice, area.width) <= area.height:
-            sheet.write(area, advice)
-            break
+    areas = below(beside, gap), below(under, max(0, beside.y - under.y))
+    fitting = (area for area in areas if rows_of(advice, area.width) <= area.height)
+    sheet.write(next(fitting, max(areas, key=lambda area: area.area)), advice)
 
 
 def _fact_rows(label: str, chips: Sequence[Chip], width: int) -> int:

@@ -46,6 +46,7 @@ def draw_defeat(sheet: Sheet, room: Region, step: RunStep, matchup: Matchup) -> 
         portraits.paint_face(pictures[-1], 0, 0, rival.name, "winning", size, palette)
     lines = [
         Caption(words.title, palette.bad, True),
+        Caption(step.blast, palette.text),
         Caption(f"“{rival.says.winning}”", palette.text),
         _GAP,
         Caption(" ".join(hearts_of(step.run).replace("·", "×", 1)), palette.bad, True),
@@ -118,6 +119,7 @@ def draw_ending(sheet: Sheet, room: Region, step: RunStep) -> None:
     lines = [
         Caption(f"{told.title}. {told.lead}", palette.good if won else palette.bad, True),
         *(Caption(act, palette.dim) for act in told.path),
+        Caption(f"Charms: {told.charms}.", palette.text),
         Caption(told.closest_call, palette.text),
         *(Caption(f"★ {news}", palette.good, True) for news in told.opened),
         Caption(told.share, palette.accent),

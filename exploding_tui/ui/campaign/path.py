@@ -55,7 +55,8 @@ def _stops(run: Run) -> list[_Stop]:
         for duel in range(1, DUELS_AN_ACT + 1):
             fought = bosses[-1:] if duel == DUELS_AN_ACT else rivals[duel - 1 : duel]
             is_here = (act, duel) == (run.act, run.duel) and not run.over
-            if fought and isinstance(run.stage, Rewards | Defeat):
+            stage = run.stage.back if isinstance(run.stage, MakingRoom) else run.stage
+            if fought and isinstance(stage, Rewards | Defeat):
                 is_here = False  # its outcome is the news
             stops.append(_Stop(act, duel, fought[0] if fought else None, is_here))
     return stops

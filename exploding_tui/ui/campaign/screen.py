@@ -230,8 +230,12 @@ class RunScreen(BoardPage):
         before, step = self._step, step_of(self._campaign, self._announced_act)
         self._step = self._shown = step
         self._last_game = self._game_just_ended()
-        self.start_at(step.first)
         old, new = before.run.stage, step.run.stage
+        # The wares close ranks after a purchase, so the pointer waits where it can buy nothing.
+        is_still_shopping = isinstance(new, at.Shop) and isinstance(
+            old, at.Shop | at.Removing | at.MakingRoom
+        )
+        self.start_at(step.offers[-1] if is_still_shopping else step.first)
         is_the_same_place = type(old) is type(new) and not before.preface
         if self.context.animated and isinstance(new, at.Vault | at.Wager) and is_the_same_place:
             self._shown = before._replace(run=replace(before.run, stage=new))

@@ -92,7 +92,11 @@ def _victory(
     size = MEDIUM if room.height - keep >= 14 else TINY
     coins = [f"+{count} for {cause}" for count, cause in earnings(rewards)]
     lines = [
-        Caption(f"{step.words.title}! Take one reward.", palette.good, True),
+        Caption(
+            f"{step.words.title}! {step.blast} Take one reward.".replace("  ", " "),
+            palette.good,
+            True,
+        ),
         Caption(f"“{rival.says.losing}”", palette.text),
         *(Caption(f"● {each}", gold(sheet)) for each in coins),
     ]

@@ -6,7 +6,8 @@ from exploding_tui.play.campaign import run as at
 from exploding_tui.play.campaign.run import Run
 from exploding_tui.play.campaign.saving import Campaign
 from exploding_tui.present.campaign.ending import Ending, ending
-from exploding_tui.present.campaign.stage import StageWords, describe
+from exploding_tui.present.campaign.rivals import last_explosion
+from exploding_tui.present.campaign.stage import StageWords, describe, wager_chance
 from exploding_tui.ui.campaign.sheet import Hotspot
 from exploding_tui.ui.campaign.spots import button, charm_spot, option_spot
 
@@ -26,6 +27,8 @@ class RunStep(NamedTuple):
     """Those that you hold. In a shop they can be sold."""
     preface: Preface | None = None
     ending: Ending | None = None
+    blast: str = ""
+    """How the duel that has just been fought ended."""
 
     @property
     def buttons(self) -> list[Hotspot]:
@@ -33,8 +36,12 @@ class RunStep(NamedTuple):
 
     @property
     def first(self) -> Hotspot:
-        """Where the pointer starts."""
-        return next(spot for spot in self.offers if not spot.refusal)
+        """Where the pointer starts. A hurried Enter must not spend coins badly."""
+        stage, open_now = self.run.stage, [spot for spot in self.offers if not spot.refusal]
+        if isinstance(stage, at.Wager):
+            chance = wager_chance(stage)
+            return open_now[0 if chance * stage.prize > (1 - chance) * stage.stake else -1]
+        return open_now[0]
 
 
 def step_of(campaign: Campaign, announced_act: int) -> RunStep:
@@ -54,6 +61,8 @@ def step_of(campaign: Campaign, announced_act: int) -> RunStep:
             spot = spot._replace(text=text, verb="Sell", choice=sale.choice)
         charms.append(spot)
     step = RunStep(run, words, tuple(offers) or (BACK_TO_THE_GAME,), tuple(charms))
+    if isinstance(run.stage, at.Rewards | at.Defeat) and (duel := campaign.last_game()):
+        step = step._replace(blast=last_explosion(duel))
     if run.over:
         return step._replace(offers=(NEW_RUN, COLLECTION), ending=ending(campaign))
     if announced_act != run.act and _act_has_just_begun(run):
