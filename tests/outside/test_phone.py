@@ -37,6 +37,7 @@ def test_the_type_fits_half_a_laptop(club, device):
 def test_a_phone_fits_either_way_up_and_its_terminal_never_jumps(club, device):
     phone = device(PHONE, device_scale_factor=2).open(club)
     on_the_menu = fits(phone)
+    phone.tap("Choose: down")
     phone.tap("Open")
     expect(phone.button("Draw")).to_be_visible()
     assert fits(phone) == on_the_menu
@@ -48,6 +49,8 @@ def test_a_phone_fits_either_way_up_and_its_terminal_never_jumps(club, device):
 
 def test_taps_are_clicks_each_arrow_goes_its_way_and_a_swipe_scrolls(club, device):
     phone = device(PHONE).open(club)
+    phone.tap("Choose: down")
+    phone.sees("▶ Party")
     phone.tap("Choose: down")
     phone.sees("▶ Puzzles")
     phone.tap("Choose: up")
