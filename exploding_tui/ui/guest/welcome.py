@@ -45,6 +45,10 @@ class WelcomeScreen(Page):
     def all_shortcuts(self) -> Iterable[Shortcut]:
         yield Shortcut("Join the table", "enter")
 
+    async def get_ready_for_input(self) -> None:
+        """The question may be on the guest's screen before the box has the focus."""
+        self.set_focus(self.query_one(TextLine))
+
     def action_back(self) -> None:
         """There is nothing behind it."""
 
