@@ -1,6 +1,6 @@
 """Measure the campaign's balance. Each run is added to a file, so stopping loses nothing.
 
-python -m tools.campaign_balance [--runs 120] [--seed S] [--only WORD]
+python -m tools.campaign_balance [--runs 72] [--seed S] [--only WORD]
 """
 
 from collections import Counter, defaultdict
@@ -130,7 +130,7 @@ def _share(count: int, of: int) -> str:
 
 
 @click.command(help=__doc__)
-@click.option("--runs", default=120, type=click.IntRange(0), help="For each of the slowest rows.")
+@click.option("--runs", default=72, type=click.IntRange(0), help="For each of the slowest rows.")
 @click.option("--seed", default="balance")
 @click.option("--only", default="", help="Play only the rows whose names end with this.")
 @click.option("--jobs", default=available_cores(), type=click.IntRange(1))

@@ -41,6 +41,7 @@ SHOP = at.Shop(
         RunChoice("card", card="nope", price=6),
         RunChoice("card", card="dig", price=4),
         RunChoice("removal", price=5),
+        RunChoice("restock", price=5),
     )
 )
 HAULS = (0, 2, 5, 9, 14, 20, 27, 35)

@@ -100,7 +100,7 @@ async def test_your_charms_your_cards_and_the_boss_can_be_read_by_keys(store, si
 
 async def test_the_first_click_reads_a_reward_and_the_second_takes_it(store):
     async with in_a_run(store, early(runs.REWARDS)) as you:
-        assert "+4 win, +2 spare cards, +4 long draws" in you.text
+        assert "win +4, spare cards +2, long draws +4" in you.text
         for name in ("Gavel", "Sledge"):
             await you.click(name)
             assert CHARMS[name.lower()].text[:30] in you.prose
@@ -153,7 +153,7 @@ async def test_buying_selling_and_removing_in_a_shop(store):
 async def test_a_sixth_charm_takes_the_place_of_one_that_is_sold(store):
     async with in_a_run(store, later(runs.SHOP, charms=runs.FIVE)) as you:
         await you.press("enter")
-        assert "Sell one to make room for Boomerang." in you.text
+        assert "Sell one for Boomerang: Once a game" in you.text
         await you.press("right", "enter")
         assert kept(store).charms == ("omen", "shovel", "lantern", "gavel", "boomerang")
 

@@ -51,7 +51,8 @@ def choose_rewards_blindly(run: Run) -> RunChoice:
 
 
 def _open_now(run: Run) -> list[RunChoice]:
-    return [choice for choice in options(run) if not why_not(run, choice)]
+    """It never pays for new stock, which it could not value without seeing it."""
+    return [each for each in options(run) if each.kind != "restock" and not why_not(run, each)]
 
 
 def _worth_after(run: Run, choice: RunChoice) -> float:

@@ -21,7 +21,7 @@ CARD_PRICES: dict[Card, int] = {
     "attack": 8, "flee": 7, "alter": 8, "skip": 6, "nope": 6, "dig": 4,
     "future": 4, "favor": 4, "swap": 3, "shuffle": 3, "duck": 2,
 }  # fmt: skip
-REMOVAL_PRICE = 5
+REMOVAL_PRICE = RESTOCK_PRICE = 5
 NEEDS: dict[Card, tuple[str, ...]] = {
     "future": ("spyglass", "prism"),
     "skip": ("shovel", "parachute", "cloak", "sneakers", "boomerang", "slingshot"),
@@ -70,7 +70,7 @@ KITS: dict[str, Kit] = {
     "thief": Kit(
         "Thief",
         "Take their ways out, and then their Defuse.",
-        _cards(favor=3, duck=2, skip=1, attack=1, future=1),
+        _cards(favor=3, duck=2, skip=2, future=1),
         "glove",
         "steal",
         "Take a rival's Defuse in a duel.",
@@ -94,7 +94,7 @@ KITS: dict[str, Kit] = {
     "gambler": Kit(
         "Gambler",
         "Shuffle away every plan, theirs and yours, and let them take the risk.",
-        _cards(shuffle=4, future=1, dig=1, attack=1, nope=1),
+        _cards(shuffle=4, future=1, skip=1, attack=1, nope=1),
         "dice",
         "gamble",
         "Win a wager, or leave a vault with 9 coins or more.",
@@ -146,7 +146,7 @@ def _loadout(cards: str, charms: str) -> Loadout:
     return Loadout(convert(cards.split(), Cards), tuple(charms.split()))
 
 
-CARDS_BY_ACT, CHARMS_BY_ACT = (3, 6, 6), (0, 2, 3)
+CARDS_BY_ACT, CHARMS_BY_ACT = (3, 6, 6), (0, 2, 4)
 RIVALS: dict[str, Loadout] = {
     "Pip": _loadout("attack attack future skip attack nope skip", "sledge drum horn torch"),
     "Tilly": _loadout(
@@ -291,7 +291,7 @@ BOSSES: dict[str, Boss] = {
         "A Skip ends only one of them. Bring Attacks, which pass them all back with interest.",
         3,
         ("Kato",),
-        _loadout("defuse skip attack future nope skip nope", "mirror boomerang clover straw drum"),
+        _loadout("defuse skip attack future nope skip nope", "mirror boomerang clover straw"),
         yours=("treadmill",),
     ),
     "factory": Boss(
@@ -306,8 +306,8 @@ BOSSES: dict[str, Boss] = {
     ),
     "jack": Boss(
         "The Jack-in-the-Box",
-        "When your turn begins with seven cards or fewer in the pile, every explosive goes on top.",
-        "You know just when it comes. Have a way out ready, and one more behind it.",
+        "Once, as your turn begins with seven cards or fewer left, every explosive goes on top.",
+        "It shuffles the rest, and you know just when. Have a way out ready, and one behind it.",
         3,
         ("Mira",),
         _loadout("defuse attack skip nope future attack nope", "jack mirror clover candle cushion"),

@@ -89,6 +89,8 @@ def rewards(run: Run, rank: Rank | None) -> tuple[RunChoice, ...]:
 def doors(run: Run) -> tuple[Door, ...]:
     """A shop is always among them before a boss, and a rest for someone on their last life."""
     tickets: list[Door] = ["shop", "shop", "vault", "chest", "wager", "elite"]
+    if (run.act, run.duel) == (content.ACTS, content.DUELS_AN_ACT):  # no later shop takes coins
+        tickets = ["chest", "elite"]
     order: list[Door] = ["shop"] if run.duel == content.DUELS_AN_ACT else []
     order += ["rest"] * (run.lives == 1)
     order += mixed(run, "doors", tickets)
@@ -105,7 +107,10 @@ def shop(run: Run) -> Shop:
         RunChoice("card", card=card, price=content.CARD_PRICES[card] + extra)
         for card in mixed(run, "cards", content.CARD_PRICES)[:3]
     ]
-    return Shop((*charms, *cards, RunChoice("removal", price=content.REMOVAL_PRICE + extra)))
+    removal = RunChoice("removal", price=content.REMOVAL_PRICE + extra)
+    return Shop(
+        (*charms, *cards, removal, RunChoice("restock", price=content.RESTOCK_PRICE + extra))
+    )
 
 
 def chest_puzzle(run: Run) -> int:

@@ -194,6 +194,8 @@ def _pick(run: Run, stage: at.Rewards | at.Shop, choice: RunChoice) -> Run:
         return replace(run, stage=at.MakingRoom(choice, stage))
     if choice.kind == "removal" and isinstance(stage, at.Shop):
         return replace(run, stage=at.Removing(stage, choice.price))
+    if choice.kind == "restock":
+        return _enter(replace(run, coins=run.coins - choice.price), offers.shop(run))
     run = replace(
         run,
         coins=run.coins + choice.number - choice.price,

@@ -46,7 +46,7 @@ class RunChoice(Struct, frozen=True, omit_defaults=True):
 
     kind: Literal[
         "face", "charm", "card", "coins", "door", "sell", "removal", "remove", "draw", "bank",
-        "raise", "open", "go on",
+        "raise", "open", "restock", "go on",
     ]  # fmt: skip
     """`go on` takes nothing: it leaves, folds or declines."""
     charm: str | None = None

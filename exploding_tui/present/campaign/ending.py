@@ -44,7 +44,7 @@ def ending(campaign: Campaign) -> Ending:
         ),
         deck=card_list(run.deck),
         charms=charm_titles(run),
-        closest_call=f"You drew at a risk of {percent(risk)} against {against}, and lived."
+        closest_call=f"Closest call: a safe draw at a risk of {percent(risk)}, against {against}."
         if risk
         else "",
         opened=opened(campaign),

@@ -130,8 +130,8 @@ def _heading(run: Run) -> tuple[str, str]:
         case at.Removing():
             return "Remove a card", "It leaves your deck for the rest of the run."
         case at.MakingRoom():
-            wanted = CHARMS[stage.wanted.charm or ""].title
-            return "Your charm slots are full", f"Sell one to make room for {wanted}."
+            wanted = CHARMS[stage.wanted.charm or ""]
+            return "Your charm slots are full", f"Sell one for {wanted.title}: {wanted.text}"
         case at.Vault():
             return "The vault", _vault(stage)
         case at.Wager():
@@ -224,6 +224,8 @@ def _meaning(run: Run, choice: RunChoice) -> tuple[str, str]:
             return DOORS[door]
         case _, RunChoice(kind="coins"):
             return counted(choice.number, "coin"), "To spend in a shop."
+        case _, RunChoice(kind="restock"):
+            return "New stock", "Other charms and cards, in place of these."
         case _, RunChoice(kind="removal"):
             return "Remove a card", "In a smaller deck, your best cards are dealt more often."
         case at.Vault() as vault, RunChoice(kind="draw"):

@@ -50,7 +50,7 @@ def draw_shelf(
     words = _words_rows(column - 4 if each_speaks else room.width, wares)
     spare = room.height - words - bool(buttons)
     flank = (room.width - len(wares) * (MEDIUM.width + 1)) // 2
-    if spare == MEDIUM.height - 1 and buttons and flank >= button_width(buttons[0]):
+    if spare == MEDIUM.height - 1 and len(buttons) == 1 and flank >= button_width(buttons[0]):
         # Beside the faces, the button leaves them the row that they lack.
         beside = Region(room.right - flank, room.y + MEDIUM.height // 2, flank, 1)
         draw_shelf(sheet, Region(*room.offset, room.width - flank // 2, room.height), wares, ())

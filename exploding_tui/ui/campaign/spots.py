@@ -59,6 +59,8 @@ def option_spot(option: OptionWords, is_for_sale: bool = False) -> Hotspot:
             return spot._replace(verb="Sell")
         case "remove" | "removal":
             return spot._replace(verb="Remove")
+        case "restock":
+            return spot._replace(title=f"{label}, {option.price}", verb="Restock", is_button=True)
         case "face":
             return spot._replace(verb="Fight")
     return spot._replace(verb=label.split()[0] if len(label) > 12 else label, is_button=True)

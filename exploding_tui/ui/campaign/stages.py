@@ -102,7 +102,7 @@ def _victory(
     ]
     if size == TINY:
         if len(", ".join(coins)) + size.width + 4 > room.width:
-            coins = [f"+{count} {cause}" for cause, count in rewards.earned if count]
+            coins = [f"{cause} +{count}" for cause, count in rewards.earned if count]
         lines[2:] = [Caption(f"● {', '.join(coins)}", gold(sheet))]
     width = size.width + 2 + max(len(line.text) for line in lines)
     block = middle(below(room, int(size == MEDIUM)), width)

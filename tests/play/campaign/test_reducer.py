@@ -199,3 +199,15 @@ def test_no_charm_is_offered_to_a_deck_that_could_not_use_it():
     offered = {item.charm for run in runs for item in offers.shop(run).stock}
     assert ("boomerang" not in offered, "parachute" in offered) == (True, True)
     assert not offered & {"glove", "dice", "top"}
+
+
+def test_new_stock_is_paid_for_and_differs():
+    run = replace(new_run("1"), coins=5)
+    run = replace(run, stage=offers.shop(run), rolls=run.rolls + 1)
+    after = choose(run, run.stage.stock[-1])
+    assert (after.coins, after.stage != run.stage) == (0, True)
+
+
+def test_no_door_pays_coins_that_could_never_be_spent():
+    runs = [replace(new_run(str(seed)), act=3, duel=3) for seed in range(30)]
+    assert {door for run in runs for door in offers.doors(run)} == {"shop", "chest", "elite"}
