@@ -192,7 +192,7 @@ class Narrator(Struct, frozen=True):
             return None
         where = "on top" if event.depth == 1 else f"in the top {in_words(event.depth)}"
         found = "an explosive" if event.explosive else "no explosive"
-        return f"{self.subject(event.seat)} saw {found} {where}: the charm gives that away."
+        return f"{self.subject(event.seat)} saw {found} {where}: a charm of theirs gives that away."
 
     def _shown(self, event: ev.Shown) -> str | None:
         if event.top:

@@ -178,14 +178,16 @@ class SceneBuilder:
         spied = {e.target for e in events if isinstance(e, ev.Spied) and e.hand}
         numbers = range(1, len(self._seats) + 1)
         seats = [self._rival(seat, view, events, insight, seat in spied) for seat in numbers]
-        face_up: dict[int, Card] = {view.doom_slot - 1: "doom"} if view.doom_slot else {}
+        certain: dict[int, Card] = {view.doom_slot - 1: "doom"} if view.doom_slot else {}
+        if risk and risk.chance == 1 and not risk.guessed:  # it may be known by counting alone
+            certain.setdefault(0, "explosive")
         hider = self.narrator.subject(risk.hider) if risk and risk.hider else None
         return Scene(
             view=view,
             rivals=tuple(seat for seat in seats if seat.seat != self._viewer),
             own_seat=seats[(self._viewer or view.winner or view.turn) - 1]._replace(known=()),
             next_up=next_up(view, self.narrator),
-            known_pile=spread_out(insight.pile | face_up, view.pile_size),
+            known_pile=spread_out(insight.pile | certain, view.pile_size),
             peek_depth=view.rules.deepest_peek(view.seat),
             deadly=_deadly_ends(view, insight),
             doom=doom_in(view, self.narrator),
