@@ -6,13 +6,10 @@ from random import Random
 
 from exploding_tui.analysis.meter import Meter
 from exploding_tui.analysis.review import Appraisal
-from exploding_tui.analysis.sampler import Sampler
-from exploding_tui.bots.playout import Sights, play_on, quick_move
-from exploding_tui.engine import AnyEvent, Move, State, View
-from exploding_tui.engine import events as ev
+from exploding_tui.bots.imagination import Imagination
+from exploding_tui.bots.playout import play_on, quick_move
+from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.engine.cards import DEFINITIONS
-from exploding_tui.engine.cards.actions import Peek
-from exploding_tui.engine.charms import CHARMS
 
 EFFORT = 3_000
 """How many imagined moves a decision may take. A count, unlike a time, lets a seed repeat."""
@@ -67,18 +64,17 @@ class _Trial:
     """Each move is played out on the same imagined games, so luck does not come between them."""
 
     def __init__(self, meter: Meter, events: Sequence[AnyEvent], rng: Random) -> None:
-        self._sampler, self._rng, self._seat = Sampler(meter), rng, meter.view.seat
-        self._sights, self._planters = _sights_after(meter, events)
+        self._imagination, self._rng, self._seat = Imagination(meter, events), rng, meter.view.seat
         self._results: dict[Move, list[bool]] = {}
         self.samples = self._effort = 0
-        self.first_thought = quick_move(*self._imagine(), rng)
+        self.first_thought = quick_move(*self._imagination.game(self._rng), rng)
 
     def may_go_on(self, effort: int, most: int = _MOST_SAMPLES) -> bool:
         is_cheap = self.samples < _FEWEST_SAMPLES and self._effort < 3 * effort
         return is_cheap or (self._effort < effort and self.samples < most)
 
     def sample(self, moves: Sequence[Move]) -> None:
-        (state, sights), luck = self._imagine(), self._rng.getrandbits(32)
+        (state, sights), luck = self._imagination.game(self._rng), self._rng.getrandbits(32)
         for move in moves:
             winner, effort = play_on(state, sights.copy(), move, Random(luck))
             self._results.setdefault(move, []).append(winner == self._seat)
@@ -99,12 +95,6 @@ class _Trial:
 
         return [move for move in moves if move == best or not is_behind(move)]
 
-    def _imagine(self) -> tuple[State, Sights]:
-        state, sights = self._sampler.sample(self._rng), self._sights.copy()
-        for seat in self._planters:  # whoever hid an explosive knows where it is
-            sights.known[seat] |= 1 << state.pile.index("explosive")
-        return state, sights
-
 
 def _worth_trying(view: View, first_thought: Move) -> list[Move]:
     def is_worth_trying(move: Move) -> bool:
@@ -115,35 +105,3 @@ def _worth_trying(view: View, first_thought: Move) -> list[Move]:
     dearest = max(view.rules.holdable, key=lambda card: DEFINITIONS[card].worth, default=None)
     moves = [move for move in view.legal if is_worth_trying(move)] or list(view.legal)
     return [first_thought, *moves] if first_thought in {*view.legal} - {*moves} else moves
-
-
-def _sights_after(meter: Meter, events: Sequence[AnyEvent]) -> tuple[Sights, set[int]]:
-    """What each seat has seen of the pile, and the rivals who know where they hid an explosive."""
-    view = meter.view
-    sights, planters = Sights([0] * (view.rules.players + 1)), set[int]()
-    size = view.pile_size - sum(map(_growth, events))
-    depth = 0
-    for event in events:
-        match event:
-            case ev.Played():
-                depth = view.rules.action(event.seat, event.move.verb).peek_depth
-            case ev.Triggered():
-                effect = CHARMS[event.charm].effect
-                depth = max((step.depth for step in effect if isinstance(step, Peek)), default=0)
-            case ev.Peeked(cards=None):
-                sights.known[event.seat] |= (1 << min(depth, size)) - 1
-            case ev.Inserted(slot=None):
-                planters = {event.seat}
-            case ev.Drew(card="explosive") | ev.Shuffled() | ev.Rigged():
-                planters = set()
-        size = sights.follow((event,), size)
-        if isinstance(event, ev.Inserted) and event.slot is None:
-            sights.known[event.seat] = 0
-    sights.known[view.seat or 0] = sum(1 << at for at in meter.pile.known())
-    return sights, planters
-
-
-def _growth(event: AnyEvent) -> int:
-    """How many cards it adds to the pile."""
-    goes_back = isinstance(event, ev.Shuffled) and event.after_defuse
-    return (goes_back or isinstance(event, ev.Inserted | ev.Added)) - isinstance(event, ev.Drew)
