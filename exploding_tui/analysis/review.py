@@ -1,18 +1,20 @@
 """One seat's moves in a finished game: what was luck and what was choice."""
 
 from collections.abc import Sequence
-from math import prod
+from math import exp
 
 from msgspec import Struct
 
 from exploding_tui.engine.moves import Move
 
 _EXACT_NOISE = 1e-9
+_STEEPNESS, _WEIGHT_OF_THE_WORST = 3, 0.4
 
 
 class ReviewedMove(Struct, frozen=True):
     number: int
     """In the whole game, counted from 1."""
+    turn: int
     move: Move
     best: Move
     """The move itself, unless it was a mistake."""
@@ -20,13 +22,26 @@ class ReviewedMove(Struct, frozen=True):
     """Of winning, with `best`."""
     cost: float = 0.0
     forced: bool = False
+    matters: bool = True
+    """A mistake could have been made here, and it was not the repeat of one."""
+    sound: tuple[Move, ...] = ()
+    """For a mistake, all the moves that would not have been one."""
+    times: int = 1
+    """At how many decisions this same better move was passed over."""
     verdict: str = ""
     """What a mistake cost, in words."""
     advice: str = ""
-    """With rivals, the better move and why."""
+    """The better move, and why."""
+    lesson: str = ""
+    """The id of what it teaches, if a cause stands out."""
 
     @property
-    def lesson(self) -> str:
+    def score(self) -> float:
+        """From 0 to 1. Giving away a fifth of the chance of winning scores about a half."""
+        return exp(-_STEEPNESS * self.cost / self.chance) if self.cost else 1.0
+
+    @property
+    def in_words(self) -> str:
         return f"{self.verdict} {self.advice}".strip()
 
 
@@ -43,12 +58,21 @@ class Appraisal(Struct, frozen=True):
         top = max(self.chances.values())
         return next(move for move, chance in self.chances.items() if chance > top - _EXACT_NOISE)
 
-    def review(self, number: int, played: Move, forced: bool) -> ReviewedMove:
+    @property
+    def sound(self) -> tuple[Move, ...]:
         """A difference is called a mistake only when it is clear of the noise."""
-        best, cost = self.best, self.chances[self.best] - self.chances[played]
-        if cost <= 2 * self.margin + _EXACT_NOISE:
-            best, cost = played, 0.0
-        return ReviewedMove(number, played, best, self.chances[best], cost, forced)
+        least = self.chances[self.best] - 2 * self.margin - _EXACT_NOISE
+        return tuple(move for move, chance in self.chances.items() if chance >= least)
+
+    def review(self, number: int, turn: int, played: Move, forced: bool) -> ReviewedMove:
+        best, sound = self.best, self.sound
+        if played in sound:
+            matters = len(sound) < len(self.chances)
+            return ReviewedMove(
+                number, turn, played, played, self.chances[played], 0, forced, matters
+            )
+        cost = self.chances[best] - self.chances[played]
+        return ReviewedMove(number, turn, played, best, self.chances[best], cost, sound=sound)
 
 
 class Review(Struct, frozen=True):
@@ -88,6 +112,13 @@ class Review(Struct, frozen=True):
 
     @property
     def accuracy(self) -> int:
-        """Out of 100: a mistake that gives away a fifth of the chance of winning takes a fifth."""
-        kept = prod(1 - slip.cost / slip.chance for slip in self.mistakes)
-        return min(99, round(100 * kept)) if self.mistakes else 100
+        """Out of 100. It rests on the mean score of the decisions that mattered.
+
+        That mean alone would favour long games, in which one blunder is lost among easy moves.
+        So the worst has a weight of its own, and a very short game is given one good move.
+        """
+        if not self.mistakes:
+            return 100
+        scores = [1.0, *(move.score for move in self.moves if move.matters)]
+        mean = sum(scores) / len(scores)
+        return min(99, round(100 * (mean + _WEIGHT_OF_THE_WORST * (min(scores) - mean))))

@@ -13,16 +13,16 @@ from exploding_tui.narration.narrator import (
 )
 
 DEAREST = 3
-"""How many mistakes the review of a game with rivals spells out."""
+"""How many mistakes a review spells out."""
 NO_REVIEW = "there is no review: this deck is too large to work out"
 
 
 def describe_review(review: Review) -> list[str]:
     """A summary, then the mistakes, the dearest first."""
-    lessons = [slip.lesson for slip in review.dearest_first]
+    slips = [slip.in_words for slip in review.dearest_first]
     # What a stand-in gave away would be counted as luck.
     summary = _luck_against_skill if review.solo and not review.left_out else _basis
-    return [summary(review), *(lessons if review.solo else lessons[:DEAREST])]
+    return [summary(review), *slips[:DEAREST]]
 
 
 def describe_accuracy(review: Review) -> str:
@@ -47,16 +47,12 @@ def describe_chance(chance: float, exact: bool) -> str:
     return percent(chance, 1) if exact else f"about {percent(chance)}"
 
 
-def verdict_alone(slip: ReviewedMove, exact: bool) -> str:
-    points = f"{slip.cost * 100:.1f} points" if slip.cost >= 0.0005 else "under 0.1 points"
-    cost = points if exact else f"about {points}"
-    played, best = short_name(slip.move), short_name(slip.best)
-    return f"Move {slip.number}: {played} cost {cost}; {best} was better."
-
-
-def verdict_with_rivals(slip: ReviewedMove, view: View, narrator: Narrator) -> str:
-    points = counted(max(1, round(slip.cost * 100)), "point")
-    return f"Move {slip.number}: {_doing(slip.move, view, narrator)} cost about {points}."
+def verdict(slip: ReviewedMove, view: View, narrator: Narrator, exact: bool) -> str:
+    if exact:
+        cost = f"{slip.cost * 100:.1f} points" if slip.cost >= 0.0005 else "under 0.1 points"
+    else:
+        cost = f"about {counted(max(1, round(slip.cost * 100)), 'point')}"
+    return f"Turn {slip.turn}: {doing(slip.move, view, narrator)} cost {cost}."
 
 
 def short_name(move: Move, slots: int | None = None) -> str:
@@ -65,7 +61,7 @@ def short_name(move: Move, slots: int | None = None) -> str:
     return str(move).capitalize() if move.order else short_play_name(move)
 
 
-def _doing(move: Move, view: View, narrator: Narrator) -> str:
+def doing(move: Move, view: View, narrator: Narrator) -> str:
     if move.slot:
         return f"putting it {slot_name(move.slot, view.pile_size + 1)}"
     match move.verb:

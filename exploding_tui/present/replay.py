@@ -101,11 +101,13 @@ class ReplayScenes:
         scene, move = self.scene(moment, viewer), judged.move_at(moment)
         holder, chance = viewer or scene.view.turn, judged.chance_at(moment)
         headline, notes = Headline(self._caption(viewer, holder, chance), "REPLAY"), list[Note]()
-        if move and move.advice:  # with rivals, the hands leave no room for notes
+        if (
+            move and move.advice and not self._rules.solo
+        ):  # with rivals, the hands leave no room for notes
             headline = Headline(move.verdict, "MISTAKE")
             scene = scene._replace(log=scene.log._replace(aside=f"{move.advice} {chance}"))
         elif move and move.verdict:
-            headline, notes = headline._replace(tag="MISTAKE"), [Note(move.verdict, "bad")]
+            headline, notes = headline._replace(tag="MISTAKE"), [Note(move.in_words, "bad")]
         hand = scene.view.hand if viewer else self._playback.all_cards(moment)[1][holder - 1]
         return ReplayFrame(scene, hand, headline, tuple(notes))
 

@@ -124,13 +124,17 @@ def test_a_safe_top_card_may_be_better_swapped_than_drawn():
 def test_a_review_prices_each_mistake():
     review = review_game(position("explosive blank", "future skip", moves="draw"))
     assert (review.curve, review.cost, review.luck) == ((1.0, 0.0), 0.5, -0.5)
-    assert describe_review(review)[1] == "Move 1: Draw cost 50.0 points; Future was better."
+    assert describe_review(review)[1] == (
+        "Turn 1: drawing cost 50.0 points. Better: play See the Future. That cuts the chance that "
+        "you draw an explosive before play moves on from about 50% to 0%. "
+        "Lesson: Look first, and dodge only if you must."
+    )
 
 
 def test_a_review_names_the_better_order():
     record = position("blank explosive blank", "alter", moves="alter, order 2 1 3, draw")
     told = describe_review(review_game(record))
-    assert told[1] == "Move 2: Order 2 1 3 cost 100.0 points; Order 1 3 2 was better."
+    assert "2 1 3 cost 100.0 points. Better: put them back in the order 1 3 2." in told[1]
 
 
 def test_orders_are_appraised_past_the_solver():

@@ -44,13 +44,15 @@ def test_the_json_has_each_real_decision_of_the_seat(run, store, file_of, option
 def test_a_solo_game_is_reviewed_exactly(run, file_of):
     review = json.loads(run("review", file_of(SOLO), "--json").out)
     assert review["exact"]
+    assert review["moves"][1].pop("why").startswith("Turn 2: drawing cost 50.0 points. Better: ")
     assert review["moves"][1] == {
         "move": 2,
+        "turn": 2,
         "played": "draw",
         "best": "future",
         "win_chance": 1.0,
         "cost": 0.5,
-        "why": "Move 2: Draw cost 50.0 points; Future was better.",
+        "lesson": "Look first, and dodge only if you must",
     }
 
 

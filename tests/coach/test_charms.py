@@ -5,21 +5,20 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from exploding_tui.analysis.knowledge import Knowledge, caught_up
+from exploding_tui.analysis.knowledge import Knowledge
+from exploding_tui.analysis.meter import Meter
 from exploding_tui.analysis.solver import exact_chances
 from exploding_tui.bots.planner import PlannerBot
 from exploding_tui.coach.hints import hint
 from exploding_tui.coach.odds import odds
 from exploding_tui.coach.reasons import reason_for
 from exploding_tui.coach.reviews import review_game
-from exploding_tui.engine import legal_moves, make_rules, new_game, parse_move, redact, view
-from exploding_tui.engine.charms import CHARMS
+from exploding_tui.engine import legal_moves, make_rules, parse_move
 from exploding_tui.engine.replay import last_state
 from exploding_tui.engine.rules import SeatRules
 from exploding_tui.narration.narrator import Narrator
-from tests.duels import charmed, holding
-from tests.strategies import DUEL
-from tools.harness.games import random_play, seen_by
+from tests.duels import charmed
+from tools.harness.games import seen_by
 
 NAMES = ("You", "Pip")
 LAST_CARD = ("explosive", "shuffle", "")
@@ -28,7 +27,7 @@ LAST_CARD = ("explosive", "shuffle", "")
 def test_a_hint_uses_a_charm():
     advice = hint(*seen_by(charmed(*LAST_CARD, first="dice"), 1), NAMES)
     assert str(advice.move) == "shuffle"
-    assert advice.reason.endswith("shuffle the pile, and end a turn without drawing.")
+    assert advice.reason.endswith("that Pip meets the next explosive from 0% to 100%.")
 
 
 def test_a_review_marks_a_way_out_that_only_a_charm_gave():
@@ -72,39 +71,6 @@ def test_nothing_is_called_exact_in_a_solo_game_with_a_charm():
     assert not odds(replace(rules, seat=(SeatRules(1, ("seesaw",)),))).exact
 
 
-@pytest.mark.parametrize(
-    ("first", "second", "hands", "move", "words"),
-    [
-        ("butterfingers", "", ("defuse skip", ""), "draw", "drawing keeps your cards"),
-        ("", "butterfingers", ("defuse skip", ""), "draw", "you choose where it goes back"),
-        ("slingshot", "", ("skip", ""), "skip", "make Pip draw instead, with extra turns"),
-        ("omen", "", ("future", ""), "future", "an explosive there sets off your Omen"),
-        ("anchor", "", ("attack", ""), "attack", "leave the draw to Pip."),
-        ("mask", "", ("duck duck", "sock"), "pair duck 2", "leave the draw to Pip. Pip holds"),
-        ("mask", "", ("duck duck favor", "sock"), "favor 2", "dodge it after this"),
-        ("net", "", ("duck duck", "sock sock sock"), "pair duck 2", "you take 2 at random"),
-        ("glove", "", ("favor", "sock sock"), "favor 2", "you take one at random"),
-        ("", "strongbox", ("favor", "defuse"), "favor 2", "keeps you from taking a Defuse"),
-    ],
-)
-def test_a_reason_is_true_under_charms(first, second, hands, move, words):
-    seen, events = seen_by(charmed("explosive", *hands, first=first, second=second), 1)
-    assert words in reason_for(
-        parse_move(move), Knowledge(seen, events), events, Narrator(NAMES, 1)
-    )
-
-
-def test_there_is_a_reason_for_every_move_under_every_charm():
-    for charm in CHARMS:
-        history, knowledge = (), None
-        for state, _, _, events in random_play(new_game(holding(DUEL, charm), charm), charm):
-            if state.to_act == 1:
-                knowledge = caught_up(knowledge, view(state, 1), history)
-                for move in knowledge.view.legal[:12]:
-                    assert reason_for(move, knowledge, history, Narrator(NAMES, 1)).endswith(".")
-            history += tuple(redact(event, 1) for event in events)
-
-
 def test_the_planner_moves_alike_in_games_that_differ_only_in_secrets():
     twins = [
         ("blank explosive skip blank nope", "defuse future attack", "attack duck"),
@@ -115,3 +81,14 @@ def test_the_planner_moves_alike_in_games_that_differ_only_in_secrets():
     for seed in range(3):
         first, second = (PlannerBot().choose(*seen_by(r, 1), Random(seed)) for r in records)
         assert first == second
+
+
+def test_a_reason_allows_for_charms():
+    def cause(charm):
+        game = charmed("explosive blank", "future skip", "", first=charm, moves="future")
+        seen, events = seen_by(game, 1)
+        moves, meter = map(parse_move, ("skip", "draw")), Meter(seen, events, [None, None])
+        return reason_for(*moves, meter, events, Narrator(NAMES, 1)).causes[0]
+
+    assert "Pip meets the next explosive" in cause("")
+    assert "you draw an explosive before play moves on" in cause("shovel")

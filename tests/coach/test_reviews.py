@@ -73,25 +73,26 @@ def test_drawing_an_explosive_that_you_saw_is_a_mistake():
     review = review_game(position(*layout, moves="future, draw", seats="You,hard"), 1)
     slip = review.dearest_first[0]
     assert (slip.number, str(slip.best), review.won) == (2, "attack", False)
-    assert "Better: play Attack. The top card is an explosive, and you hold no" in slip.lesson
-    assert (slip.cost, review.accuracy) == (slip.chance, 0)
+    assert slip.in_words.startswith("Turn 1: drawing cost about")
+    assert "Better: play Attack. That raises the chance that" in slip.advice
+    assert slip.cost == slip.chance
 
 
 @pytest.mark.parametrize(
-    ("pile", "hand", "moves", "accuracy"),
+    ("pile", "hand", "moves", "is_a_mistake"),
     [
-        ("doom sock", "defuse reverse", "draw, insert 1, draw", 0),
-        ("doom sock", "skip dig", "draw, insert 3, dig", 0),
-        ("doom sock", "favor", "draw, insert 1, draw", 0),
-        ("doom sock", "defuse future", "draw, insert 1, draw", 100),
-        ("sock explosive", "future spy", "draw, future, draw", 100),
+        ("doom sock", "defuse reverse", "draw, insert 1, draw", True),
+        ("doom sock", "skip dig", "draw, insert 3, dig", True),
+        ("doom sock", "favor", "draw, insert 1, draw", True),
+        ("doom sock", "defuse future", "draw, insert 1, draw", False),
+        ("sock explosive", "future spy", "draw, future, draw", False),
     ],
 )
-def test_a_certain_death_costs_all_of_the_chance_if_there_was_one(pile, hand, moves, accuracy):
+def test_a_certain_death_costs_all_of_the_chance_if_there_was_one(pile, hand, moves, is_a_mistake):
     game = position(f"{pile} duck", "defuse skip", hand, moves=moves, seats="hard,You")
     last = review_game(game, 2).moves[-1]
     assert last.chance - last.cost == 0
-    assert Review([last], won=False, exact=False).accuracy == accuracy
+    assert bool(last.cost) == is_a_mistake
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES)
@@ -117,7 +118,7 @@ def test_only_the_three_dearest_mistakes_are_spelled_out(monkeypatch):
     review = review_game(finished(make_rules("party", players=2), "1"), 1)
     costs = sorted((slip.cost for slip in review.mistakes), reverse=True)
     assert len(costs) > 3
-    told = [s.cost for line in describe_review(review) for s in review.moves if s.lesson == line]
+    told = [s.cost for line in describe_review(review) for s in review.moves if s.in_words == line]
     assert told == costs[:3]
     assert "an estimate" in describe_accuracy(review)
 
@@ -125,7 +126,7 @@ def test_only_the_three_dearest_mistakes_are_spelled_out(monkeypatch):
 def test_the_review_of_another_seat_has_only_one_you(monkeypatch):
     use_rule_of_thumb(monkeypatch)
     game = position("duck explosive", "", "future shuffle attack", moves="draw, future, draw")
-    assert "make Seat 1 draw instead" in review_game(game, 2).dearest_first[0].advice
+    assert "that Seat 1 meets" in review_game(game, 2).dearest_first[0].advice
 
 
 def test_a_seat_that_never_moved_has_a_review():
@@ -136,17 +137,44 @@ def test_a_seat_that_never_moved_has_a_review():
 
 @pytest.mark.parametrize(("worse", "best", "cost"), [(0.47, DRAW, 0), (0.45, SKIP, 0.05)])
 def test_nothing_within_the_noise_is_marked(worse, best, cost):
-    move = Appraisal({DRAW: worse, SKIP: 0.5}, margin=0.02).review(1, DRAW, forced=False)
+    move = Appraisal({DRAW: worse, SKIP: 0.5}, margin=0.02).review(1, 1, DRAW, forced=False)
     assert (move.best, move.cost) == (best, pytest.approx(cost))
 
 
+def accuracy(*costs):
+    moves = [ReviewedMove(1, 1, DRAW, SKIP, 0.5, cost) for cost in costs]
+    return Review(moves, won=False, exact=True).accuracy
+
+
+def test_accuracy_is_a_mean_so_a_longer_game_of_the_same_quality_scores_alike():
+    assert (accuracy(*[0.1, 0, 0] * 3), accuracy(*[0.1, 0, 0] * 30)) == (74, 73)
+    assert (accuracy(0, 0), accuracy(0.0001, 0)) == (100, 99)
+    assert accuracy(0.1, 0, 0) > accuracy(0.2, 0, 0) > accuracy(0.2, 0.2, 0)
+
+
+class LikesThefts:
+    def __init__(self, levels):
+        pass
+
+    def appraise(self, view, events):
+        chances = {move: 0.5 if move.verb == "pair" else 0.4 for move in view.legal}
+        return Appraisal(chances, margin=0.01)
+
+
 @pytest.mark.parametrize(
-    ("slips", "accuracy"),
-    [([], 100), ([(0.5, 0.1)], 80), ([(0.5, 0.1), (0.2, 0.1)], 40), ([(0.5, 0.001)], 99)],
+    ("moves", "times"),
+    [
+        ("draw, draw, " * 7, [7]),
+        ("draw, draw, " * 2 + "pair duck 2, " + "draw, draw, " * 5, [2, 5]),
+    ],
 )
-def test_accuracy_is_the_share_of_the_chance_that_was_kept(slips, accuracy):
-    moves = [ReviewedMove(1, DRAW, SKIP, chance, cost) for chance, cost in slips]
-    assert Review(moves, won=False, exact=True).accuracy == accuracy
+def test_a_pair_that_is_not_played_for_seven_turns_is_one_mistake(monkeypatch, moves, times):
+    monkeypatch.setattr("exploding_tui.bots.learned.judge.Judge", LikesThefts)
+    pile, moves = "blank " * 14 + "explosive", moves + "draw"
+    game = position(pile, "duck duck sock sock", "spoon cactus", moves=moves.rstrip(", "))
+    review = review_game(replace(game, moves=game.moves[:-1]), 1)
+    assert [slip.times for slip in review.mistakes] == times
+    assert review.cost == pytest.approx(0.1 * len(times))
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ _BLOCKS = " ▁▂▃▄▅▆▇█"
 
 
 class ReviewChart(Painted[Review]):
-    """Each bar has its move's number beneath it, where there is room, and a mistake its cost."""
+    """Each bar has its turn beneath it, where there is room, and a mistake its cost."""
 
     def paint(self, canvas: Canvas, model: Review) -> None:
         palette, curve = self.palette, model.curve
@@ -37,7 +37,7 @@ class ReviewChart(Painted[Review]):
         for y in range(1, height + 1):
             label = {1: f"{ceiling:.0%}", height: "0%"}.get(y, "")
             canvas.write(0, y, f"{label:>4} │", palette.dim)
-        canvas.write(0, height + 1, "move", palette.dim)
+        canvas.write(0, height + 1, "turn", palette.dim)
         step = min(8, room // len(curve)) or room / len(curve)
         slips = {bar: move.cost for bar, move in enumerate(model.moves) if move.cost}
         for bar in sorted(range(len(curve)), key=lambda bar: bar in slips):
@@ -51,7 +51,7 @@ class ReviewChart(Painted[Review]):
                 cost = f"-{slips[bar] * 100:.{1 if width >= 5 and model.solo else 0}f}"
                 if len(cost) <= width and float(cost):
                     canvas.write(x, height, cost, palette.table, on=palette.bad, bold=True)
-        numbers = [*(str(move.number) for move in model.moves), "end"]
+        numbers = [*(str(move.turn) for move in model.moves), "end"]
         for x, label in _axis_labels(numbers, slips, step, room).items():
             canvas.write(_AXIS + x, height + 1, label, palette.bad if "▲" in label else palette.dim)
 
@@ -63,6 +63,8 @@ def _axis_labels(
     labels = {int(bar * step): "▲" for bar in slips}
     for bar in sorted(range(len(numbers)), key=lambda bar: bar not in slips):
         x, label = int(bar * step), f"▲{numbers[bar]}" if bar in slips else numbers[bar]
+        if bar not in slips and any(text.lstrip("▲") == label for text in labels.values()):
+            continue  # a turn may hold several moves
         own = x if bar in slips else None
         others = ((at, at + len(text)) for at, text in labels.items() if at != own)
         end = x + len(label)

@@ -60,7 +60,7 @@ class Hindsight:
         yield self.accuracy(seat)
         if review := self.reviews.get(seat):
             yield Paragraph(describe_review(review)[0], "text" if review.solo else "dim")
-        yield from self.lessons(seat)
+        yield from self.mistakes(seat)
 
     def accuracy(self, seat: int) -> Paragraph:
         if review := self.reviews.get(seat):
@@ -70,10 +70,7 @@ class Hindsight:
         excuse = self._excuses.get(seat)
         return Paragraph(sentence(excuse) if excuse else "Reviewing the moves…", "dim")
 
-    def lessons(self, seat: int) -> Iterator[Paragraph]:
+    def mistakes(self, seat: int) -> Iterator[Paragraph]:
         review = self.reviews.get(seat)
-        for lesson in describe_review(review)[1:] if review else ():
-            if self._record.rules.solo:
-                yield Paragraph(lesson, "dim")
-            else:
-                yield from (Paragraph(), Paragraph(lesson))
+        for mistake in describe_review(review)[1:] if review else ():
+            yield from (Paragraph(), Paragraph(mistake))

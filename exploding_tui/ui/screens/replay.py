@@ -13,7 +13,7 @@ from exploding_tui.coach.redeal import can_redeal
 from exploding_tui.coach.reviews import review_game, usual_seat
 from exploding_tui.common.portraits import Portrait
 from exploding_tui.engine.record import Record
-from exploding_tui.engine.replay import Playback
+from exploding_tui.engine.replay import Playback, last_state
 from exploding_tui.narration.faces import seats_of
 from exploding_tui.narration.listing import display_label
 from exploding_tui.narration.meter import insights
@@ -68,10 +68,11 @@ def offer_to_take_over(page: Page, record: Record, seat: int, moment: int) -> No
     others = any(not each.bot for number, each in enumerate(record.seats, 1) if number != seat)
     bots = " Bots play for the others." if others else ""
     about = f"You play on{whose}, as practice that counts in no statistics.{bots}"
+    turn = last_state(record.up_to(moment)).turn_number
     offers = [offer("With the same deal", "s", afresh=False)]
     if can_redeal(record):
         offers.append(offer("With unseen cards dealt afresh", "a", afresh=True))
-    page.post_message(requests.AskToChoose(f"Take over at move {moment + 1}?", about, offers))
+    page.post_message(requests.AskToChoose(f"Take over on turn {turn}?", about, offers))
 
 
 _SECONDS_A_STEP = 0.7
@@ -130,7 +131,8 @@ class ReplayScreen(Page):
         yield self._board
 
     def heading(self) -> Title:
-        progress = f"move {self.moment} of {self._playback.last}"
+        now, last = (self._playback.view(at, None) for at in (self.moment, self._playback.last))
+        progress = "the end" if now.over else f"turn {now.turn_number} of {last.turn_number}"
         return Title(f"Replay · {display_label(self._record.label)}", progress)
 
     def shortcuts(self) -> Iterable[Shortcut]:
