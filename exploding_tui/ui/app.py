@@ -183,6 +183,12 @@ class ExplodingApp(Shell):
 
         self.push_screen(ReviewScreen(self.context, request.record, request.seat, request.replay))
 
+    @on(requests.Retry)
+    def _retry(self, request: requests.Retry) -> None:
+        from exploding_tui.ui.screens.retry import RetryScreen
+
+        self.push_screen(RetryScreen(self.context, request))
+
     @on(requests.PlayHighCard)
     def _play_high_card(self, request: requests.PlayHighCard) -> None:
         from exploding_tui.ui.screens.high_card import HighCardScreen

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from exploding_tui.coach.reviews import review_game
 from exploding_tui.engine import make_rules
 from exploding_tui.ui.app import ExplodingApp
 from exploding_tui.ui.guest.report import describe
@@ -14,7 +15,7 @@ from tests.ui.driving import NARROW, SMALL, Player, playing, three_sizes
 from tools.harness.games import finished, position
 
 PILE = "duck sock explosive spoon cactus banana"
-# By the rule of thumb, move 5 wastes a card. Move 6 draws the explosive that it showed.
+# By the rule of thumb, move 5 wastes a card. Turn 5 draws the explosive that it showed.
 BLUNDER = position(
     "duck duck sock sock explosive spoon cactus banana duck sock",
     *("future attack", ""),
@@ -29,9 +30,9 @@ async def test_a_loss_leads_to_its_review_and_on_to_a_better_try(store, size):
         await you.press("d", "y")
         await you.sees("(an estimate)")
         await you.click("Review")
-        await you.sees("Chance to win", "Move 6: drawing cost about", "Better: play Attack.")
-        await you.click("1 Move 6")
-        await you.sees("move 5 of 6", "MISTAKE Move 6: drawing cost", "Better: play Attack")
+        await you.sees("Chance to win", "Turn 5: drawing cost about", "Better: play Attack.")
+        await you.click("1 Worst")
+        await you.sees("turn 5 of 5", "MISTAKE Turn 5: drawing cost", "Better: play Attack")
         await you.click("Take over")
         await you.click("With the same deal")
         await you.sees("YOUR TURN")
@@ -46,14 +47,15 @@ async def test_a_crowded_chart_still_numbers_some_moves_and_every_mistake(store)
     async with playing(store, opening=Watch(game), size=NARROW) as you:
         await you.press("r")
         await you.sees("Chance to win")
-        axis = next(line for line in you.lines if line.strip().startswith("move "))
-        assert axis.split()[-5:] == ["15", "19", "▲", "▲", "▲28"]
+        axis = next(line for line in you.lines if line.strip().startswith("turn "))
+        assert axis.split()[-1] == "▲27"
+        assert axis.count("▲") == len(review_game(game).mistakes) < len(axis.split()) - 3
 
 
 async def test_a_fresh_deal_keeps_the_cards_that_were_seen(store):
     async with playing(store, opening=Watch(BLUNDER)) as you:
         await you.press("end", "t")
-        assert "Take over at move 6?" in you.text
+        assert "Take over on turn 5?" in you.text
         await you.press("a")
         await you.sees("YOUR TURN", "Top: EXPLOSIVE Spoon Cactus")
         assert store.games.open(1).record.seed != BLUNDER.seed
@@ -65,7 +67,7 @@ async def test_a_replay_jumps_between_decisions_and_between_mistakes(store):
         for key in ("down", "down", "down", "down", "up", "home", "n", "n", "p"):
             await you.press(key)
             stops.append(you.app.screen.moment)
-        assert stops == [2, 4, 5, 5, 4, 0, 4, 5, 4]
+        assert stops == [2, 4, 5, 5, 4, 0, 5, 5, 5]
         await you.press("p")
         assert you.notices == ["No earlier mistake."]
 
@@ -95,7 +97,7 @@ async def test_a_review_turns_the_replay_beneath_it(store):
         depth = len(you.app.screen_stack)
         await you.press("r", "1")
         assert (you.screen, len(you.app.screen_stack)) == ("Replay", depth)
-        assert "move 5 of 6" in you.text
+        assert "turn 5 of 5" in you.text
 
 
 async def test_one_who_is_out_and_leaves_finds_the_review_in_history(store):

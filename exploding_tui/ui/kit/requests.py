@@ -13,6 +13,7 @@ from exploding_tui.storage.games import SavedGame
 from exploding_tui.ui.kit.paragraph import Paragraph
 
 if TYPE_CHECKING:
+    from exploding_tui.analysis.review import ReviewedMove
     from exploding_tui.net.client.club_client import ClubClient
     from exploding_tui.net.links import Link
     from exploding_tui.play.draft import Draft
@@ -24,7 +25,10 @@ Place = Literal[
     "campaign",
     "collection",
     "daily",
+    "daily run",
     "puzzles",
+    "ideas",
+    "rush",
     "setup",
     "history",
     "statistics",
@@ -169,6 +173,17 @@ class ShowReview(Message):
     ) -> None:
         super().__init__()
         self.record, self.seat, self.replay = record, seat, replay
+
+
+class Retry(Message):
+    """The table just before one of a seat's mistakes, over the review."""
+
+    def __init__(
+        self, record: Record, seat: int, slips: Sequence["ReviewedMove"], index: int = 0
+    ) -> None:
+        super().__init__()
+        self.record, self.seat, self.slips, self.index = record, seat, slips, index
+        self.slip = slips[index]
 
 
 class PlayHighCard(Message):

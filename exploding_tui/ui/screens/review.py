@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
+from exploding_tui.analysis.review import ReviewedMove
 from exploding_tui.coach.verdicts import DEAREST
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.listing import display_label
@@ -27,12 +28,14 @@ class ReviewScreen(ReaderPage):
         "then. With rivals it is an estimate, from the judge that gives the hints.\n"
         "A mistake is marked ▲, and its cost is how many percentage points the best move would "
         "have added. A difference too small for the judge to be sure of is not marked.\n"
-        "Accuracy starts at 100, and a mistake that gives away a fifth of the chance of winning "
-        "takes a fifth off it.\n"
-        "A digit opens the replay just before that mistake, where you can take over and try again."
+        "Accuracy is the mean score of the decisions that mattered, with more weight on the "
+        "worst. The figures in a reason come from playing both moves on in imagined games.\n"
+        "Try again puts you back before each mistake, to find the better move. A digit opens the "
+        "replay just before that one."
     )
     HELP_AT_HOME = "`exploding-tui review ID` lists every decision."
     BINDINGS = [
+        bind_fixed("t", "retry"),
         bind_fixed("v", "next_seat"),
         bind_fixed("w", "watch(0)"),
         *(Binding(str(rank), f"see_mistake({rank})") for rank in range(1, DEAREST + 1)),
@@ -55,8 +58,10 @@ class ReviewScreen(ReaderPage):
         return Title(name, "" if self._record.rules.solo else self._record.names[self._seat - 1])
 
     def shortcuts(self) -> Iterable[Shortcut]:
-        for rank, number in enumerate(self._dearest(), 1):
-            yield Shortcut(f"Move {number}", str(rank))
+        if self._dearest():
+            yield Shortcut("Try again", "t")
+        for rank in range(1, len(self._dearest()) + 1):
+            yield Shortcut(("Worst", "2nd", "3rd")[rank - 1], str(rank))
         if not self._dearest():
             yield Shortcut("Replay", "w")
         if not self._record.rules.solo:
@@ -85,8 +90,12 @@ class ReviewScreen(ReaderPage):
         self.update()
 
     def action_see_mistake(self, rank: int) -> None:
-        if rank <= len(numbers := self._dearest()):
-            self.action_watch(numbers[rank - 1] - 1)
+        if rank <= len(slips := self._dearest()):
+            self.action_watch(slips[rank - 1].number - 1)
+
+    def action_retry(self) -> None:
+        if (review := self._hindsight.reviews.get(self._seat)) and review.mistakes:
+            self.post_message(requests.Retry(self._record, self._seat, review.dearest_first))
 
     def action_watch(self, moment: int) -> None:
         if self._replay:
@@ -95,9 +104,9 @@ class ReviewScreen(ReaderPage):
         else:
             self.post_message(requests.WatchFrom(self._record, self._seat, moment))
 
-    def _dearest(self) -> list[int]:
+    def _dearest(self) -> list[ReviewedMove]:
         review = self._hindsight.reviews.get(self._seat)
-        return [slip.number for slip in review.dearest_first[:DEAREST]] if review else []
+        return review.dearest_first[:DEAREST] if review else []
 
     def _think(self) -> None:
         # Each seat has a group of its own: cancelling work would restart the executor's process.

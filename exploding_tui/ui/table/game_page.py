@@ -20,6 +20,7 @@ from exploding_tui.present.scene import Scene, goal
 from exploding_tui.present.viewpoint import Viewpoint
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.table import Table
+from exploding_tui.storage.settings import Settings
 from exploding_tui.ui.art.effects import Effect
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Title
@@ -59,11 +60,12 @@ class GamePage(Page):
         self._board = Board(company.with_racks(info.seats, info.mine), self._area)
         self._viewpoint = Viewpoint(info, self._opening)
         self._presenter = Presenter(table, self._see, self._effects, self._animation.draw)
-        self._prompter = Prompter(self._viewpoint, lambda: context.settings, self._presenter.send)
+        self._prompter = Prompter(self._viewpoint, self._answering, self._presenter.send)
         self._tips = Tips(context.store.key_values)
         self._opened: Prompt | None = None
         self._uncovered = Waiter()
         self._leaving = False
+        self._exit_label = kind.table_exit.label
 
     @property
     def prompt(self) -> Prompt:
@@ -124,6 +126,10 @@ class GamePage(Page):
         self._table.pause(self._prompter.holds_the_bots)
         self._uncovered.wake()
 
+    def _answering(self) -> Settings:
+        """The settings that say which Nope rounds are passed without asking."""
+        return self.context.settings
+
     def _open(self, prompt: Prompt) -> None:
         if prompt.caution is not Caution.NONE:
             self.context.guard.arm(MOMENT if prompt.caution is Caution.ALL else 0)
@@ -133,7 +139,7 @@ class GamePage(Page):
             self._area.tip = self._tips.next_for(view, viewpoint.several) if tips_on else None
         self._opened = prompt
         self._table.pause(self._prompter.holds_the_bots or not self.is_active)
-        self.BACK = "Back" if self._prompter.can_back_out else self._kind.table_exit.label
+        self.BACK = "Back" if self._prompter.can_back_out else self._exit_label
 
     def _focus_prompt(self) -> None:
         self.set_focus(self._area.picker, scroll_visible=False)
