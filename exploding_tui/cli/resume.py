@@ -7,7 +7,6 @@ from exploding_tui.cli.plain.local_game import play_plain
 from exploding_tui.cli.stored import open_store, parse_game_id
 from exploding_tui.cli.terminal import has_terminal, plain_option
 from exploding_tui.common.errors import BadInput
-from exploding_tui.engine.replay import is_finished
 from exploding_tui.match.bot_players import check_bots
 from exploding_tui.match.lineup import parse_seats
 from exploding_tui.storage.store import Store
@@ -23,7 +22,7 @@ def command(game_id: str | None, seats: str | None, plain: bool) -> None:
     with open_store() as store:
         number = _last_unfinished(store) if game_id is None else parse_game_id(game_id)
         game = store.games.open(number)
-        if is_finished(game.record):
+        if game.over:
             raise BadInput(f"game {number} is over: watch it from History in the menu")
         check_bots(game.record.seats, bots)
         if plain or not has_terminal():

@@ -78,7 +78,7 @@ class Host:
     async def run(self) -> None:
         """Play to the end. Raises BotError, or MovedOn if another copy has advanced the game."""
         match = self._match
-        while not match.over:
+        while not (match.over or await self._is_decided()):
             decisions = list(match.decisions())
             moves = await self._decide(decisions)
             answered, self._questions, self._answers = self._answers, {}, {}
@@ -105,6 +105,10 @@ class Host:
     def publish(self) -> None:
         self._untold = False
         self.audience.tell(self._questions)
+
+    async def _is_decided(self) -> bool:
+        """Whether to stop before the rules say that the game is over."""
+        return False
 
     async def _decide(self, decisions: Sequence[Decision]) -> list[Move]:
         """The moves in turn order, up to the first that is not a pass."""

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from datetime import UTC, date, datetime
 from itertools import count
 
 from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS, is_custom
@@ -55,10 +54,6 @@ def take_seats(seats: Sequence[Seat], your_name: str, played: int = 0) -> Seats:
                 name = next(f"Player {n}" for n in count(1) if f"Player {n}" not in people)
             seated.append(Seat(name, you=seat.name == (you or people[0])))
     return tuple(seated)
-
-
-def today() -> date:
-    return datetime.now(UTC).date()
 
 
 def label_of(rules: Rules, name: str = "") -> str:

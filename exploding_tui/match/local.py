@@ -1,7 +1,7 @@
 """A table whose host runs in this process, for the people at this keyboard."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Collection
+from collections.abc import AsyncGenerator, Awaitable, Callable, Collection
 
 from msgspec.structs import replace
 
@@ -13,6 +13,16 @@ from exploding_tui.match.host import Follower, Host
 from exploding_tui.match.match import Match, Saved
 from exploding_tui.match.pace import Pace, Pacer
 from exploding_tui.protocol.table import Finished, Update
+
+IsDecided = Callable[[Record], Awaitable[bool]]
+
+
+class _LocalHost(Host):
+    is_decided: IsDecided | None = None
+
+    async def _is_decided(self) -> bool:
+        check, match = self.is_decided, self._match
+        return bool(check and match.moves_made and await check(match.record))
 
 
 class LocalTable:
@@ -27,13 +37,19 @@ class LocalTable:
         portrait: str | None = None,
         hints: bool = True,
         strategy: Strategy | None = None,
+        is_decided: IsDecided | None = None,
     ) -> None:
-        """`portrait` is the one that the machine's owner wears. A `strategy` plays for the bots."""
+        """`portrait` is the one that the machine's owner wears. A `strategy` plays for the bots.
+
+        `is_decided` is asked after each move, and can end the game there.
+        """
         match = Match(game)
         info = match.info(match.people, {s.name: portrait for s in match.seats if s.you})
         self.info = replace(info, hints=hints)
         self._pacer = Pacer(pace)
-        self._host = Host(match, seat_bots(match, custom_bots, executor, strategy), self._pacer)
+        bots = seat_bots(match, custom_bots, executor, strategy)
+        self._host = _LocalHost(match, bots, self._pacer)
+        self._host.is_decided = is_decided
 
     async def updates(self, since: int = 0) -> AsyncGenerator[Update | Finished, None]:
         inbox: asyncio.Queue[Update | Finished | None] = asyncio.Queue()

@@ -1,8 +1,7 @@
 """Everything in which one kind of game differs from another."""
 
 from collections.abc import Callable
-from datetime import date
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from exploding_tui.coach.consulting import Reply
 from exploding_tui.common.errors import printable
@@ -13,9 +12,6 @@ from exploding_tui.narration.listing import display_label
 from exploding_tui.protocol.table import TableInfo
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
-
-if TYPE_CHECKING:
-    from exploding_tui.analysis.review import Review
 
 
 class Exit(NamedTuple):
@@ -35,6 +31,8 @@ class GameKind:
 
     counts: ClassVar[bool] = False
     """In the statistics."""
+    is_coached: ClassVar[bool] = True
+    """Its mistakes count among the lessons that the player misses."""
     history_note: ClassVar[str] = ""
     """It follows the game's name in the history, in brackets."""
 
@@ -70,16 +68,16 @@ class GameKind:
     def title(self) -> str:
         return display_label(self.label)
 
-    def begin(self, store: Store, record: Record, today: date) -> SavedGame:
+    def begin(self, store: Store, record: Record) -> SavedGame:
         """The game to play, which may be one that was left unfinished."""
-        return self.store_game(store, record)
-
-    def store_game(self, store: Store, record: Record, token: str | None = None) -> SavedGame:
-        """A place in the store for this very game."""
-        return store.games.begin(record, token)
+        return store.games.begin(record)
 
     def rival_strategy(self) -> Callable[[Record], Move] | None:
         """It runs in the coach's process. Without one, each rival plays as its seat's bot."""
+        return None
+
+    def loss_check(self) -> Callable[[Record], bool] | None:
+        """It runs in the coach's process after each move. True ends the game there, as lost."""
         return None
 
     def ready_hint(self, info: TableInfo, hints_on: bool) -> Reply | None:
@@ -99,18 +97,16 @@ class GameKind:
     def note_result(self, store: Store, record: Record) -> None:
         """Called once: when its last move is saved, or when it is deleted unfinished."""
 
-    def note_review(self, store: Store, record: Record, review: "Review") -> None:
-        """Called whenever its ending is shown with the player's review."""
-
-    def share_line(self, store: Store, record: Record) -> str:
-        return ""
-
     def result_heading(self, record: Record) -> Heading:
         return Heading(self.title, "" if record.position else f"seed {printable(record.seed)}")
 
     def ending_lines(self, store: Store, record: Record) -> list[str]:
         """What the plain interface prints in place of the story and the review, if anything."""
         return []
+
+    def offers_another_try(self, store: Store, record: Record) -> bool:
+        """Whether the plain interface asks to play it again."""
+        return False
 
     def rematch(self, record: Record) -> Record | None:
         return lineup.rematch(record)

@@ -1,15 +1,15 @@
 """Finding the kind of a game, and playing a stored game as its kind says."""
 
 from collections.abc import Callable, Collection
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from exploding_tui.coach.executor import Executor
+from exploding_tui.coach.executor import Executor, ExecutorFailed
 from exploding_tui.engine import Move, State
 from exploding_tui.engine.record import Origin, Record
-from exploding_tui.match import lineup
 from exploding_tui.match.pace import Pace
 from exploding_tui.play.game_kind import GameKind
 from exploding_tui.protocol.table import TableInfo
@@ -31,6 +31,11 @@ class ChosenSeed(GameKind):
 
 class Practice(GameKind):
     history_note = "practice"
+    is_coached = False  # it may begin with another game's moves
+
+    @property
+    def title(self) -> str:
+        return f"{super().title} (practice)"
 
 
 @cache
@@ -44,9 +49,9 @@ def kind_class(origin: Origin) -> type[GameKind]:
         case "practice":
             return Practice
         case "daily":
-            from exploding_tui.play.daily import DailyDeal
+            from exploding_tui.play.daily import OldDailyDeal
 
-            return DailyDeal
+            return OldDailyDeal
         case "puzzle":
             from exploding_tui.play.puzzle import PuzzleGame
 
@@ -62,7 +67,7 @@ def kind_of(game: Record | TableInfo | Summary) -> GameKind:
 
 
 def begin(store: Store, record: Record) -> SavedGame:
-    return kind_of(record).begin(store, record, lineup.today())
+    return kind_of(record).begin(store, record)
 
 
 class _ScoredGame:
@@ -77,6 +82,18 @@ class _ScoredGame:
         if state.over:
             self._kind.note_result(self._store, replace(self.record, moves=moves, digest=None))
 
+    async def concede_if_lost(self, executor: Executor, record: Record) -> bool:
+        if not self._game.over and await is_lost(self._kind, executor, record):
+            self._game.concede()
+            self._kind.note_result(self._store, record)
+        return self._game.over
+
+
+async def is_lost(kind: GameKind, executor: Executor, record: Record) -> bool:
+    with suppress(ExecutorFailed):  # then it is played to its end
+        return bool((check := kind.loss_check()) and await executor.run(check, record))
+    return False
+
 
 def open_table(
     store: Store,
@@ -90,4 +107,6 @@ def open_table(
 
     kind = kind_of(game.record)
     scored, hints = _ScoredGame(store, game, kind), not kind.why_no_hints
-    return LocalTable(scored, executor, custom_bots, pace, portrait, hints, kind.rival_strategy())
+    strategy = kind.rival_strategy()
+    is_decided = partial(scored.concede_if_lost, executor) if kind.loss_check() else None
+    return LocalTable(scored, executor, custom_bots, pace, portrait, hints, strategy, is_decided)

@@ -114,3 +114,9 @@ def rivals_move(record: Record) -> Move:
     study = study_of(record)
     plies = study.plies(record.moves)
     return study.defence(plies[-1].after if plies else study.opening)
+
+
+def has_slipped(record: Record) -> bool:
+    """Whether the sure win has gone."""
+    study = study_of(record)
+    return any(not study.prover.can_win(ply.after.worlds) for ply in study.plies(record.moves)[-1:])

@@ -31,11 +31,9 @@ _LABEL = f"""CASE WHEN label = 'mayhem' AND NOT instr(setup, '"mode": "mayhem"')
 _SUMMARY = f"""id, started, updated, {_LABEL}, origin, day, solo_rules, over, winner, move_count,
     seats"""
 
-# A game with a `day` is that day's one counted attempt, until it is made practice.
+# Before 2.0, the Daily had a deal. A game with a `day` was that day's counted attempt at it.
 _DELETED = "daily-deleted:"
 """With a day, a key in `memory`. Its value is whether the deleted attempt was finished."""
-_SPENT = f"""EXISTS (SELECT 1 FROM games WHERE day = :day)
-    OR EXISTS (SELECT 1 FROM memory WHERE key = '{_DELETED}' || :day)"""
 _DAYS_FINISHED = f"""
     SELECT day FROM games WHERE day IS NOT NULL AND origin != 'practice' AND over UNION
     SELECT substr(key, {len(_DELETED) + 1}) FROM memory
@@ -53,12 +51,11 @@ _ADVANCE = """
         move_count = :move_count, digest = :digest, moves = :moves
     WHERE token = :token
         AND (moves = '' OR substr(:moves, 1, length(moves) + 1) = moves || char(10))"""
-_INSERT = f"""
-    INSERT INTO games (token, started, updated, label, day, seats, solo_rules, over, winner,
+_INSERT = """
+    INSERT INTO games (token, started, updated, label, seats, solo_rules, over, winner,
         move_count, digest, bot_seed, setup, moves, origin)
-    VALUES (:token, :started, :updated, :label, :day, :seats, :solo_rules, :over, :winner,
-        :move_count, :digest, :bot_seed, :setup, :moves,
-        CASE WHEN {_SPENT} THEN 'practice' ELSE :origin END)"""
+    VALUES (:token, :started, :updated, :label, :seats, :solo_rules, :over, :winner,
+        :move_count, :digest, :bot_seed, :setup, :moves, :origin)"""
 
 
 class MovedOn(BadInput):
@@ -74,13 +71,14 @@ class SavedGame:
         record: Record,
         token: str,
         started: float | None = None,
-        day: str | None = None,
+        over: bool = False,
     ) -> None:
         self.record = record
         self.has_moves = bool(record.moves)
         self._database = database
         self.token = token
-        self._day = day
+        self.over = over
+        """It was played out, or conceded."""
         self._started = time.time() if started is None else started
 
     def save(self, moves: tuple[Move, ...], state: State) -> None:
@@ -95,7 +93,13 @@ class SavedGame:
             "moves": "\n".join(map(_notation, moves)),
         }
         self._database.write(_subject(self.token), partial(self._store, progress))
-        self.has_moves = True
+        self.has_moves, self.over = True, state.over
+
+    def concede(self) -> None:
+        """It ends where it stands, with no winner."""
+        sql = "UPDATE games SET over = 1 WHERE token = ?"
+        self._database.write(f"end of {self.token}", lambda file: file.execute(sql, (self.token,)))
+        self.over = True
 
     def _store(self, progress: Document, connection: Connection) -> None:
         if connection.execute(_ADVANCE, progress).rowcount:
@@ -107,7 +111,6 @@ class SavedGame:
             "started": self._started,
             "label": record.label,
             "origin": record.origin,
-            "day": self._day,
             "seats": msgspec.json.encode(record.seats).decode(),
             "solo_rules": json.dumps(rules_table(record.rules)) if record.rules.solo else None,
             "bot_seed": record.bot_seed,
@@ -120,13 +123,12 @@ class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def begin(self, record: Record, token: str | None = None, day: str | None = None) -> SavedGame:
+    def begin(self, record: Record, token: str | None = None) -> SavedGame:
         """A game is stored from its first move, so that only looking at one leaves no trace.
 
         Two windows that begin with the same token are at one game, so only one can go on.
-        Each `day` has one attempt: if another is stored first, this one is stored as practice.
         """
-        saved = SavedGame(self._database, record, token or os.urandom(16).hex(), day=day)
+        saved = SavedGame(self._database, record, token or os.urandom(16).hex())
         if record.moves:
             saved.save(record.moves, last_state(record))
         return saved
@@ -145,7 +147,7 @@ class Games:
 
     def open(self, game_id: int) -> SavedGame:
         rows = self._database.read(
-            f"SELECT token, {_LABEL}, origin, bot_seed, setup, moves, digest, day FROM games "
+            f"SELECT token, {_LABEL}, origin, bot_seed, setup, moves, digest, over FROM games "
             "WHERE id = ?",
             (game_id,),
         )
@@ -158,7 +160,7 @@ class Games:
             last_state(record)
         known = origin if origin in get_args(Origin) else "practice"
         record = replace(record, origin=known, bot_seed=bot_seed)
-        return SavedGame(self._database, record, token, day=rows[0][-1])
+        return SavedGame(self._database, record, token, over=bool(rows[0][-1]))
 
     def find(self, token: str) -> SavedGame | None:
         """Unlike an ID, a token is never given to another game."""
@@ -177,7 +179,7 @@ class Games:
         self._database.write(subject, lambda file: file.execute(sql, (new_label, label, *origins)))
 
     def delete(self, game: Summary) -> None:
-        """Raises BadInput if it stays. A day's attempt leaves that day marked as spent."""
+        """Raises BadInput if it stays. An old Daily deal still counts as a day played."""
 
         # A deleted ID can be given out again, so the start says whether it is the same game.
         which = {"id": game.id, "started": game.started if game.seats else None}
@@ -200,15 +202,6 @@ class Games:
 
     def summary(self, game_id: int) -> Summary:
         return next(iter(self._summaries(f"WHERE id = {game_id:d}")), Summary(game_id))
-
-    def first_attempts(self) -> list[Summary]:
-        """The first attempt of each day, oldest first."""
-        attempts = self._summaries("WHERE day IS NOT NULL ORDER BY day")
-        return [game for game in attempts if game.origin != "practice"]
-
-    def is_spent(self, day: str) -> bool:
-        """Whether the day has had its attempt, even one that was then revealed or deleted."""
-        return bool(self._database.read(f"SELECT 1 WHERE {_SPENT}", {"day": day}))
 
     def days_finished(self) -> set[str]:
         """Those whose attempt was played to its end."""

@@ -12,13 +12,15 @@ from exploding_tui.cli.review import print_review
 from exploding_tui.cli.terminal import warn
 from exploding_tui.coach.executor import SubprocessExecutor
 from exploding_tui.coach.reviews import review_game
-from exploding_tui.coach.verdicts import describe_accuracy, describe_review
+from exploding_tui.coach.verdicts import describe_review
 from exploding_tui.common.errors import printable
+from exploding_tui.common.text import folded
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import last_state
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import story
 from exploding_tui.play.kinds import kind_of, open_table
+from exploding_tui.play.weak_spots import note_lessons
 from exploding_tui.protocol.table import Viewer
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
@@ -31,16 +33,26 @@ def play_plain(
     how_to_resume: str = "`exploding-tui resume` goes on from here.",
 ) -> None:
     try:
-        record = play_to_the_end(store, game, custom_bots)
+        while True:
+            record = play_to_the_end(store, game, custom_bots)
+            kind = kind_of(record)
+            if lines := kind.ending_lines(store, record):
+                click.echo("\n".join(lines))
+            else:
+                people = record.people
+                tell_the_ending(record, people[0] if len(people) == 1 else None, store)
+            again = kind.rematch(record) if kind.offers_another_try(store, record) else None
+            if not (again and _wants_another_try()):
+                return
+            game = kind.begin(store, again)
     except (Left, KeyboardInterrupt):
         saved = f" {how_to_resume}" if store.database.saving and game.has_moves else ""
         click.echo(f"You left the game.{saved}")
-    else:
-        if lines := kind_of(record).ending_lines(store, record):
-            click.echo("\n".join(lines))
-        else:
-            people = record.people
-            tell_the_ending(record, people[0] if len(people) == 1 else None, store)
+
+
+def _wants_another_try() -> bool:
+    click.echo("Type y to try again, or anything else to stop.")
+    return folded(asyncio.run(Keyboard().line()) or "") in ("y", "yes", "again")
 
 
 def play_to_the_end(store: Store, game: SavedGame, custom_bots: Collection[str]) -> Record:
@@ -65,7 +77,7 @@ def play_to_the_end(store: Store, game: SavedGame, custom_bots: Collection[str])
 def tell_the_ending(
     record: Record, you: Viewer, store: Store | None = None, is_a_bot: bool = False
 ) -> None:
-    """With a store, the game is scored by its review, if its kind does that."""
+    """With a store, the review's lessons are noted for the statistics."""
     rules = last_state(record).rules
     if rules.solo:
         seat = 1 if set(rules.holdable) - {"defuse"} else None  # or there was nothing to decide
@@ -81,8 +93,5 @@ def tell_the_ending(
     elif review:
         print_review(review, record)
     if review and store:
-        kind = kind_of(record)
-        kind.note_review(store, record, review)
-        if share := kind.share_line(store, record):
-            click.echo(f"{kind.result_heading(record).name} · {describe_accuracy(review)}\n{share}")
+        note_lessons(store, record, review)
     click.echo(f"Seed: {printable(record.seed)}")

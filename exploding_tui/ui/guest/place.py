@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.record import Record
-from exploding_tui.engine.replay import is_finished
-from exploding_tui.play.kinds import kind_of
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
 
@@ -41,7 +39,7 @@ def game_left_open(store: Store, place: GuestPlace) -> SavedGame | None:
     if deal := place.game:
         with suppress(BadInput):
             if stored := store.games.find(deal.token):
-                return None if is_finished(stored.record) else stored
+                return None if stored.over else stored
             if deal.start:
-                return kind_of(deal.start).store_game(store, deal.start, deal.token)
+                return store.games.begin(deal.start, deal.token)
     return None
