@@ -11,7 +11,7 @@ from tests.puzzles import plain_proof
 from tests.puzzles.attempts import can_win, played_by
 
 RELEASED = (
-    *("Not today", "Crystal ball", "Hot potato", "After you", "I think not", "Just asking"),
+    *("Hot potato", "After you", "Not today", "Crystal ball", "I think not", "Just asking"),
     *("Odd socks", "Ducks in a row", "The decoy", "Spoon fed", "Prickly pair", "Going bananas"),
 )
 each_puzzle = pytest.mark.parametrize("puzzle", lessons(), ids=lambda puzzle: puzzle.title)
