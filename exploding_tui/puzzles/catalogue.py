@@ -24,6 +24,7 @@ def band_of(rating: int) -> str:
 
 class Puzzle(Struct, frozen=True):
     id: int
+    """0 for one of the Daily's."""
     rating: int
     record: Record
     brief: str
@@ -32,6 +33,8 @@ class Puzzle(Struct, frozen=True):
     """Shown once it is solved."""
     teaches: Cards
     """For a puzzle of the bank, the cards in the player's hand."""
+    idea: str = ""
+    """A key of `IDEAS`. A lesson has none."""
 
     @property
     def title(self) -> str:
@@ -43,7 +46,7 @@ class Puzzle(Struct, frozen=True):
 
     @property
     def is_lesson(self) -> bool:
-        return self.id <= len(lessons())
+        return 0 < self.id <= len(lessons())
 
     @property
     def place(self) -> str:
@@ -58,7 +61,7 @@ def lessons() -> tuple[Puzzle, ...]:
 
 @cache
 def bank() -> tuple[Puzzle, ...]:
-    return tuple(_banked(n, entry) for n, entry in enumerate(read_bank(), len(lessons()) + 1))
+    return tuple(from_entry(n, entry) for n, entry in enumerate(read_bank(), len(lessons()) + 1))
 
 
 def puzzles() -> tuple[Puzzle, ...]:
@@ -83,7 +86,7 @@ def _lesson(number: int, text: str) -> Puzzle:
     )
 
 
-def _banked(number: int, entry: BankEntry) -> Puzzle:
+def from_entry(number: int, entry: BankEntry) -> Puzzle:
     record, idea = entry.layout.record(entry.title), IDEAS[entry.idea]
     rivals = record.names[1:]
     goal = f"Outlast {listed(rivals)}" if rivals else "Draw every safe card"
@@ -95,4 +98,5 @@ def _banked(number: int, entry: BankEntry) -> Puzzle:
         clue=idea.clue,
         lesson=idea.lesson,
         teaches=tuple(dict.fromkeys(entry.layout.hands[0])),
+        idea=entry.idea,
     )

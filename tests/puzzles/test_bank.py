@@ -1,19 +1,20 @@
 from collections import Counter
-from datetime import date, timedelta
+from datetime import timedelta
 from itertools import chain
 from random import Random
 
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 from exploding_tui.bots.normal import NormalBot
 from exploding_tui.engine import legal_moves
 from exploding_tui.engine.cards import CARDS
 from exploding_tui.engine.moves import DRAW
 from exploding_tui.engine.replay import last_state
-from exploding_tui.play.progress import daily_puzzle
 from exploding_tui.puzzles.bank import PuzzleCards, dump_bank, read_bank
-from exploding_tui.puzzles.catalogue import BANDS, bank, lessons, puzzles
+from exploding_tui.puzzles.catalogue import BANDS, bank, from_entry, lessons, puzzles
+from exploding_tui.puzzles.daily_pool import line_for, read_pool
 from exploding_tui.puzzles.study import Study
 from tests.puzzles import plain_proof
 from tests.puzzles.attempts import played_by, solved
@@ -87,9 +88,23 @@ def test_a_relabelling_is_known_for_one():
     assert canonical(layout) == canonical(renamed) != canonical(regrouped)
 
 
-def test_half_a_year_of_daily_puzzles_has_no_repeat():
-    days = [date(2027, 1, 1) + timedelta(n) for n in range(183)]
-    assert len({daily_puzzle(day).id for day in days}) == len(days)
+def test_a_days_puzzles_stay_as_they_were_when_the_pool_grows():
+    pool = read_pool()
+    later = pool[-1].day + timedelta(500)
+    grown = [*pool, *(replace(pool[0], day=later + timedelta(n)) for n in range(30))]
+    for day in (pool[0].day + timedelta(n) for n in range(-3, (later - pool[0].day).days)):
+        assert line_for(day, grown) == line_for(day, pool)
+    assert line_for(later, grown).day == later
+
+
+@pytest.mark.slow
+def test_the_dailys_pool_is_proved_again():
+    for line in read_pool():
+        easy, medium, hard = (from_entry(0, entry) for entry in (line.easy, line.medium, line.hard))
+        assert easy.rating < 1000 <= medium.rating < 1300 <= hard.rating
+        for puzzle in (easy, medium, hard):
+            study = Study(puzzle.record)
+            assert len(study.prover.winning_moves(study.opening.worlds)) == 1
 
 
 @pytest.mark.slow

@@ -9,11 +9,13 @@ from exploding_tui.puzzles.bank import PuzzleCards
 from tools.puzzles.search import Climb
 
 
-def candidate(seed: str, number: int, folder: Path) -> PuzzleCards | None:
+def candidate(
+    seed: str, number: int, folder: Path, effort: int | None = None
+) -> PuzzleCards | None:
     """Each climb has a file of its own, which is there either whole or not at all."""
     path = folder / f"{derive_seed(seed, 'climbs')}-{number}.json"
     if not path.exists():
-        find = Climb(f"{seed}/{number}").run()
+        find = Climb(f"{seed}/{number}").run(effort)
         folder.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".draft")
         draft.write_bytes(msgspec.json.encode(find and find.layout))

@@ -61,8 +61,9 @@ class Climb:
             themes[0] = rng.choice(_THEMES_FOR_THREE)
         self._kinds = _ALONE if self._players == 1 else tuple(chain(_STAPLES, *themes))
 
-    def run(self) -> Find | None:
-        [effort] = self._rng.choices(list(_EFFORTS), list(_EFFORTS.values()))
+    def run(self, effort: int | None = None) -> Find | None:
+        if effort is None:
+            [effort] = self._rng.choices(list(_EFFORTS), list(_EFFORTS.values()))
         peaks: list[Find] = []
         while self._spent < (effort if peaks else max(effort, _LARGEST_SEARCH)):
             if start := self._judge(self._any_layout()):
