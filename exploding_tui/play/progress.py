@@ -1,6 +1,6 @@
 """What the player has solved, their rating, and which puzzle they are given next."""
 
-from datetime import date
+from collections import Counter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from exploding_tui.storage.key_values import KeyValues
 
 SOLVED = "solved"
 """The group of marks, in `KeyValues`, that holds the titles of solved puzzles."""
-_TRIED, _RATING = "puzzle-tried", "puzzle-rating"
+_TRIED, _RATING, _IDEA = "puzzle-tried", "puzzle-rating", "puzzle-idea"
 
 FIRST_RATING = 800
 _LOWEST_RATING = 400
@@ -19,7 +19,6 @@ _FIRST_STAKE, _LAST_STAKE, _STAKE_STEP = 200, 60, 10
 """The most that one puzzle can move a rating. It shrinks as more is known of the player."""
 _NEAREST = 8
 """The stream picks among so many of the puzzles that are closest to the player's rating."""
-_DAILY_BANDS = ("medium", "hard")
 
 
 class Tries(Struct, frozen=True):
@@ -44,6 +43,9 @@ class Progress:
         self._solved = memory.marked(SOLVED)
         self._rated = memory.marked(_TRIED)
         self.rating = memory.recall(_RATING, int) or FIRST_RATING
+        idea = memory.recall(_IDEA, str)
+        self.idea = idea if idea in ideas_in_the_bank() else ""
+        """The one that the player has chosen to practise, if any."""
 
     @property
     def stake(self) -> int:
@@ -62,26 +64,33 @@ class Progress:
     def next_lesson(self) -> Puzzle | None:
         return next((lesson for lesson in lessons() if not self.has_solved(lesson)), None)
 
-    def at_your_level(self, today: date, last: Puzzle | None = None) -> Puzzle:
-        """A new one while there are any, and then one that was failed. Never the Daily's."""
-        left_out = (daily_puzzle(today), last)
-        others = [puzzle for puzzle in bank() if puzzle not in left_out]
+    def at_your_level(self, idea: str = "", last: Puzzle | None = None) -> Puzzle:
+        """A new one while there are any, and then one that was failed."""
+        others = [puzzle for puzzle in with_idea(idea) if puzzle != last]
         fresh = [puzzle for puzzle in others if not self.has_tried(puzzle)]
         unsolved = [puzzle for puzzle in others if not self.has_solved(puzzle)]
         pool = sorted(fresh or unsolved, key=lambda puzzle: abs(puzzle.rating - self.rating))
         # While new ones last, the pick depends only on what is stored, so every screen agrees.
-        turn = len(self._rated) if fresh else last.id if last else today.toordinal()
+        turn = len(self._rated) if fresh else last.id if last else 0
         return shuffled(pool[:_NEAREST] or others, str(self.rating), turn)[0]
 
-    def after(self, puzzle: Puzzle, today: date) -> Puzzle:
+    def after(self, puzzle: Puzzle) -> Puzzle:
         """The lessons lead on to each other, and then into the stream."""
         later = lessons()[puzzle.id :]
-        return later[0] if later else self.at_your_level(today, puzzle)
+        return later[0] if later else self.at_your_level(self.idea, puzzle)
 
 
-def daily_puzzle(day: date) -> Puzzle:
-    middling = [puzzle for puzzle in bank() if puzzle.difficulty in _DAILY_BANDS]
-    return middling[day.toordinal() % len(middling)]
+def with_idea(idea: str) -> list[Puzzle]:
+    return [puzzle for puzzle in bank() if idea in ("", puzzle.idea)]
+
+
+def ideas_in_the_bank() -> list[str]:
+    """The commonest first."""
+    return [idea for idea, _ in Counter(puzzle.idea for puzzle in bank()).most_common()]
+
+
+def choose_idea(memory: KeyValues, idea: str) -> None:
+    memory.remember(_IDEA, idea)
 
 
 def note_try(memory: KeyValues, puzzle: Puzzle, solved: bool) -> None:

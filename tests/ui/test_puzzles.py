@@ -1,7 +1,5 @@
 import pytest
 
-from exploding_tui.match.lineup import today
-from exploding_tui.play.daily import puzzle_outcome
 from exploding_tui.play.progress import Progress, note_try
 from exploding_tui.puzzles.catalogue import bank, lessons
 from exploding_tui.ui.table.piles import KnownChips
@@ -20,8 +18,8 @@ def words_in(you, widget):
 async def test_puzzle_progress_is_remembered(store, keys, solved, next_up):
     async with playing(store) as you:
         await you.open("Puzzles")
-        await you.press("enter")
-        assert "Get to the Blank" in you.prose
+        await you.press("down", "down", "enter")
+        assert "Alone, a Skip is different" in you.prose
         await you.press(*keys, "enter")
         assert next_up in you.lines[0]
         await you.press("escape")
@@ -72,47 +70,32 @@ async def test_a_failure_costs_rating_names_the_slip_and_opens_the_solution(stor
         await you.open("Puzzles")
         await you.press("s")
         assert you.screen == "Puzzles"
-        await you.press("enter", "d", "y")
+        await you.press("down", "down", "enter", "d", "y")
         await you.sees("Your move 1 gave up the sure win: Draw.", "Your rating: 644 (-156).")
         assert "Skip" not in you.text
         await you.press("s")
         await you.sees("To keep it: Play Skip.", "1! Play Skip")
         await you.press("w", "end")
-        await you.sees("move 2 of 2")
+        await you.sees("the end")
         await you.press("escape", "escape", "escape")
         assert "Not today failed" in you.prose
-        await you.press("s")
+        await you.press("down", "down", "s")
         await you.sees("1! Play Skip")
-    assert not Progress(store.key_values).has_solved(lessons()[0])
+    assert not Progress(store.key_values).has_solved(lessons()[2])
 
 
 async def test_a_first_try_that_was_left_goes_on_where_it_stood(store):
-    async with playing(store, lessons()[0].record) as you:
-        await you.press("s", "escape", "enter", "d")
+    async with playing(store, lessons()[2].record) as you:
+        await you.press("s", "escape", "down", "down", "enter", "d")
         await you.sees("Your rating: 844 (+44).")
         assert len(store.games.all()) == 1
 
 
 async def test_closing_the_terminal_during_the_explosion_takes_back_no_failure(store):
-    async with playing(store, lessons()[0].record, animation=True) as you:
+    async with playing(store, lessons()[2].record, animation=True) as you:
         await you.burst("d", "y")
     assert store.games.all()[0].result == "lost"
     assert Progress(store.key_values).rating == 644
-
-
-async def test_the_days_puzzle_has_no_hint_and_ends_with_a_line_to_share(store, monkeypatch):
-    monkeypatch.setattr("exploding_tui.play.progress.daily_puzzle", lambda _: lessons()[0])
-    async with playing(store) as you:
-        await you.open("Daily")
-        await you.press("enter", "h")
-        assert "No hints in the Daily" in you.text
-        assert "Hint" not in you.lines[-1]
-        await you.press("s", "d", "c")
-        assert "Daily" in you.lines[0]
-        assert you.app.clipboard == f"Exploding daily {today()}: puzzle solved, streak 1"
-        await you.press("escape")
-        assert you.screen == "Daily"
-    assert puzzle_outcome(today(), store.key_values) == "solved"
 
 
 @pytest.mark.parametrize("size", [NARROW, (76, 22), SMALL, (120, 35)], ids=str)
@@ -130,11 +113,18 @@ async def test_the_longest_pile_and_every_hand_are_in_sight(store, size, players
             assert all(card in " ".join(words_in(you, table.query_one(Rivals))) for card in hand)
 
 
-async def test_todays_puzzle_leads_on_to_todays_deal(store, monkeypatch):
-    monkeypatch.setattr("exploding_tui.play.progress.daily_puzzle", lambda _: lessons()[0])
+async def test_the_list_keeps_to_a_chosen_idea(store):
     async with playing(store) as you:
-        await you.open("Daily")
-        await you.press("enter", "s", "d")
-        assert "Today's deal" in you.lines[-1]
+        await you.open("Puzzles")
+        await you.press("b", "down", "enter")
+        assert ("Swapping" in you.lines[1], "0 of 83 solved" in you.lines[0]) == (True, True)
+        await you.press("b", "home", "enter")
+        assert "Lessons" in you.lines[1]
+
+
+async def test_a_slip_is_told_at_once_and_enter_tries_again(store):
+    async with playing(store, lessons()[1].record) as you:
+        await you.press("a")
+        await you.sees("The sure win has gone", "Your move 1 gave up the sure win: Play Attack.")
         await you.press("enter")
-        assert (you.table.origin, you.table.label) == ("daily", "tactics")
+        assert (you.screen, "turn 1" in you.lines[0]) == ("Table", True)

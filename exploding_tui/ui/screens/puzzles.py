@@ -1,14 +1,16 @@
 """The puzzles, shelf by shelf, under the one that suits the player next."""
 
 from collections.abc import Iterable
+from functools import partial
 from operator import attrgetter
 
 from textual import on
 from textual.app import ComposeResult
 
-from exploding_tui.match import lineup
-from exploding_tui.play.progress import Progress
+from exploding_tui.play.progress import Progress, choose_idea, ideas_in_the_bank, with_idea
+from exploding_tui.play.rush import RULES, best_rush
 from exploding_tui.puzzles.catalogue import BANDS, Puzzle, band_of, bank, lessons
+from exploding_tui.puzzles.ideas import IDEAS
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
@@ -28,18 +30,28 @@ class PuzzlesScreen(ListPage):
         "In all the others, just one first move wins.\n"
         "The number beside a puzzle is its rating. Yours goes up when you solve a puzzle at the "
         "first try, and down when you do not. The top row is always a puzzle near your rating.\n"
-        "Once you have played a puzzle to the end, you can see its solution."
+        "Once you have played a puzzle to the end, you can see its solution.\n"
+        "By idea keeps to the puzzles that turn on one idea, and Rush is against the clock."
     )
     HELP_AT_HOME = "`exploding-tui puzzle N` opens one by its number."
-    BINDINGS = [bind("left", "turn(-1)"), bind("right", "turn(1)"), bind_fixed("s", "solution")]
+    BINDINGS = [
+        bind("left", "turn(-1)"),
+        bind("right", "turn(1)"),
+        bind_fixed("s", "solution"),
+        bind_fixed("b", "ideas"),
+        bind_fixed("r", "rush"),
+    ]
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, PickList(spaced=False))
         self._tabs = Tabs()
         self._progress = progress = Progress(context.store.key_values)
-        self._for_you = progress.at_your_level(lineup.today())
+        self._for_you = progress.at_your_level(progress.idea)
         lesson = progress.next_lesson()
-        if lesson and not any(map(progress.has_tried, bank())):
+        self._shelves = (IDEAS[progress.idea].title,) if progress.idea else _SHELVES
+        if progress.idea:
+            self._open_shelf(0, cursor=0)
+        elif lesson and not any(map(progress.has_tried, bank())):
             self._open_shelf(0, cursor=lesson.id)
         else:
             self._open_shelf(_SHELVES.index(band_of(progress.rating)), cursor=0)
@@ -58,8 +70,9 @@ class PuzzlesScreen(ListPage):
         return Title("Puzzles", f"{solved} · your rating {self._progress.rating}")
 
     def shortcuts(self) -> Iterable[Shortcut]:
-        yield from (Shortcut("Choose", "up", "down"), Shortcut("Level", "left", "right"))
-        yield Shortcut("Play", "select")
+        if not self._progress.idea:
+            yield Shortcut("Level", "left", "right")
+        yield from (Shortcut("Play", "select"), Shortcut("By idea", "b"), Shortcut("Rush", "r"))
         if self._progress.has_tried(self._pointed_at):
             yield Shortcut("Solution", "s")
 
@@ -67,14 +80,26 @@ class PuzzlesScreen(ListPage):
         puzzle = self._pointed_at
         about = f"{puzzle.title} · {puzzle.difficulty}, {puzzle.rating}"
         self.showcase.show(Pitch(about, puzzle.brief, puzzle.teaches[:3]))
-        self._tabs.show(TabRow(tuple(map(str.capitalize, _SHELVES)), self._shelf))
+        self._tabs.show(
+            TabRow(tuple(name[0].upper() + name[1:] for name in self._shelves), self._shelf)
+        )
 
     def choose(self, index: int) -> None:
         self.post_message(requests.Begin(self._listed[index].record))
 
     def action_turn(self, by: int) -> None:
-        self._open_shelf((self._shelf + by) % len(_SHELVES))
+        self._open_shelf((self._shelf + by) % len(self._shelves))
         self.update()
+
+    def action_ideas(self) -> None:
+        self.post_message(requests.Open("ideas"))
+
+    def action_rush(self) -> None:
+        start = partial(self.post_message, requests.Open("rush"))
+        best = best_rush(self.context.store.key_values)
+        about = f"{RULES} Your best is {best}." if best else RULES
+        offers = [requests.Offer("Start the clock", start), requests.Offer("Not now")]
+        self.post_message(requests.AskToChoose("A rush of puzzles", about, offers))
 
     def action_solution(self) -> None:
         if self._progress.has_tried(self._pointed_at):
@@ -85,8 +110,9 @@ class PuzzlesScreen(ListPage):
         self.action_turn(clicked.index - self._shelf)
 
     def _open_shelf(self, index: int, cursor: int = 1) -> None:
-        band = (puzzle for puzzle in bank() if puzzle.difficulty == _SHELVES[index])
-        shelf = sorted(band, key=attrgetter("rating")) if index else lessons()
+        idea = self._progress.idea
+        wanted = (each for each in with_idea(idea) if idea or each.difficulty == _SHELVES[index])
+        shelf = sorted(wanted, key=attrgetter("rating")) if index or idea else lessons()
         self._shelf, self._listed = index, (self._for_you, *shelf)
         self.rows.show(len(self._listed), self._cells, cursor)
 
@@ -100,3 +126,39 @@ class PuzzlesScreen(ListPage):
         elif progress.has_tried(puzzle):
             status = Cell("failed", 6, "$error")
         return Cell(f"{puzzle.id:3}", 3), Cell(puzzle.title, style=MAIN), status
+
+
+class IdeasScreen(ListPage):
+    BACK = "Puzzles"
+    HELP = "The list, and each next puzzle, keep to the idea that you choose."
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, PickList(spaced=False))
+        self._progress, self._ideas = Progress(context.store.key_values), ["", *ideas_in_the_bank()]
+        self.rows.show(len(self._ideas), self._cells, self._ideas.index(self._progress.idea))
+
+    def heading(self) -> Title:
+        return Title("Puzzles", "by idea")
+
+    def shortcuts(self) -> Iterable[Shortcut]:
+        return Shortcut("Choose", "up", "down"), Shortcut("Open", "select")
+
+    def show_body(self) -> None:
+        idea = IDEAS.get(name := self._ideas[self.rows.cursor])
+        about = (idea.title, idea.lesson) if idea else ("Any idea", "Every puzzle, by level.")
+        self.showcase.show(Pitch(*about, with_idea(name)[0].teaches[:3]))
+
+    def choose(self, index: int) -> None:
+        choose_idea(self.context.store.key_values, self._ideas[index])
+        self.action_back()
+
+    def action_back(self) -> None:
+        self.post_message(requests.Open("puzzles"))
+
+    def _cells(self, index: int) -> tuple[Cell, ...]:
+        idea = self._ideas[index]
+        puzzles = with_idea(idea)
+        solved = f"{sum(map(self._progress.has_solved, puzzles))} of {len(puzzles)}"
+        return Cell(IDEAS[idea].title if idea else "Any idea", style=MAIN), Cell(
+            f"{solved:>10}", 10
+        )
