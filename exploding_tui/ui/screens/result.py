@@ -14,6 +14,7 @@ from exploding_tui.narration.standings import standings
 from exploding_tui.narration.story import winner_of
 from exploding_tui.play.kinds import kind_of
 from exploding_tui.play.series import Series
+from exploding_tui.play.weak_spots import note_lessons
 from exploding_tui.protocol.room import Person
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
@@ -52,14 +53,13 @@ class ResultScreen(ReaderPage):
         "line is one player's turns.\n"
         "Each bar is your chance of winning before a move: exact in most solo games, and an "
         "estimate with rivals. A mistake is marked ▲, and its cost is the fall in that chance "
-        "against the best move. Accuracy is how much of your chance your moves kept, out of 100. "
-        "The review has more, and leads to each of the dearest mistakes."
+        "against the best move. Accuracy scores your decisions, out of 100. In the review you "
+        "can try each mistake again."
     )
     BINDINGS = [
         bind("select", "again"),
         bind_fixed("w", "watch"),
         bind_fixed("r", "review"),
-        bind_fixed("c", "copy"),
         bind_fixed("t", "try('tactics')"),
         bind_fixed("p", "try('party')"),
     ]
@@ -81,7 +81,6 @@ class ResultScreen(ReaderPage):
         has_review = record.people or record.rules.solo
         self._seat = usual_seat(record) if has_review else None
         """Whose review shows here. Any seat's is a key away."""
-        self._share = ""
         self._poster, self._chart = OutcomePoster(), ReviewChart()
         self.set_class(not record.rules.solo, "-rivals")
         self.BACK = "Back" if series is None else self._kind.result_exit.label
@@ -101,8 +100,6 @@ class ResultScreen(ReaderPage):
             yield Shortcut("Review", "r")
         if self._series:
             yield Shortcut("Replay", "w")
-        if self._share:
-            yield Shortcut("Copy", "c")
         if self._simple and self._series:
             yield Shortcut("Tactics", "t")
             yield Shortcut("Party", "p")
@@ -123,9 +120,7 @@ class ResultScreen(ReaderPage):
     async def _look_back(self) -> None:
         await self._hindsight.work_out(self._seat)
         if self._seat and (review := self._hindsight.reviews.get(self._seat)):
-            self._kind.note_review(self.context.store, self._record, review)
-            self._share = self._kind.share_line(self.context.store, self._record)
-            self.update()
+            note_lessons(self.context.store, self._record, review)
 
     def action_again(self) -> None:
         if self._rematch and self.context.guard.allows():
@@ -145,10 +140,6 @@ class ResultScreen(ReaderPage):
         # At the table this key plays a Reverse, so it may come just too late.
         if not self._simple and self.context.guard.allows():
             self.post_message(requests.ShowReview(self._record, usual_seat(self._record)))
-
-    def action_copy(self) -> None:
-        if self._share:
-            self.post_message(requests.Copy(self._share))
 
     def action_try(self, mode: str) -> None:
         if self._simple and self._series and self.context.guard.allows():
@@ -170,8 +161,6 @@ class ResultScreen(ReaderPage):
 
     def text(self) -> Iterator[Paragraph]:
         record = self._record
-        if self._share:
-            yield from (Paragraph(self._share, "good"), Paragraph())
         if self._series and len(self._series.winners) > 1:
             yield Paragraph(f"Series: {self._series.score(record.names)}", "accent")
         if self._seat and not record.rules.solo:
@@ -180,6 +169,6 @@ class ResultScreen(ReaderPage):
         if self._seat and record.rules.solo:
             yield from self._hindsight.verdict(self._seat)
         elif self._seat:
-            yield from self._hindsight.lessons(self._seat)
+            yield from self._hindsight.mistakes(self._seat)
         if self._simple and self._series:
             yield Paragraph("For real decisions, try Tactics or Party.", "good")
