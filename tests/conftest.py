@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import sys
+from datetime import datetime, time
 from typing import NamedTuple
 
 import pytest
@@ -63,6 +64,19 @@ def open_store(home):
 @pytest.fixture
 def store(open_store):
     return open_store()
+
+
+@pytest.fixture
+def turn_to(monkeypatch):
+    """Set the clock to a moment, or to noon of a day."""
+
+    def turn_to(when):
+        moment = when if isinstance(when, datetime) else datetime.combine(when, time(12))
+        monkeypatch.setattr(
+            "exploding_tui.storage.store.Store.now", lambda self: moment.astimezone(self.time_zone)
+        )
+
+    return turn_to
 
 
 class Run(NamedTuple):

@@ -14,7 +14,7 @@ from tools.harness.terminal import Terminal
 DOWN = "\x1b[B"
 FIRST_PUZZLE = [
     ("Puzzles", DOWN * 2 + "\r"),
-    ("0 of 22 solved", "\r"),
+    ("0 of 22 solved", DOWN * 2 + "\r"),
     ("YOUR TURN", "sd"),
     ("Your rating: 844", "q"),
 ]

@@ -13,25 +13,60 @@ from exploding_tui.common.errors import BadInput
 @value_option("--kit", metavar="K", help="The deck and charm to start with. See --list.")
 @value_option("--stake", metavar="N", help="How hard it is. The default is 1.")
 @value_option("--seed", metavar="S", help="Any kit and stake, but it unlocks nothing.")
+@click.option("--daily", is_flag=True, help="Today's run, the same for everyone.")
 @click.option("--status", is_flag=True, help="Say how the last run stands.")
 @click.option("--list", "as_list", is_flag=True, help="List the charms, bosses, kits and stakes.")
 @json_option
 @plain_option
 def command(
-    new: bool, status: bool, as_list: bool, as_json: bool, plain: bool, **wanted: str | None
+    new: bool,
+    daily: bool,
+    status: bool,
+    as_list: bool,
+    as_json: bool,
+    plain: bool,
+    **wanted: str | None,
 ) -> None:
     """Go on with your run of duels, or start one."""
+    has_wishes = new or any(value is not None for value in wanted.values())
+    if daily and (has_wishes or as_list):
+        raise BadInput(
+            "each day has one run, so --daily takes no --new, --kit, --stake, --seed or --list"
+        )
     if status and as_list:
         raise BadInput("--status and --list are two questions: ask one at a time")
     if not (status or as_list):
         if as_json:
             raise BadInput("--json goes with --status or --list")
-        _play(new, plain, **wanted)
-    elif new or any(value is not None for value in wanted.values()):
+        if daily:
+            _play_the_daily(plain)
+        else:
+            _play(new, plain, **wanted)
+    elif has_wishes:
         flag = "--status" if status else "--list"
         raise BadInput(f"{flag} starts no run, so it takes no --new, --kit, --stake or --seed")
+    elif status:
+        _tell_the_status(daily, as_json)
     else:
-        (_tell_the_status if status else _list)(as_json)
+        _list(as_json)
+
+
+def _play_the_daily(plain: bool) -> None:
+    if plain or not has_terminal():
+        from exploding_tui.cli.plain.campaign import play_by_lines
+        from exploding_tui.play.campaign.saving import todays_run
+        from exploding_tui.play.daily import grid
+
+        with open_store() as store:
+            campaign, today = todays_run(store), store.today()
+            play_by_lines(store, campaign, "`exploding-tui campaign --daily` goes on from here.")
+            if campaign.run and campaign.run.over:
+                click.echo("\n".join(["", *grid(today, store)]))
+    else:
+        from exploding_tui.ui.kit.requests import Open
+        from exploding_tui.ui.launch import launch
+
+        launch(lambda _: Open("daily run"))
 
 
 def _play(new: bool, plain: bool, kit: str | None, stake: str | None, seed: str | None) -> None:
@@ -72,18 +107,23 @@ def _play(new: bool, plain: bool, kit: str | None, stake: str | None, seed: str 
     launch(lambda _: request, notices=notices)
 
 
-def _tell_the_status(as_json: bool) -> None:
+def _tell_the_status(daily: bool, as_json: bool) -> None:
     from exploding_tui.cli.plain.campaign_words import report
     from exploding_tui.play.campaign.saving import Campaign
 
     with open_store() as store:
         campaign = Campaign(store)
+        if daily or not campaign.run:
+            campaign = Campaign(store, store.today())
     if not (run := campaign.run):
-        raise BadInput("there is no run: `exploding-tui campaign` starts one")
+        raise BadInput(f"there is no run: `exploding-tui campaign{' --daily' * daily}` starts one")
     if as_json:
         fields = ("act", "duel", "lives", "coins", "charms", "deck", "over", "won", "kit", "stake")
         seed = run.seed if run.over or run.chosen else None
-        print_json({field: getattr(run, field) for field in fields} | {"seed": seed})
+        print_json(
+            {field: getattr(run, field) for field in fields}
+            | {"seed": seed, "daily": bool(campaign.day)}
+        )
     else:
         click.echo("\n".join(report(campaign, run)))
 

@@ -29,7 +29,7 @@ from exploding_tui.storage.store import Store
     help="Such as Ann,Bo,hard. easy, normal, hard, planner, random and module:Class are bots.",
 )
 @value_option("--seed", metavar="S", help="Any text. The same seed deals the same game.")
-@click.option("--daily", is_flag=True, help="Use today's UTC date as the seed.")
+@click.option("--daily", is_flag=True, help="Use today's date as the seed.")
 @plain_option
 def command(seats: str | None, seed: str | None, daily: bool, plain: bool, **game: Any) -> None:
     """Play a game of Exploding."""
@@ -48,11 +48,8 @@ def command(seats: str | None, seed: str | None, daily: bool, plain: bool, **gam
     def begin(store: Store) -> SavedGame:
         name = store.settings.values.name
         seated = lineup.take_seats(named or lineup.default_seats(rules.players, name), name)
-        if not daily:
-            return store.games.begin(lineup.new_record(rules, seated, seed))
-        from exploding_tui.play.daily import begin_on
-
-        return begin_on(lineup.today(), store, rules, seated)
+        chosen = str(store.today()) if daily else seed
+        return store.games.begin(lineup.new_record(rules, seated, chosen))
 
     if plain or not has_terminal():
         from exploding_tui.cli.plain.local_game import play_plain

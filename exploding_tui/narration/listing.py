@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from exploding_tui.common.errors import counted
 from exploding_tui.engine.modes import MODES
 
 if TYPE_CHECKING:
-    from exploding_tui.storage.statistics import DaysPlayed, Tally
+    from exploding_tui.storage.statistics import Tally
 
 TALLY_COLUMNS = ("games", "wins", "rate", "streak", "best")
 
@@ -18,10 +17,6 @@ def display_label(label: str) -> str:
 def tally_row(tally: "Tally") -> list[str]:
     rate = f"{tally.wins / tally.games:.0%}" if tally.games else "-"
     return [f"{tally.games:,}", f"{tally.wins:,}", rate, str(tally.streak), str(tally.best_streak)]
-
-
-def days_line(played: "DaysPlayed") -> str:
-    return f"{counted(played.days, 'day')} · streak {played.streak}, best {played.best_streak}"
 
 
 def solo_line(solo: "Tally", expected: float) -> str:

@@ -1,152 +1,142 @@
-"""The Daily: a puzzle and a Tactics deal. Only the first attempt at each counts."""
+"""How each day's Daily went: its three puzzles, its run, the streak, and the grid to share."""
 
+from collections.abc import Iterator
 from datetime import date
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from exploding_tui.analysis.review import Review
-from exploding_tui.engine import Rules, make_rules
-from exploding_tui.engine.modes import DAILY_MODE
-from exploding_tui.engine.record import Record
-from exploding_tui.match.lineup import Seats, default_seats, new_record, take_seats
-from exploding_tui.play.game_kind import Exit, GameKind, Heading
-from exploding_tui.storage.games import Games, SavedGame
-from exploding_tui.storage.key_values import KeyValues
-from exploding_tui.storage.statistics import DaysPlayed, days_played
+from exploding_tui.play.game_kind import Exit, GameKind
+from exploding_tui.play.streak import DaysPlayed, days_played
 from exploding_tui.storage.store import Store
-from exploding_tui.storage.summaries import Summary
 
-Outcome = Literal["untried", "solved", "failed"]
-
-NO_HINTS = "No hints in the Daily: it is scored on your own moves."
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+TRIES = 3
 EXIT = Exit("Daily", "daily")
-_OUTCOMES = "daily-puzzle"
+
+_PLAYED = "daily-played"
+_OLD_PUZZLE, _OLD_SCORE = "daily-puzzle", "daily-score"
+"""Before 2.0, a day had one puzzle, and a deal of Tactics that was scored by accuracy."""
 
 
-class Score(Struct, frozen=True):
-    """Of the deal. It is remembered, since it takes a review to work out."""
+class DailyTries(NamedTuple):
+    results: tuple[bool, ...] = ()
 
+    @property
+    def solved(self) -> bool:
+        return True in self.results
+
+    @property
+    def are_over(self) -> bool:
+        return self.solved or len(self.results) >= TRIES
+
+
+class RunSoFar(Struct, frozen=True):
+    acts: tuple[tuple[bool, ...], ...]
+    """Whether each duel was won."""
+    state: Literal["going", "won", "lost"]
+
+    @property
+    def words(self) -> str:
+        act = max(1, len(self.acts))
+        return {"going": f"in act {act}", "won": "won", "lost": f"fell in act {act}"}[self.state]
+
+
+class OldScore(Struct, frozen=True):
     accuracy: int
     survived: bool
 
 
 class Day(NamedTuple):
     day: date
-    puzzle: Outcome
-    score: Score | None
+    puzzles: dict[Level, DailyTries]
+    run: RunSoFar | None
+    old_puzzle: bool | None
+    old_score: OldScore | None
+
+    @property
+    def is_begun(self) -> bool:
+        return any(tries.results for tries in self.puzzles.values()) or bool(
+            self.run and self.run.acts
+        )
+
+    @property
+    def next_level(self) -> Level | None:
+        return next((level for level in LEVELS if not self.puzzles[level].are_over), None)
 
 
-class DailyDeal(GameKind):
-    """The first attempt at a day's deal, whose seed is the date. Any later one is practice."""
+class OldDailyDeal(GameKind):
+    """No more are dealt, but those that are stored still count."""
 
     counts = True
     history_note = "daily"
-    why_no_hints = NO_HINTS
-    result_exit = EXIT
 
     @property
     def title(self) -> str:
         return f"Daily {super().title}"
 
-    def begin(self, store: Store, record: Record, today: date) -> SavedGame:
-        attempt = attempt_on(date.fromisoformat(record.seed), store.games)
-        if attempt and not attempt.over:
-            return store.games.open(attempt.id)
-        return self.store_game(store, record)
-
-    def store_game(self, store: Store, record: Record, token: str | None = None) -> SavedGame:
-        if store.games.is_spent(record.seed):
-            return store.games.begin(replace(record, origin="practice"), token)
-        return store.games.begin(record, token=f"daily {record.seed}", day=record.seed)
-
-    def note_review(self, store: Store, record: Record, review: Review) -> None:
-        if day := _day_of(record):
-            note_score(day, store, review)
-
-    def share_line(self, store: Store, record: Record) -> str:
-        day = _day_of(record)
-        return share_line(day, store) if day else ""
-
-    def result_heading(self, record: Record) -> Heading:
-        return Heading("Daily", str(_day_of(record) or ""))
-
-    def rematch_label(self, record: Record) -> str:
-        return "New deal"
-
-
-def _day_of(deal: Record) -> date | None:
-    """None if the stored game has been tampered with."""
-    try:
-        return date.fromisoformat(deal.seed)
-    except ValueError:
-        return None
-
-
-def daily_record(rules: Rules, seats: Seats, day: date) -> Record:
-    """Any game can take the date as its seed, but only a person's Tactics is the daily game."""
-    record = new_record(rules, seats, day.isoformat())
-    is_the_daily = rules == make_rules(DAILY_MODE) and record.people
-    return replace(record, origin="daily") if is_the_daily else record
-
-
-def begin_on(day: date, store: Store, rules: Rules, seats: Seats) -> SavedGame:
-    """A game with the date as its seed. The player is told if it is too late to count."""
-    record = daily_record(rules, seats, day)
-    if record.origin != "daily":
-        return store.games.begin(record)
-    game = DailyDeal(record.label).begin(store, record, day)
-    if game.record.origin == "practice":
-        store.notices.append("Only the first attempt at a daily game counts: this is practice")
-    return game
-
-
-def deal_on(day: date, name: str) -> Record:
-    return daily_record(make_rules(DAILY_MODE), take_seats(default_seats(1, name), name), day)
-
-
-def attempt_on(day: date, games: Games) -> Summary | None:
-    return next((game for game in games.first_attempts() if game.day == day.isoformat()), None)
-
-
-def puzzle_outcome(day: date, memory: KeyValues) -> Outcome:
-    solved = memory.recall(f"{_OUTCOMES}:{day}", bool)
-    return "untried" if solved is None else "solved" if solved else "failed"
-
-
-def note_puzzle(day: date, memory: KeyValues, solved: bool) -> None:
-    if puzzle_outcome(day, memory) == "untried":
-        memory.remember(f"{_OUTCOMES}:{day}", solved)
-
 
 def results_on(day: date, store: Store) -> Day:
-    memory = store.key_values
-    return Day(day, puzzle_outcome(day, memory), memory.recall(_score_key(day), Score))
+    recall = store.key_values.recall
+    return Day(
+        day,
+        {level: DailyTries(recall(_key(day, level), tuple[bool, ...]) or ()) for level in LEVELS},
+        recall(_key(day, "run"), RunSoFar),
+        recall(f"{_OLD_PUZZLE}:{day}", bool),
+        recall(f"{_OLD_SCORE}:{day}", OldScore),
+    )
 
 
-def note_score(day: date, store: Store, review: Review) -> None:
-    """An attempt that has become practice meanwhile gets none."""
-    attempt = attempt_on(day, store.games)
-    if attempt and attempt.over and not results_on(day, store).score:
-        store.key_values.remember(_score_key(day), Score(review.accuracy, review.won))
+def note_try(day: date, level: Level, store: Store, solved: bool) -> None:
+    """Once the tries are over, any more are practice."""
+    if not (tries := results_on(day, store).puzzles[level]).are_over:
+        store.key_values.remember(_key(day, level), (*tries.results, solved))
+        _note_played(day, store)
 
 
-def attendance(today: date, store: Store) -> DaysPlayed:
-    """A day is played once either half of it is finished, however that went."""
-    days = store.games.days_finished() | store.key_values.marked(_OUTCOMES)
-    return days_played({day for day in days if day <= today.isoformat()}, today)
+def note_run(day: date, store: Store, run: RunSoFar) -> None:
+    if run != results_on(day, store).run:
+        store.key_values.remember(_key(day, "run"), run)
+        if run.acts:
+            _note_played(day, store)
 
 
-def share_line(day: date, store: Store) -> str:
-    """It says how the day went, and gives nothing away."""
-    _, puzzle, score = results_on(day, store)
-    parts = [] if puzzle == "untried" else [f"puzzle {puzzle}"]
-    if score:
-        parts.append(f"accuracy {score.accuracy} ({'survived' if score.survived else 'exploded'})")
-    parts.append(f"streak {attendance(day, store).streak}")
-    return f"Exploding daily {day}: {', '.join(parts)}"
+def attendance(store: Store, today: date | None = None) -> DaysPlayed:
+    """A day is played once a try or a duel is finished, however that went."""
+    memory, now = store.key_values, store.now()
+    old = dict.fromkeys(store.games.days_finished() | memory.marked(_OLD_PUZZLE), 0)
+    offsets = old | memory.recall_group(_PLAYED, int)
+    return days_played(offsets, today or now.date(), _minutes_east(store))
 
 
-def _score_key(day: date) -> str:
-    return f"daily-score:{day}"
+def grid(day: date, store: Store, for_a_chat: bool = False) -> list[str]:
+    """It says how the day went, and gives no move away. Terminals disagree on emoji's width."""
+    won, lost, unused = "🟩🟥⬜" if for_a_chat else "■×·"
+
+    def marks(results: tuple[bool, ...]) -> str:
+        return "".join(won if result else lost for result in results)
+
+    def lines() -> Iterator[str]:
+        results = results_on(day, store)
+        yield f"Exploding Daily {day}, streak {attendance(store, day).streak}"
+        for level, tries in results.puzzles.items():
+            yield f"{marks(tries.results).ljust(TRIES, unused)} {level}"
+        if results.run and results.run.acts:
+            yield f"{' '.join(map(marks, results.run.acts))} run, {results.run.words}"
+        yield "Can you beat it? exploding-tui puzzle --daily"
+
+    return list(lines())
+
+
+def _note_played(day: date, store: Store) -> None:
+    store.key_values.remember(f"{_PLAYED}:{day}", _minutes_east(store))
+
+
+def _minutes_east(store: Store) -> int:
+    offset = store.now().utcoffset()
+    return round(offset.total_seconds() / 60) if offset else 0
+
+
+def _key(day: date, part: str) -> str:
+    return f"daily-{part}:{day}"

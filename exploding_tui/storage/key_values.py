@@ -15,10 +15,7 @@ class KeyValues:
 
     def recall(self, key: str, kind: type[T]) -> T | None:
         rows = self._database.read("SELECT value FROM memory WHERE key = ?", (key,))
-        try:
-            return msgspec.json.decode(rows[0][0], type=kind) if rows else None
-        except (msgspec.MsgspecError, TypeError):
-            return None
+        return _decoded(rows[0][0], kind) if rows else None
 
     def remember(self, key: str, value: object) -> None:
         text = msgspec.json.encode(value).decode()
@@ -36,3 +33,18 @@ class KeyValues:
     def marked(self, group: str) -> set[str]:
         rows = self._database.read("SELECT key FROM memory WHERE key GLOB ?", (f"{group}:*",))
         return {str(key).partition(":")[2] for (key,) in rows}
+
+    def recall_group(self, group: str, kind: type[T]) -> dict[str, T]:
+        """By item. One that cannot be read is left out."""
+        rows = self._database.read(
+            "SELECT key, value FROM memory WHERE key GLOB ?", (f"{group}:*",)
+        )
+        found = {str(key).partition(":")[2]: _decoded(text, kind) for key, text in rows}
+        return {item: value for item, value in found.items() if value is not None}
+
+
+def _decoded(text: str, kind: type[T]) -> T | None:
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except (msgspec.MsgspecError, TypeError):
+        return None

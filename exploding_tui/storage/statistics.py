@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
-from datetime import date, timedelta
+from collections.abc import Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
@@ -41,13 +40,8 @@ class Statistics(Struct, frozen=True):
     solo_rules: Counter[str]
     """How many solo games were played by each set of rules."""
     daily: Tally
+    """The deals that the Daily had before 2.0."""
     recent: list[bool]
-
-
-class DaysPlayed(NamedTuple):
-    days: int
-    streak: int
-    best_streak: int
 
 
 class _Person(NamedTuple):
@@ -96,13 +90,13 @@ class Scorebook:
                 tally.add(sitting.won)
         return tallies
 
-    def statistics(self, today: date, name: str | None = None) -> Statistics:
+    def statistics(self, name: str | None = None) -> Statistics:
         """With no name, each game counts once: from your seat, or else the first person's."""
         sittings = self._all if name is None else self._by_name.get(name, [])
         overall, solo, solo_rules = Tally(), Tally(), Counter[str]()
         modes: defaultdict[str, Tally] = defaultdict(Tally)
         rivals: defaultdict[str, Tally] = defaultdict(Tally)
-        days = {}
+        daily = Tally()
         for sitting in sittings:
             game, won = sitting.game, sitting.won
             overall.add(won)
@@ -113,26 +107,9 @@ class Scorebook:
                 solo.add(won)
                 solo_rules[game.solo_rules] += 1
             if game.day:
-                days[game.day] = won
-        daily, recent = daily_tally(days, today), [sitting.won for sitting in sittings[-30:]]
+                daily.add(won)
+        recent = [sitting.won for sitting in sittings[-30:]]
         return Statistics(overall, dict(modes), dict(rivals), solo, solo_rules, daily, recent)
-
-
-def daily_tally(won: Mapping[str, bool], today: date) -> Tally:
-    """The streak is of days won in a row. It survives until a day has passed unplayed."""
-    tally = Tally()
-    for day in sorted(won):
-        if _day_before(day) not in won:
-            tally.streak = 0
-        tally.add(won[day])
-    if not {today.isoformat(), _day_before(today.isoformat())} & won.keys():
-        tally.streak = 0
-    return tally
-
-
-def days_played(days: Collection[str], today: date) -> DaysPlayed:
-    tally = daily_tally(dict.fromkeys(days, True), today)
-    return DaysPlayed(tally.games, tally.streak, tally.best_streak)
 
 
 @lru_cache(maxsize=256)
@@ -158,10 +135,3 @@ def _is_the_owners(seat: Seat, seats: tuple[Seat, ...], names: tuple[str, ...]) 
     if seat.you and (any(other.remote for other in seats) or _UNNAMED.fullmatch(seat.name)):
         return True
     return folded(seat.name) in map(folded, names)
-
-
-def _day_before(day: str) -> str | None:
-    try:
-        return (date.fromisoformat(day) - timedelta(days=1)).isoformat()
-    except (ValueError, OverflowError):
-        return None

@@ -1,6 +1,7 @@
 """Everything that one user keeps."""
 
 from collections.abc import Callable
+from datetime import UTC, date, datetime, tzinfo
 from typing import Self
 
 from exploding_tui.storage.custom_games import CustomGames
@@ -23,6 +24,8 @@ class Store:
         self.notices: list[str] = []
         """Everything that the user should know about this run, whether or not it was taken."""
         self._taken = 0
+        self.time_zone: tzinfo | None = None
+        """None is this machine's. A guest has their own."""
         self.folders = folders
         self.database = Database(folders, self.announce, wait)
         self.games = Games(self.database)
@@ -34,6 +37,12 @@ class Store:
         self.notices += self.settings.problems
         self.owner = owner_at_start(self.key_values, self.settings.values.name)
         self.settings.on_rename = self._rename_owner
+
+    def now(self) -> datetime:
+        return datetime.now(UTC).astimezone(self.time_zone)
+
+    def today(self) -> date:
+        return self.now().date()
 
     def take_notices(self) -> list[str]:
         """What the user has not yet been told."""

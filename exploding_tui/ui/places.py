@@ -25,6 +25,19 @@ def page_at(place: Place, context: Context) -> Page:
             from exploding_tui.ui.screens.daily import DailyScreen
 
             return DailyScreen(context)
+        case "daily run":
+            from exploding_tui.ui.campaign.pages import daily_run_page
+
+            return daily_run_page(context)
+        case "ideas":
+            from exploding_tui.ui.screens.puzzles import IdeasScreen
+
+            return IdeasScreen(context)
+        case "rush":
+            from exploding_tui.play.rush import Rush
+            from exploding_tui.ui.screens.rush import RushScreen
+
+            return RushScreen(context, Rush(context.store.key_values))
         case "puzzles":
             from exploding_tui.ui.screens.puzzles import PuzzlesScreen
 
@@ -52,7 +65,7 @@ def result_page(context: Context, request: ShowResult) -> Page:
         case "campaign" if request.series:
             from exploding_tui.ui.campaign.pages import after_a_game
 
-            return after_a_game(context)
+            return after_a_game(context, request.record)
         case "story" | "campaign":
             from exploding_tui.ui.screens.result import ResultScreen
 

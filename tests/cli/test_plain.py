@@ -83,7 +83,7 @@ def test_the_keys_are_those_of_the_full_screen(play, store, typed):
 
 
 def test_a_puzzle_gives_its_clue_and_is_marked_as_solved(run, store):
-    puzzle = puzzles()[0]
+    puzzle = puzzles()[2]
     Match(store.games.begin(puzzle.record)).apply(Move("skip"))
     assert f"Hint: {puzzle.clue}" in run("resume", typed="h\nd\n").out
     assert store.key_values.marked(SOLVED) == {puzzle.title}
@@ -124,13 +124,6 @@ def test_a_custom_bot_resumes_only_when_it_is_named_again(run, store):
     on_file(store, dealt(make_rules("party", players=2), seats=f"Ann,{bot}"))
     assert run("resume").refused(bot, "--seats")
     assert "EasyBot" in run("resume", "--seats", f"Ann,{bot}", typed="d\n").out
-
-
-def test_an_open_daily_attempt_is_resumed_and_not_spoiled(run, store):
-    run("play", "--daily", typed="f\nq\n")
-    again = run("play", "--daily", typed="q\n")
-    assert ("You saw:" in again.out, again.err) == (True, "")
-    assert [(game.origin, game.moves) for game in store.games.all()] == [("daily", 1)]
 
 
 def test_an_alter_is_answered_with_bare_places(play):

@@ -65,7 +65,7 @@ def test_high_card_and_a_replay_open_from_the_command_line(tmp_path):
         assert terminal.wait_for("WINNER")
     (path := tmp_path / "game.json").write_text(dump_game(ending(True)))
     with Terminal(COMMAND, "replay", str(path)) as terminal:
-        assert terminal.wait_for("move 0 of")
+        assert terminal.wait_for("turn 1 of")
 
 
 def test_a_bot_that_raises_is_named_once_the_terminal_is_back():

@@ -73,7 +73,11 @@ def test_history(printed):
 
 def test_stats(printed):
     solo = NO_GAMES_WON | {"expected_wins": pytest.approx(0.601746564675)}
-    groups = {"modes": {"tactics": NO_GAMES_WON}, "rivals": dict, "daily": NO_GAMES_WON}
+    groups = {
+        "modes": {"tactics": NO_GAMES_WON},
+        "rivals": dict,
+        "daily": NO_GAMES_WON | {"best_streak": 1},
+    }
     assert holds(json.loads(printed("stats --json")), NO_GAMES_WON | groups | {"solo": solo})
 
 

@@ -1,116 +1,172 @@
 import json
 import shutil
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import pytest
 
-from exploding_tui.engine import make_rules
-from exploding_tui.engine.moves import DRAW, Move
+from exploding_tui.engine.moves import DRAW
 from exploding_tui.match.match import Match
 from exploding_tui.play import daily
+from exploding_tui.play.campaign.saving import Campaign, todays_run
+from exploding_tui.play.daily import LEVELS
 from exploding_tui.play.kinds import begin
+from exploding_tui.play.puzzle import DailyPuzzle, PuzzleGame
+from exploding_tui.play.streak import days_played
+from exploding_tui.puzzles.catalogue import bank
 from exploding_tui.storage.games import MovedOn
-from tools.harness.games import dealt
+from tests.puzzles.attempts import solved, winning_lines
 
 DATA = Path(__file__).parents[1] / "data"
 ONLY_DRAWS = "d\n" * 40
-PERFECT_BUT_LOST = "dddddfddsfdddddd"
-"""On the first of January. The last draw explodes with a Skip in hand."""
 
 
 def january(day):
     return date(2030, 1, day)
 
 
-@pytest.fixture
-def play_on(run, monkeypatch):
-    def play_on(day, typed=ONLY_DRAWS):
-        for module in ("match.lineup", "cli.stats"):
-            monkeypatch.setattr(f"exploding_tui.{module}.today", lambda: january(day))
-        return run("play", "--daily", typed=typed)
-
-    return play_on
+def solution(level, day=1):
+    return winning_lines(DailyPuzzle(january(day), level).puzzle.record)
 
 
-def test_the_deal_is_scored_by_the_accuracy_of_its_review(play_on, run, store):
-    out = play_on(1).out
-    review = json.loads(run("review", "1", "--json").out)
-    assert review["accuracy"] < 100
-    assert daily.results_on(january(1), store).score == daily.Score(review["accuracy"], False)
-    assert out.startswith("Exploding: Daily Tactics")
-    assert f"daily 2030-01-01: accuracy {review['accuracy']} (exploded), streak 1\n" in out
+@pytest.fixture(autouse=True)
+def first_of_january(turn_to):
+    turn_to(january(1))
 
 
-def test_only_the_counted_attempt_is_without_hints(play_on, store):
-    counted = play_on(1, "h\n" + ONLY_DRAWS).out
-    score = daily.results_on(january(1), store).score
-    practice = play_on(1, "h\nf\n" + ONLY_DRAWS).out
-    assert ("No hints in the Daily" in counted, "Hint:" in counted) == (True, False)
-    assert ("Hint:" in practice, "Exploding daily" in practice) == (True, False)
-    assert daily.results_on(january(1), store).score == score
+def test_the_puzzles_come_in_order_and_end_in_a_grid(run):
+    assert "Solved!" in run("puzzle", "--daily", typed=solution("easy")).out
+    assert "Solved!" in run("puzzle", "--daily", typed="d\ny\n" + solution("medium")).out
+    out = run("puzzle", "--daily", typed="d\ny\nd\ny\nd\nn\n").out
+    assert out.splitlines()[-6:-1] == [
+        "Exploding Daily 2030-01-01, streak 1",
+        "■·· easy",
+        "×■· medium",
+        "××× hard",
+        "Can you beat it? exploding-tui puzzle --daily",
+    ]
 
 
-def test_a_resumed_attempt_has_no_hints_either(play_on, run):
-    play_on(1, "f\nq\n")
-    assert "No hints in the Daily" in run("resume", typed="h\n").out
+def test_a_fourth_try_is_practice_and_only_then_is_the_solution_shown(run, store):
+    assert "has no hints" in run("puzzle", "Hard", "--daily", typed="h\nd\ny\nd\nn\n").out
+    assert run("puzzle", "hard", "--daily", "--solution").refused("keeps its solution")
+    assert "Solved!" in run("puzzle", "hard", "--daily", typed="d\ny\n" + solution("hard")).out
+    assert daily.results_on(january(1), store).puzzles["hard"].results == (False,) * 3
+    assert "The pile, from the top" in run("puzzle", "--daily", "--solution").out
 
 
-def test_either_half_keeps_the_streak_however_it_goes(play_on, run, store):
-    play_on(1)
-    daily.note_puzzle(january(2), store.key_values, solved=False)
-    play_on(3)
-    play_on(4, "f\nq\n")
+def test_a_try_that_was_lost_is_not_counted_again_by_resuming_it(run, store):
+    run("puzzle", "--daily", typed="d\n")
+    assert run("resume", 1).refused("is over")
+    assert (store.games.summary(1).result, store.games.last_unfinished()) == ("lost", None)
+    assert daily.results_on(january(1), store).puzzles["easy"].results == (False,)
+
+
+def test_two_windows_cannot_both_make_one_try(open_store):
+    record = DailyPuzzle(january(1), "easy").puzzle.record
+    here, there = (Match(begin(open_store(), record)) for _ in range(2))
+    here.apply(DRAW)
+    with pytest.raises(MovedOn):
+        there.apply(solved(record).moves[0])
+
+
+def test_the_grid_for_a_chat_names_no_card_or_move(store):
+    daily.note_try(january(1), "easy", store, solved=False)
+    daily.note_try(january(1), "easy", store, solved=True)
+    daily.note_run(january(1), store, daily.RunSoFar(((True, True, True), (False,)), "lost"))
+    assert daily.grid(january(1), store, for_a_chat=True)[1:-1] == [
+        "🟥🟩⬜ easy",
+        "⬜⬜⬜ medium",
+        "⬜⬜⬜ hard",
+        "🟩🟩🟩 🟥 run, fell in act 2",
+    ]
+
+
+def test_the_run_is_the_same_for_everyone_and_leaves_their_own_alone(open_store, tmp_path, turn_to):
+    ann, bo = open_store(), open_store(tmp_path / "bo")
+    own = Campaign(ann).start("runner")
+    first = todays_run(ann).run
+    assert first == todays_run(bo).run
+    assert (Campaign(ann).run, Campaign(ann).collection.runs) == (own, 1)
+    turn_to(january(2))
+    assert (todays_run(ann).run.seed, todays_run(ann).run.kit) != (first.seed, first.kit)
+    assert Campaign(ann, january(1)).run == first
+
+
+def test_the_run_is_played_once_and_keeps_the_streak(run, store):
+    typed = "1\nd\npass\ninsert 1\ngive defuse\ngive skip\ngive future\ngive attack\n" * 400
+    out = run("campaign", "--daily", typed=typed).out
+    status = json.loads(run("campaign", "--daily", "--status", "--json").out)
+    assert (status["over"], status["daily"], daily.attendance(store).streak) == (True, True, 1)
+    assert f"run, fell in act {status['act']}" in out
+    games = len(store.games.all())
+    assert "Exploding Daily" in run("campaign", "--daily", typed=typed).out
+    assert len(store.games.all()) == games
+    assert run("campaign", "--daily", "--new").refused("one run")
+
+
+def test_play_daily_is_only_a_seed(run, store):
+    out = run("play", "--daily", typed="h\n" + ONLY_DRAWS).out
+    assert ("Hint:" in out, out.endswith("Seed: 2030-01-01\n")) == (True, True)
+    assert (store.games.summary(1).origin, daily.attendance(store).days) == ("chosen", 0)
+
+
+def test_there_is_one_streak(run, turn_to):
+    for day in (1, 2, 3):
+        turn_to(january(day))
+        run("puzzle", "--daily", typed="d\n")
     stats = json.loads(run("stats", "--json").out)
     assert stats["days_played"] == {"days": 3, "streak": 3, "best_streak": 3}
-    assert stats["daily"]["games"] == 2
-    assert daily.attendance(january(5), store) == (3, 0, 3)
+    assert (stats["daily"]["streak"], stats["daily"]["best_streak"]) == (3, 3)
 
 
-def test_the_line_to_share_has_both_halves(play_on, store):
-    daily.note_puzzle(january(1), store.key_values, solved=True)
-    assert daily.share_line(january(1), store).endswith("01: puzzle solved, streak 1")
-    assert "01: puzzle solved, accuracy " in play_on(1).out
+@pytest.mark.parametrize(
+    ("played", "today", "expected"),
+    [
+        ({1: 0, 2: 0}, (3, 0), (2, 2, 2)),
+        ({1: 0, 2: 0}, (4, 0), (2, 0, 2)),
+        ({1: 0, 3: 0}, (3, 0), (2, 1, 1)),
+        pytest.param({1: -8, 2: -8}, (4, 11), (2, 2, 2), id="just flown over the date line"),
+        pytest.param({1: -8, 3: 11, 4: 11}, (4, 11), (3, 3, 3), id="a date was skipped"),
+        pytest.param({1: -8, 4: 11}, (4, 11), (2, 1, 1), id="and a day was missed too"),
+        pytest.param({1: 13, 2: 13}, (1, -10), (2, 2, 2), id="flown back to yesterday"),
+        pytest.param({1: 0, 30: 0}, (2, 0), (1, 1, 1), id="a clock that was wrong"),
+    ],
+)
+def test_travel_breaks_no_streak(played, today, expected):
+    offsets = {str(january(day)): 60 * hours for day, hours in played.items()}
+    assert days_played(offsets, january(today[0]), 60 * today[1]) == expected
 
 
-@pytest.mark.parametrize(("typed", "days"), [(ONLY_DRAWS, 1), ("f\nq\n", 0)])
-def test_deleting_the_attempt_gives_no_second_one_and_keeps_the_streak(play_on, store, typed, days):
-    play_on(1, typed)
-    for _ in range(2):
-        store.games.delete(store.games.summary(1))
-        assert "this is practice" in play_on(1).err
-        assert daily.attendance(january(1), store).days == days
+@pytest.mark.parametrize(
+    ("zone", "day"), [("America/Los_Angeles", 1), ("UTC", 2), ("Pacific/Auckland", 2)]
+)
+def test_the_day_turns_at_the_players_own_midnight(store, turn_to, zone, day):
+    turn_to(datetime(2030, 1, 2, 1, tzinfo=UTC))
+    store.time_zone = ZoneInfo(zone)
+    assert store.today() == january(day)
 
 
-def test_a_look_at_the_deal_does_not_spend_it(play_on, store):
-    play_on(1, "q\n")
-    assert (play_on(1).err, store.games.summary(1).origin) == ("", "daily")
+@pytest.mark.parametrize("first", [date(2026, 12, 31), date(2027, 7, 1), date(2040, 2, 29)])
+def test_no_puzzle_comes_twice_in_a_year_or_is_in_the_bank(first):
+    days = [first + timedelta(n) for n in range(366)]
+    positions = [DailyPuzzle(day, level).puzzle.record.position for day in days for level in LEVELS]
+    assert len({*positions} - {puzzle.record.position for puzzle in bank()}) == 3 * 366
 
 
-def test_two_windows_cannot_both_make_the_attempt(open_store):
-    rules = make_rules("tactics")
-    record = daily.daily_record(rules, dealt(rules).seats, january(1))
-    one, two = (Match(begin(open_store(), record)) for _ in range(2))
-    one.apply(Move("future"))
-    with pytest.raises(MovedOn):
-        two.apply(DRAW)
-
-
-def test_only_a_loss_with_a_mistake_has_regrets(play_on):
-    perfect = play_on(1, "\n".join(PERFECT_BUT_LOST)).out
-    assert "accuracy 100 (exploded)" in perfect
-    assert ("no mistakes" in perfect, "In hindsight" in perfect) == (True, False)
-    careless = play_on(1).out
-    assert ("no mistakes" in careless, "In hindsight" in careless) == (False, True)
-
-
-def test_a_day_that_the_first_release_stored_is_a_day_played(open_store, home):
+def test_a_day_that_the_first_release_stored_is_a_day_played(open_store, home, turn_to):
     shutil.copytree(DATA / "format-1", home, dirs_exist_ok=True)
-    assert daily.attendance(date(2026, 12, 26), open_store()) == (1, 1, 1)
+    turn_to(date(2026, 12, 26))
+    assert daily.attendance(open_store()) == (1, 1, 1)
 
 
-def test_the_sample_keeps_its_score_and_its_deleted_attempt(open_store, home):
+def test_the_sample_keeps_its_score_and_its_deleted_attempt(open_store, home, turn_to):
     shutil.copytree(DATA / "daily-1", home, dirs_exist_ok=True)
-    store, day = open_store(), date(2026, 12, 25)
-    assert daily.share_line(day, store).endswith("25: accuracy 35 (exploded), streak 1")
-    assert daily.attempt_on(day, store.games) is None
+    turn_to(day := date(2026, 12, 25))
+    assert daily.results_on(day, open_store()).old_score == daily.OldScore(35, False)
+    assert daily.attendance(open_store()).streak == 1
+
+
+def test_an_old_daily_puzzle_is_still_the_one_that_it_was():
+    assert PuzzleGame.labelled("Daily puzzle 2026-12-25").puzzle.title == "Early window"

@@ -8,15 +8,11 @@ from typing import get_args
 import pytest
 
 import exploding_tui
-from exploding_tui.engine import Card, make_rules
-from exploding_tui.engine.moves import DRAW
+from exploding_tui.engine import Card
 from exploding_tui.engine.record import Origin
-from exploding_tui.match.match import Match
-from exploding_tui.play import daily, kinds
+from exploding_tui.play import kinds
 from exploding_tui.play.game_kind import GameKind
-from exploding_tui.ui.guest.place import GuestPlace, UnplayedDeal, game_left_open
-from tests.play.test_daily import ONLY_DRAWS, january
-from tools.harness.games import dealt
+from tests.play.test_daily import ONLY_DRAWS
 
 DUEL = ("play", "party", "--seed", "1")
 ANY_ANSWER = "".join(["d\npass\ninsert 1\n", *(f"give {card}\n" for card in get_args(Card))]) * 60
@@ -30,7 +26,7 @@ ASKING = re.compile(rf"(^|_)(is|is_a|is_the)_({'|'.join(SPECIAL)})($|_)")
 
 ABOUT_THEM = {
     "cli/plain/campaign.py",
-    "cli/play.py",  # --daily
+    "cli/campaign.py",  # --daily
     "cli/puzzle.py",
     "cli/stats.py",  # the Daily's streak
     "narration/solutions.py",
@@ -126,14 +122,6 @@ def test_a_kind_hears_of_its_result_once_and_decides_what_follows(run, monkeypat
     assert "Not in a duel." in out
     assert out.endswith("On to the next door.\n")
     assert heard == [True]
-
-
-def test_a_deal_that_a_guest_left_unplayed_is_still_the_days_one_attempt(store):
-    rules = make_rules("tactics")
-    record = daily.daily_record(rules, dealt(rules).seats, january(1))
-    place = GuestPlace(game=UnplayedDeal(kinds.begin(store, record).token, record))
-    Match(game_left_open(store, place)).apply(DRAW)
-    assert daily.attempt_on(january(1), store.games).moves == 1
 
 
 def test_by_lines_a_game_with_rivals_ends_with_its_review(run):

@@ -1,12 +1,9 @@
 import json
-from datetime import date
 
 import pytest
 from msgspec.structs import replace
 
 from exploding_tui.engine import make_rules
-from exploding_tui.match import lineup
-from exploding_tui.storage.statistics import Tally, daily_tally
 from tools.harness.games import dealt, ending, on_file
 
 
@@ -35,31 +32,6 @@ def test_what_does_not_count(run, store):
     on_file(store, replace(dealt(make_rules()), origin="random"))
     assert "No games count" in run("stats").out
     assert len(json.loads(run("history", "--json").out)) == 5
-
-
-def test_only_the_first_daily_attempt_counts(run, store):
-    for _ in range(2):
-        played = run("play", "--daily", typed="d\n" * 40)
-    assert f"Seed: {lineup.today()}" in played.out
-    assert "this is practice" in played.err
-    games = [(game.label, game.origin) for game in store.games.all()]
-    assert games == [("tactics", "practice"), ("tactics", "daily")]
-    run("play", "party", "--daily", typed="d\n")
-    assert store.games.all()[0].origin == "chosen"
-
-
-@pytest.mark.parametrize(
-    ("days", "today", "tally"),
-    [
-        ({1: True, 2: True}, 3, Tally(2, 2, 2, 2)),
-        ({1: True, 2: True}, 4, Tally(2, 2, 0, 2)),
-        ({1: True, 3: True}, 3, Tally(2, 2, 1, 1)),
-        ({1: True, 2: False}, 2, Tally(2, 1, 0, 1)),
-    ],
-)
-def test_the_daily_streak(days, today, tally):
-    won = {f"2030-01-0{day}": won for day, won in days.items()}
-    assert daily_tally(won, date(2030, 1, today)) == tally
 
 
 def test_a_custom_game_that_was_stored_as_mayhem_is_not_counted_with_the_mode(run, store):

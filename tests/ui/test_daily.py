@@ -1,91 +1,95 @@
+import shutil
 from datetime import date
 
 import pytest
-from msgspec.structs import replace
 
-from exploding_tui.coach.reviews import review_game
-from exploding_tui.engine import legal_moves, make_rules, reduce
-from exploding_tui.engine.replay import last_state
-from exploding_tui.play.kinds import begin
-from exploding_tui.play.puzzle import DailyPuzzle
+from exploding_tui.play import daily
+from exploding_tui.puzzles.bank import BankEntry, PuzzleCards
+from exploding_tui.puzzles.daily_pool import PoolDay
 from exploding_tui.ui.kit.requests import Open
-from tests.play.test_daily import PERFECT_BUT_LOST
+from tests.play.test_daily import DATA, january
 from tests.ui.driving import NARROW, SMALL, playing
-from tools.harness.games import finished
 
-ATTEMPT = finished(make_rules("tactics"), "2030-01-01", origin="daily")
+SKIP_THEN_DRAW = BankEntry("", 600, "count", PuzzleCards(("explosive", "blank"), (("skip",),)))
 
 
 @pytest.fixture(autouse=True)
-def turn_to(monkeypatch):
-    def turn_to(day):
-        monkeypatch.setattr("exploding_tui.match.lineup.today", lambda: date(2030, 1, day))
-
-    turn_to(1)
-    return turn_to
+def short_puzzles(monkeypatch, turn_to):
+    turn_to(january(1))
+    line = PoolDay(january(1), *[SKIP_THEN_DRAW] * 3)
+    monkeypatch.setattr("exploding_tui.play.puzzle.line_for", lambda *_: line)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", [SMALL, NARROW])
-async def test_a_perfect_loss_scores_100_and_gives_a_line_to_share(store, size):
-    line = "Exploding daily 2030-01-01: accuracy 100 (exploded), streak 1"
+async def test_three_puzzles_lead_to_a_grid_to_share(store, size):
     async with playing(store, size=size) as you:
         await you.open("Daily")
-        await you.press("down", "enter", "h")
-        assert "No hints in the Daily" in you.prose
-        await you.burst(*PERFECT_BUT_LOST)
-        await you.sees(line, "no mistakes")
-        assert (you.screen, "Daily" in you.lines[0]) == ("Result", True)
-        assert "hindsight" not in you.prose
-        await you.press("c")
-        assert you.app.clipboard == line
-        await you.press("escape")
-        await you.sees(line, "1 day in a row")
-        await you.press("down", "enter")
-        assert (you.screen, len(store.games.all())) == ("Result", 1)
+        await you.press("enter", "h")
+        assert "The Daily has no hints" in you.prose
+        await you.press("s", "d", "enter", "d", "y", "s")
+        assert (you.screen, "two tries" in you.prose) == ("PuzzleResult", True)
+        await you.press("enter", "s", "d", "enter", "s", "d", "enter", "c")
+        assert (you.screen, "1 day in a row" in you.prose, "3/3" in you.text) == (
+            "Daily",
+            True,
+            True,
+        )
+        assert you.app.clipboard.splitlines()[:4] == [
+            "Exploding Daily 2030-01-01, streak 1",
+            "🟩⬜⬜ easy",
+            "🟥🟩⬜ medium",
+            "🟩⬜⬜ hard",
+        ]
 
 
-async def test_an_attempt_that_was_left_goes_on(store):
+@pytest.mark.parametrize("keys", ["d y enter", "s d escape up enter", "d y enter s d"])
+async def test_leaving_a_retry_goes_back_to_the_daily(store, keys):
     async with playing(store, opening=Open("daily")) as you:
-        await you.press("down", "enter", "f", "escape")
-        await you.open("Daily")
-        await you.press("down")
-        assert "unfinished" in you.text
+        await you.press("enter", *keys.split(), "escape")
+        assert you.screen == "Daily"
+
+
+async def test_a_try_that_was_left_goes_on(store):
+    async with playing(store, opening=Open("daily")) as you:
+        await you.press("enter", "s", "escape")
+        assert "Easy puzzle unfinished" in you.prose
         await you.press("enter")
-        assert (you.screen, you.moves()) == ("Table", ["future"])
+        assert (you.screen, you.moves()) == ("Table", ["skip"])
 
 
-@pytest.mark.parametrize("day", [1, 3])
-async def test_a_deal_that_was_finished_without_a_score_gets_one(store, turn_to, day):
-    begin(store, ATTEMPT)
-    turn_to(day)
+async def test_the_run_opens_from_the_daily_and_goes_back_to_it(store):
     async with playing(store, opening=Open("daily")) as you:
-        await you.game_ends()
-        row = next(line for line in you.lines if "Accuracy" in line)
-        assert row.split()[-1 - day] == str(review_game(ATTEMPT).accuracy)
+        await you.press("end", "enter")
+        assert "Daily run" in you.lines[0]
+        await you.press("enter", "enter")
+        assert "Daily run 2030-01-01" in you.lines[0]
+        await you.press("escape")
+        assert "The run in act 1" in you.prose
 
 
 @pytest.mark.parametrize("page", ["menu", "daily"])
 async def test_a_page_left_open_past_midnight_moves_on(store, turn_to, page):
-    begin(store, ATTEMPT)
+    daily.note_try(january(1), "easy", store, solved=False)
     async with playing(store, opening=Open(page)) as you:
         assert "streak 1" in you.text
-        turn_to(3)
+        turn_to(january(3))
         await you.press("down")
         assert "streak 1" not in you.text
 
 
-async def test_deleting_a_puzzle_that_was_begun_fails_it_and_takes_no_move_back(store):
-    record = DailyPuzzle(date(2030, 1, 1)).record(store.key_values)
-    state = last_state(record)
-    move = next(move for move in legal_moves(state) if not reduce(state, move)[0].over)
-    store.games.begin(replace(record, moves=(move,)))
+async def test_deleting_a_try_that_was_begun_spends_it(store):
     async with playing(store, opening=Open("daily")) as you:
-        assert "Today's puzzle unfinished" in you.prose
-        await you.press("escape")
+        await you.press("enter", "s", "escape", "escape")
         await you.open("History")
         await you.press("d")
         assert "as failed." in you.prose
         await you.press("y", "escape")
         await you.open("Daily")
-        assert "01: puzzle failed, streak 1" in you.prose
+        assert "Easy puzzle 2 tries left" in you.prose
+
+
+async def test_an_old_score_still_shows(open_store, home, turn_to):
+    shutil.copytree(DATA / "daily-1", home, dirs_exist_ok=True)
+    turn_to(date(2026, 12, 26))
+    async with playing(open_store(), opening=Open("daily")) as you:
+        assert "35" in next(line for line in you.lines if "Run, deal" in line)

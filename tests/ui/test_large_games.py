@@ -42,7 +42,7 @@ async def test_no_key_late_in_a_replay_infers(store, executor_is_free, draws_fol
         assert "%" in you.text
         draws_followed.clear()
         await you.press("home", "end", "left", "right")
-        assert "move 870 of 870" in you.text
+        assert "the end" in you.text
         assert not draws_followed
 
 

@@ -184,9 +184,9 @@ async def test_a_replay_plays_by_itself_and_shows_mistakes(store):
         assert "Pause" in you.text
         assert "FUTURE" in you.text
         await you.press("home", "right")
-        assert "Move 2: Draw cost 50.0 points" in you.text
+        assert "Turn 2: drawing cost 50.0 points" in you.text
         await you.press("space")
-        assert "move 2 of 2" in you.text
+        assert "the end" in you.text
         assert "Pause" not in you.text
 
 

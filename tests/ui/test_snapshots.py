@@ -7,7 +7,6 @@ import pytest
 from msgspec.structs import replace
 
 from exploding_tui.engine import make_rules
-from exploding_tui.puzzles.catalogue import lessons
 from tests.ui.driving import Player, make_app, three_sizes
 from tools.harness.games import dealt, finished, on_file, position
 
@@ -42,13 +41,15 @@ SCREENS = {
     "review": (finished(make_rules("party"), "3"), "r", {}),
     "mistake": (finished(make_rules("party"), "3"), "r 2", {}),
     "take-over": (finished(make_rules("party"), "3"), "r 2 t", {}),
+    "retry": (finished(make_rules("party"), "3"), "r t", {}),
+    "ideas": ("Puzzles", "b down", {}),
     "high-card": ("High Card", "", {}),
     "high-card-winner": ("High Card", "a", {}),
     "names": ("High Card", "p", {}),
     "puzzles": ("Puzzles", "down", {}),
     "puzzle-levels": ("Puzzles", "left down", {}),
-    "puzzle-failed": ("Puzzles", "down enter d", {}),
-    "puzzle-solution": ("Puzzles", "down enter d s", {}),
+    "puzzle-failed": ("Puzzles", "down down down enter d", {}),
+    "puzzle-solution": ("Puzzles", "down down down enter d s", {}),
     "daily": ("Daily", "down", {}),
     "setup": ("Custom game", "right right tab", {}),
     "history": ("History", "down down", {}),
@@ -69,10 +70,9 @@ def stored_games(store, monkeypatch):
 @pytest.mark.usefixtures("stored_games")
 @three_sizes
 @pytest.mark.parametrize("name", SCREENS)
-def test_screen(snap_compare, store, monkeypatch, name, size):
+def test_screen(snap_compare, store, monkeypatch, turn_to, name, size):
     monkeypatch.setattr("secrets.token_hex", lambda _: "5eed")
-    monkeypatch.setattr("exploding_tui.match.lineup.today", lambda: date(2030, 1, 2))
-    monkeypatch.setattr("exploding_tui.play.progress.daily_puzzle", lambda _: lessons()[8])
+    turn_to(date(2030, 1, 2))
     start, keys, settings = SCREENS[name]
 
     async def arrive(pilot):

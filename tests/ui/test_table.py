@@ -43,7 +43,7 @@ async def test_drawing_a_known_explosive_with_a_way_out_asks_first(store):
         await you.press("f", "d", "d", "enter")
         assert you.moves() == ["future"]
         await you.press("d", "y")
-        assert "Move 2: Draw cost 100.0 points; Skip was better." in you.text
+        assert "Turn 1: drawing cost 100.0 points. Better: play Skip." in you.prose
 
 
 async def test_a_refusal_says_why_and_space_never_draws(store):

@@ -29,7 +29,7 @@ def opening(run: Run, teach: bool) -> Iterator[str]:
     yield f"Exploding: a run with the {kit_title(run.kit)} kit, at stake {run.stake}"
     yield from (f"  {stake.text}" for stake in STAKES[1 : run.stake])
     if run.chosen:
-        yield "You chose its seed, so it unlocks nothing."
+        yield "Its seed is no secret, so it unlocks nothing."
     if teach and not run.path:
         yield from BASICS
     yield from holdings(run)

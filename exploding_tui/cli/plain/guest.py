@@ -62,6 +62,7 @@ def run_plain_guest(config: GuestConfig, folders: Folders, inbox: Inbox) -> None
     sys.stdout = sys.stderr = open(1, "w", 1, encoding="utf-8", errors="replace")  # noqa: SIM115
     club = ClubClient(config.server, config.guest_pass)
     with Store(folders) as store:
+        store.time_zone = config.zone
         try:
             if config.club:
                 asyncio.run(collect_endings(store, club.link_to("")))

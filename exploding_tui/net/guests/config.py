@@ -1,10 +1,14 @@
 """What a guest's process is told as it starts."""
 
+from datetime import UTC, tzinfo
 from typing import Literal
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from msgspec import Struct
 
 PASS_HEADER = "X-Guest-Pass"
+_NAMES_OF_UTC = ("UTC", "Atlantic/Reykjavik")
+"""These are also what a browser gives when it hides its zone."""
 
 
 class GuestConfig(Struct, frozen=True, kw_only=True):
@@ -30,3 +34,10 @@ class GuestConfig(Struct, frozen=True, kw_only=True):
     """Where this process reaches the tables."""
     guest_pass: str = ""
     """Shown to the server, so that limits go by the guest's own address."""
+
+    @property
+    def zone(self) -> tzinfo:
+        try:
+            return UTC if self.time_zone in _NAMES_OF_UTC else ZoneInfo(self.time_zone)
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            return UTC

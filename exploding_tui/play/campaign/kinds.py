@@ -1,7 +1,6 @@
 """A run's duels and chests, as kinds of game."""
 
 from collections.abc import Callable
-from datetime import date
 
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.engine import Move
@@ -9,8 +8,9 @@ from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import is_finished, last_state
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import story
+from exploding_tui.play import daily
 from exploding_tui.play.campaign.games import YOU
-from exploding_tui.play.campaign.saving import CHEST, LABEL, Campaign
+from exploding_tui.play.campaign.saving import CHEST, Campaign, day_of
 from exploding_tui.play.campaign.standing import standing
 from exploding_tui.play.game_kind import Exit, GameKind, Heading
 from exploding_tui.storage.games import SavedGame
@@ -18,7 +18,6 @@ from exploding_tui.storage.store import Store
 
 
 class CampaignDuel(GameKind):
-    title = "Campaign"
     cost_of_giving_up = "The duel counts as lost, and costs a life."
     why_secret = "it belongs to a run, which must not see ahead"
     table_exit = result_exit = Exit("Campaign", "campaign")
@@ -26,18 +25,25 @@ class CampaignDuel(GameKind):
 
     def __init__(self, label: str) -> None:
         super().__init__(label)
-        self.place = label.removeprefix(LABEL)
+        self._title, _, self.place = label.rpartition(": ")
+        self._day = day_of(label)
+        if self._day:
+            self.table_exit = self.result_exit = daily.EXIT
+
+    @property
+    def title(self) -> str:
+        return self._title or "Campaign"
 
     @classmethod
     def labelled(cls, label: str) -> "CampaignDuel":
         return CampaignChest(label) if label.endswith(CHEST) else CampaignDuel(label)
 
-    def begin(self, store: Store, record: Record, today: date) -> SavedGame:
-        return Campaign(store).game()
+    def begin(self, store: Store, record: Record) -> SavedGame:
+        return Campaign(store, self._day).game()
 
     def note_result(self, store: Store, record: Record) -> None:
         try:
-            campaign = Campaign(store)  # which takes the result of a finished game
+            campaign = Campaign(store, self._day)  # which takes the result of a finished game
             if not is_finished(record):
                 campaign.forfeit(record)
         except BadInput as error:  # the last move must still be shown
@@ -47,6 +53,8 @@ class CampaignDuel(GameKind):
         return Heading(self.title, self.place)
 
     def ending_lines(self, store: Store, record: Record) -> list[str]:
+        if self._day:
+            return [*self.account(record), "`exploding-tui campaign --daily` goes on with the run."]
         if standing(store):
             return [*self.account(record), "`exploding-tui campaign` goes on with the run."]
         return [*self.account(record), "`exploding-tui campaign --status` tells how the run ended."]
@@ -66,6 +74,7 @@ class CampaignChest(CampaignDuel):
         "Win to open the chest. Every card is shown, and only one first move wins."
     )
     open_hands = True
+    is_coached = False
     why_no_hints = "A chest has no hints, and one try."
     cost_of_giving_up = "The chest stays shut."
 
@@ -73,6 +82,11 @@ class CampaignChest(CampaignDuel):
         from exploding_tui.puzzles.study import rivals_move
 
         return rivals_move
+
+    def loss_check(self) -> Callable[[Record], bool]:
+        from exploding_tui.puzzles.study import has_slipped
+
+        return has_slipped
 
     def account(self, record: Record) -> list[str]:
         from exploding_tui.narration.solutions import account

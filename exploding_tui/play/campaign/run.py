@@ -1,6 +1,6 @@
 """A run's state. It is stored whole, with its chance, so nothing can be rerolled."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -192,3 +192,10 @@ class Run(Struct, frozen=True, kw_only=True):
     @property
     def won(self) -> bool:
         return isinstance(self.stage, Over) and self.stage.won
+
+    @property
+    def duels_won(self) -> tuple[tuple[bool, ...], ...]:
+        """Whether each was, act by act."""
+        duels = [step for step in self.path if step.what in get_args(Rank)]
+        acts = dict.fromkeys(step.act for step in duels)
+        return tuple(tuple(bool(step.won) for step in duels if step.act == act) for act in acts)

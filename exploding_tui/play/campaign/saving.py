@@ -1,9 +1,12 @@
-"""One player's campaign on the disk: their last run, and their collection."""
+"""One player's campaign on the disk: their last run, each Daily's run, and their collection."""
 
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import date
 from itertools import count
+from typing import Literal
 
 import filelock
 from msgspec import Struct
@@ -12,10 +15,11 @@ from msgspec.structs import replace
 from exploding_tui.common.errors import BadInput, reason
 from exploding_tui.common.text import folded, parse_seed
 from exploding_tui.engine.record import Record, Seat
-from exploding_tui.engine.replay import is_finished, last_state
+from exploding_tui.engine.replay import last_state
+from exploding_tui.play import daily
 from exploding_tui.play.campaign import offers, reducer
 from exploding_tui.play.campaign.collection import Collection
-from exploding_tui.play.campaign.content import BOSSES, FIRST_KIT
+from exploding_tui.play.campaign.content import BOSSES, FIRST_KIT, KITS
 from exploding_tui.play.campaign.games import YOU, duel_record, duel_result
 from exploding_tui.play.campaign.run import Chest, Duel, Run, RunChoice
 from exploding_tui.play.campaign.standing import FOLDER, RUN_FILE
@@ -24,8 +28,9 @@ from exploding_tui.storage.games import MovedOn, SavedGame
 from exploding_tui.storage.sealed_files import read_sealed, write_sealed
 from exploding_tui.storage.store import Store
 
-LABEL, CHEST = "Campaign: ", "chest"
-"""A game's label begins with the first, and a chest's ends with the second."""
+CHEST = "chest"
+"""A chest's label ends with this."""
+_DAILY_LABEL = re.compile(r"Daily run (\S+): .*")
 _COLLECTION_FILE = "collection.json"
 _SECONDS_TO_WAIT = 5
 
@@ -47,7 +52,10 @@ class Campaign:
     on, that is MovedOn, and `run` has caught up. Damage is told by the store's notices.
     """
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, day: date | None = None) -> None:
+        """With a day, the run is that day's Daily, which is kept apart from the player's own."""
+        self.day = day
+        self._run_file = f"daily-{day}.json" if day else RUN_FILE
         self.collection = Collection()
         self._store = store
         self._folder = store.folders.data / FOLDER
@@ -61,7 +69,7 @@ class Campaign:
 
     @property
     def is_first_run(self) -> bool:
-        return self.collection.runs <= 1
+        return self.collection.runs <= (0 if self.day else 1)
 
     @property
     def opened(self) -> tuple[tuple[str, ...], int | None]:
@@ -115,7 +123,7 @@ class Campaign:
         """The run's last finished duel or chest, unless it has gone from the history."""
         with suppress(BadInput):
             if self._stored and (game := self._store.games.find(self._stored.last_game)):
-                return game.record if is_finished(game.record) else None
+                return game.record if game.over else None
         return None
 
     def forfeit(self, deleted: Record) -> None:
@@ -153,27 +161,32 @@ class Campaign:
         store, folder = self._store, self._folder
         found = read_sealed(store, folder / _COLLECTION_FILE, Collection, "Your collection")
         self.collection = found or Collection()
-        self._stored = read_sealed(store, folder / RUN_FILE, _Stored, "Your run")
+        self._stored = read_sealed(store, folder / self._run_file, _Stored, "Your run")
         if not self._stored:
             return
         self._stored = replace(self._stored, run=_with_todays_bosses(self._stored.run))
         self._collect(self._stored)
-        if self._deal() and (game := self._stored_game()[1]) and is_finished(game.record):
+        if self._deal() and (game := self._stored_game()[1]) and game.over:
             self._finish(game.record)
 
     def _keep(self, stored: _Stored) -> None:
-        before, after = self.collection, self.collection.after(stored.run, stored.id)
+        before, after = self.collection, self._collection_after(stored)
         kits = (*stored.opened_kits, *after.kits_opened_since(before))
         stake = after.highest_stake if after.highest_stake > before.highest_stake else None
         stored = replace(stored, opened_kits=kits, opened_stake=stake or stored.opened_stake)
-        write_sealed(self._store, self._folder / RUN_FILE, stored)
+        write_sealed(self._store, self._folder / self._run_file, stored)
         self._stored = stored
         self._collect(stored)
 
     def _collect(self, stored: _Stored) -> None:
-        if (collection := self.collection.after(stored.run, stored.id)) != self.collection:
+        if self.day:
+            daily.note_run(self.day, self._store, _so_far(stored.run))
+        elif (collection := self._collection_after(stored)) != self.collection:
             write_sealed(self._store, self._folder / _COLLECTION_FILE, collection)
             self.collection = collection
+
+    def _collection_after(self, stored: _Stored) -> Collection:
+        return self.collection if self.day else self.collection.after(stored.run, stored.id)
 
     def _end_with(self, stored: _Stored) -> None:
         """A game that the old run leaves unfinished stays in the history, as practice."""
@@ -197,7 +210,8 @@ class Campaign:
 
     def _deal(self) -> Record | None:
         """The game in play, before its first move."""
-        return _deal(self.run, self._store.settings.values.name) if self.run else None
+        title = f"Daily run {self.day}" if self.day else "Campaign"
+        return _deal(self.run, self._store.settings.values.name, title) if self.run else None
 
     def _stored_game(self) -> tuple[str, SavedGame | None]:
         """A game that was damaged in the database must not end the run, so it begins again."""
@@ -210,7 +224,32 @@ class Campaign:
                 continue
 
 
-def _deal(run: Run, name: str) -> Record | None:
+def daily_kit(day: date) -> str:
+    return [*KITS][day.toordinal() % len(KITS)]
+
+
+def todays_run(store: Store) -> Campaign:
+    """Each day has one, which begins when it is first asked for."""
+    campaign = Campaign(store, day := store.today())
+    if not campaign.run:
+        campaign.start(daily_kit(day), seed=f"daily {day}")
+    return campaign
+
+
+def day_of(label: str) -> date | None:
+    """Of a game in a Daily's run."""
+    with suppress(ValueError):
+        if found := _DAILY_LABEL.fullmatch(label):
+            return date.fromisoformat(found[1])
+    return None
+
+
+def _so_far(run: Run) -> daily.RunSoFar:
+    state: Literal["going", "won", "lost"] = "won" if run.won else "lost" if run.over else "going"
+    return daily.RunSoFar(run.duels_won, state)
+
+
+def _deal(run: Run, name: str, title: str) -> Record | None:
     match stage := run.stage:
         case Duel(matchup):
             is_taken = any(folded(rival.name) == folded(name) for rival in matchup.rivals)
@@ -222,7 +261,7 @@ def _deal(run: Run, name: str) -> Record | None:
             record, place = puzzles()[stage.puzzle - 1].record, CHEST
         case _:
             return None
-    return replace(record, origin="campaign", label=f"{LABEL}act {run.act}, {place}")
+    return replace(record, origin="campaign", label=f"{title}: act {run.act}, {place}")
 
 
 def _with_todays_bosses(run: Run) -> Run:

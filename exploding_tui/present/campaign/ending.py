@@ -77,9 +77,7 @@ def charm_titles(run: Run) -> str:
 
 
 def share_line(run: Run) -> str:
-    duels = [step for step in run.path if step.what in _DUELS]
-    acts = dict.fromkeys(step.act for step in duels)
-    marks = " ".join("".join("W" if s.won else "L" for s in duels if s.act == act) for act in acts)
+    marks = " ".join("".join("W" if won else "L" for won in act) for act in run.duels_won)
     result = "won" if run.won else f"{'gave up' if run.lives else 'fell'} in act {run.act}"
     return (
         f"Exploding campaign: {result}{f' ({marks})' if marks else ''}, "

@@ -1,6 +1,7 @@
 """Which of the campaign's pages opens. Each raises BadInput if the campaign cannot be kept."""
 
-from exploding_tui.play.campaign.saving import Campaign
+from exploding_tui.engine.record import Record
+from exploding_tui.play.campaign.saving import Campaign, day_of, todays_run
 from exploding_tui.ui.campaign.collection import CollectionScreen
 from exploding_tui.ui.campaign.kits import KitScreen
 from exploding_tui.ui.campaign.screen import RunScreen
@@ -19,9 +20,13 @@ def campaign_page(context: Context) -> Page:
     return KitScreen(context, campaign)
 
 
-def after_a_game(context: Context) -> Page:
+def daily_run_page(context: Context) -> Page:
+    return RunScreen(context, todays_run(context.store))
+
+
+def after_a_game(context: Context, game: Record) -> Page:
     """If that game ended the run, this is its last screen."""
-    campaign = Campaign(context.store)
+    campaign = Campaign(context.store, day_of(game.label))
     return RunScreen(context, campaign) if campaign.run else KitScreen(context, campaign)
 
 

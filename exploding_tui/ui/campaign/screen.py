@@ -28,7 +28,7 @@ from exploding_tui.ui.campaign.notices import draw_basics
 from exploding_tui.ui.campaign.path import draw_path
 from exploding_tui.ui.campaign.sheet import Hotspot, Sheet
 from exploding_tui.ui.campaign.stages import draw_stage
-from exploding_tui.ui.campaign.step import BEGIN, COLLECTION, NEW_RUN, step_of
+from exploding_tui.ui.campaign.step import BEGIN, COLLECTION, NEW_RUN, TO_THE_DAILY, step_of
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
@@ -80,13 +80,15 @@ class RunScreen(BoardPage):
         return isinstance(self._step.run.stage, at.Removing | at.MakingRoom)
 
     def show_body(self) -> None:
-        self.BACK = "Back" if self._is_an_aside else "Menu"
+        self.BACK = "Back" if self._is_an_aside else "Daily" if self._campaign.day else "Menu"
         super().show_body()
 
     def heading(self) -> Title:
         run = self._step.run
         stake = f"stake {run.stake}" + f", {STAKES[run.stake - 1].title}" * (run.stake > 1)
-        return Title("Campaign", f"{kit_title(run.kit)} · {stake}")
+        return Title(
+            "Daily run" if self._campaign.day else "Campaign", f"{kit_title(run.kit)} · {stake}"
+        )
 
     def question(self) -> object:
         return self._step.run, self._step.preface
@@ -153,6 +155,8 @@ class RunScreen(BoardPage):
             self._catch_up()
         elif spot == NEW_RUN:
             self.post_message(requests.Open("campaign"))
+        elif spot == TO_THE_DAILY:
+            self.post_message(requests.Open("daily"))
         elif spot == COLLECTION:
             self.action_collection()
         elif spot.refusal:
@@ -169,6 +173,8 @@ class RunScreen(BoardPage):
     def action_back(self) -> None:
         if self._is_an_aside and not self.pops_up(self.pointed):
             self._change(partial(self._choose, GO_ON))
+        elif self._campaign.day and not self.pops_up(self.pointed):
+            self.post_message(requests.Open("daily"))
         else:
             super().action_back()
 

@@ -12,7 +12,7 @@ from exploding_tui.ui.campaign.sheet import Hotspot
 from exploding_tui.ui.campaign.spots import button, charm_spot, option_spot
 
 BEGIN, NEW_RUN, COLLECTION = button("Begin"), button("New run"), button("Collection")
-BACK_TO_THE_GAME = button("Play on")
+BACK_TO_THE_GAME, TO_THE_DAILY = button("Play on"), button("Daily")
 
 Preface = Literal["basics", "boss"]
 """What is read before an act's first choice."""
@@ -64,7 +64,9 @@ def step_of(campaign: Campaign, announced_act: int) -> RunStep:
     if isinstance(run.stage, at.Rewards | at.Defeat) and (duel := campaign.last_game()):
         step = step._replace(blast=last_explosion(duel))
     if run.over:
-        return step._replace(offers=(NEW_RUN, COLLECTION), ending=ending(campaign))
+        return step._replace(
+            offers=(TO_THE_DAILY if campaign.day else NEW_RUN, COLLECTION), ending=ending(campaign)
+        )
     if announced_act != run.act and _act_has_just_begun(run):
         is_new = campaign.is_first_run and run.act == 1
         return step._replace(offers=(BEGIN,), preface="basics" if is_new else "boss")

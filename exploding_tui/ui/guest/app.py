@@ -2,10 +2,8 @@
 
 import asyncio
 from collections.abc import Iterable
-from datetime import UTC, tzinfo
 from itertools import groupby
 from typing import Any, cast
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from msgspec.structs import replace
 from textual import on
@@ -61,8 +59,6 @@ from exploding_tui.ui.online.lobby import LobbyScreen
 from exploding_tui.ui.table.screen import TableScreen
 
 _SECONDS_BETWEEN_COLLECTIONS = 10
-_NAMES_OF_UTC = ("UTC", "Atlantic/Reykjavik")
-"""These are also what a browser gives when it hides its zone."""
 _AT_A_PRIVATE_TABLE = ("Theme", "Settings", "Help", "Quit")
 
 
@@ -73,8 +69,9 @@ class _Arrive(Message):
 class GuestApp(ExplodingApp):
     def __init__(self, store: Store, executor: Executor, config: GuestConfig, inbox: Inbox) -> None:
         self._config, self._inbox = config, inbox
+        store.time_zone = config.zone
         self._club = ClubClient(config.server, config.guest_pass)
-        guest = Guest(self._club, config.club, _zone_named(config.time_zone))
+        guest = Guest(self._club, config.club)
         super().__init__(store, executor, _Arrive(), guest=guest)
         self.driver_class = cast(type[Driver], self._make_driver)  # Textual only calls it
         self._place = last_place(store)
@@ -219,13 +216,6 @@ class GuestApp(ExplodingApp):
         if place != self._place:
             self._place = place
             keep_place(self.context.store, place)
-
-
-def _zone_named(name: str) -> tzinfo:
-    try:
-        return UTC if name in _NAMES_OF_UTC else ZoneInfo(name)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        return UTC
 
 
 def run_screen_guest(config: GuestConfig, folders: Folders, inbox: Inbox) -> None:

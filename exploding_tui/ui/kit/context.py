@@ -1,7 +1,6 @@
 """What the app hands to each screen."""
 
 from dataclasses import dataclass
-from datetime import UTC, tzinfo
 from typing import TYPE_CHECKING, NamedTuple
 
 from exploding_tui.coach.executor import Executor
@@ -21,7 +20,6 @@ class Guest(NamedTuple):
     club: "ClubClient"
     may_play_alone: bool = True
     """False at a private table, which is all that they were invited to."""
-    time_zone: tzinfo = UTC
 
 
 @dataclass(frozen=True)
@@ -36,11 +34,6 @@ class Context:
     @property
     def settings(self) -> Settings:
         return self.store.settings.values
-
-    @property
-    def time_zone(self) -> tzinfo | None:
-        """None is this machine's."""
-        return self.guest.time_zone if self.guest else None
 
     @property
     def animated(self) -> bool:

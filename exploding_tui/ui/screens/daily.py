@@ -1,22 +1,17 @@
-"""Today's puzzle and today's deal, the days before, and a line to share."""
+"""Today's three puzzles and today's run, the days before, and a grid to share."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
-from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.message import Message
 
-from exploding_tui.coach.executor import ExecutorFailed
-from exploding_tui.coach.reviews import review_game
-from exploding_tui.common.errors import BadInput, counted
-from exploding_tui.engine.cards import Cards
-from exploding_tui.match import lineup
+from exploding_tui.common.errors import counted
 from exploding_tui.play import daily
-from exploding_tui.play.daily import Day
+from exploding_tui.play.campaign.content import KITS
+from exploding_tui.play.campaign.saving import daily_kit
+from exploding_tui.play.daily import LEVELS, TRIES, Day, Level
 from exploding_tui.play.puzzle import DailyPuzzle
 from exploding_tui.present.notes import Note
 from exploding_tui.ui.art.canvas import Canvas, clip
@@ -25,10 +20,10 @@ from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind_fixed
 from exploding_tui.ui.kit.notes import Notes
-from exploding_tui.ui.kit.page import Page
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.pick_list import MAIN, MUTED, Cell, PickList
-from exploding_tui.ui.kit.posters import Pitch, Showcase
+from exploding_tui.ui.kit.posters import Pitch
+from exploding_tui.ui.screens.listing import ListPage
 
 MOST_DAYS = 28
 _LABELS, _COLUMN = 11, 5
@@ -45,173 +40,127 @@ class Calendar(Painted[Lately]):
 
     def paint(self, canvas: Canvas, model: Lately) -> None:
         palette, room = self.palette, canvas.width - _LABELS - 2
+        days = model.days[-max(1, room // _COLUMN // 7) * 7 :]
         canvas.frame(self.size.region, palette.line)
         canvas.write(2, 0, f" {clip(model.caption, canvas.width - 6)} ", palette.accent, bold=True)
-        canvas.write(2, 2, "Puzzle", palette.dim)
-        canvas.write(2, 3, "Accuracy", palette.dim)
-        days = model.days[-max(1, room // _COLUMN // 7) * 7 :]
-        marks = {"solved": ("✓", palette.good), "failed": ("×", palette.bad)}
-        nothing = ("·", palette.dim)
-        for column, (day, puzzle, score) in enumerate(days, 1):
+        canvas.write(2, 2, "Puzzles", palette.dim)
+        canvas.write(2, 3, "Run, deal" if any(d.old_score for d in days) else "Run", palette.dim)
+        for column, day in enumerate(days, 1):
             x = _LABELS + column * (room // len(days)) - 3
             is_today = column == len(days)
-            canvas.write(x, 1, f"{day:%a}", palette.accent if is_today else palette.dim)
-            canvas.write(x + 1, 2, *marks.get(puzzle, nothing))
-            if score:
-                canvas.write(x, 3, f"{score.accuracy:3}", palette.text, bold=True)
-            else:
-                canvas.write(x + 1, 3, *nothing)
+            canvas.write(x, 1, f"{day.day:%a}", palette.accent if is_today else palette.dim)
+            for y, (text, is_good) in enumerate((_puzzles_on(day), _run_on(day)), 2):
+                ink = palette.good if is_good else palette.text if text else palette.dim
+                canvas.write(x, y, (text or "·").center(3), ink)
 
 
-_DEAL_CARDS: Cards = ("skip", "future", "defuse")
-_WAITING = "Your attempt is waiting where you left it."
-_TOMORROW = "There is a new one tomorrow."
+def _puzzles_on(day: Day) -> tuple[str, bool]:
+    if any(tries.results for tries in day.puzzles.values()):
+        solved = sum(tries.solved for tries in day.puzzles.values())
+        return f"{solved}/{len(LEVELS)}", solved == len(LEVELS)
+    return {None: "", True: "✓", False: "×"}[day.old_puzzle], bool(day.old_puzzle)
 
 
-class _Half(NamedTuple):
-    """The puzzle or the deal, as it stands."""
+def _run_on(day: Day) -> tuple[str, bool]:
+    if day.run and day.run.acts:
+        is_won = day.run.state == "won"
+        return "won" if is_won else f"{sum(map(sum, day.run.acts))}W", is_won
+    return str(day.old_score.accuracy) if day.old_score else "", False
 
+
+class _Part(NamedTuple):
+    name: str
     pitch: Pitch
     status: Cell
     verb: str
 
 
-class DailyScreen(Page):
+class DailyScreen(ListPage):
     HELP = (
-        "Everyone gets the same puzzle and the same Tactics deal, and both change at midnight "
-        "UTC. Only your first attempt at each counts, and it has no hints.\n"
-        "Even perfect play loses two deals in five, so the deal is scored by accuracy: how much "
-        "of your chance of winning your moves kept, out of 100. Finish either half, however it "
-        "goes, and your streak lives on."
+        "Everyone gets the same three puzzles and the same run, and they change at your own "
+        "midnight. You have three tries at each puzzle, with no hints, and one run. It does not "
+        "disturb your own campaign.\n"
+        "Finish one try or one duel, however it goes, and your streak lives on. The calendar "
+        "shows the puzzles that you solved, and the duels that you won (W). For a day before "
+        "version 2.0 it shows your accuracy in that day's deal."
     )
     BINDINGS = [bind_fixed("c", "copy")]
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context)
+        super().__init__(context, PickList(spaced=False))
         self._calendar, self._notes = Calendar(), Notes(id="share")
-        self._rows, self._showcases = PickList(spaced=False), (Showcase(), Showcase())
-        self._day = lineup.today()
-        has_had_the_puzzle = daily.puzzle_outcome(self._day, context.store.key_values) != "untried"
-        self._take_stock(cursor=int(has_had_the_puzzle))
+        self._take_stock()
 
     def body(self) -> ComposeResult:
-        halves = Horizontal(*self._showcases, id="halves")
-        yield Vertical(self._calendar, self._rows, halves, self._notes, id="body")
+        yield self._calendar
+        yield Horizontal(Vertical(self.rows, self._notes, id="parts"), self.showcase, id="choice")
 
     def heading(self) -> Title:
-        return Title("Daily", str(self._day))
+        return Title("Daily", str(self._today.day))
 
     def shortcuts(self) -> Iterable[Shortcut]:
         yield Shortcut("Choose", "up", "down")
-        yield Shortcut(self._halves[self._rows.cursor].verb, "select")
-        if self._share:
-            yield Shortcut("Copy result", "c")
+        yield Shortcut(self._parts[self.rows.cursor].verb, "select")
+        if self._today.is_begun:
+            yield Shortcut("Copy the grid", "c")
 
     def show_body(self) -> None:
-        for index, (showcase, half) in enumerate(zip(self._showcases, self._halves, strict=True)):
-            showcase.set_class(index != self._rows.cursor, "-other")
-            showcase.show(half.pitch)
-        invitation = Note("Play either one, and get a line to share.", "dim")
-        self._notes.show((Note(self._share, "accent") if self._share else invitation,))
-
-    def on_mount(self) -> None:
-        self.work(self._score_the_deals)
+        self.showcase.show(self._parts[self.rows.cursor].pitch)
+        self._notes.show(self._grid or (Note("Play any of them, and get a grid to share.", "dim"),))
 
     async def get_ready_for_input(self) -> None:
-        if self._day != lineup.today():
-            self._day = lineup.today()
-            self._take_stock(self._rows.cursor)
+        if self._today.day != self.context.store.today():
+            self._take_stock()
             self.update()
         await super().get_ready_for_input()
 
-    @on(PickList.OptionHighlighted)
-    def _highlighted(self) -> None:
-        self.update()
-
-    @on(PickList.OptionSelected)
-    def _selected(self, message: PickList.OptionSelected) -> None:
-        self._open(message.option_index)
-
-    @on(Showcase.Clicked)
-    def _clicked(self, message: Showcase.Clicked) -> None:
-        self._open(self._showcases.index(message.showcase))
+    def choose(self, index: int) -> None:
+        if index < len(LEVELS):
+            puzzle = DailyPuzzle(self._today.day, LEVELS[index]).puzzle
+            self.post_message(requests.Begin(puzzle.record))
+        else:
+            self.post_message(requests.Open("daily run"))
 
     def action_copy(self) -> None:
-        if self._share:
-            self.post_message(requests.Copy(self._share))
+        if self._today.is_begun:
+            grid = daily.grid(self._today.day, self.context.store, for_a_chat=True)
+            self.post_message(requests.Copy("\n".join(grid)))
 
-    def _open(self, half: int) -> None:
-        self.post_message(self._deal_request() if half else self._puzzle_request())
-
-    def _puzzle_request(self) -> Message:
-        return requests.Begin(DailyPuzzle(self._day).record(self.context.store.key_values))
-
-    def _deal_request(self) -> Message:
-        if self._attempt:
-            return requests.Resume(self._attempt.id)
-        return requests.Begin(daily.deal_on(self._day, self.context.settings.name))
-
-    def _take_stock(self, cursor: int) -> None:
-        store, day = self.context.store, self._day
-        self._days = tuple(
-            daily.results_on(day - timedelta(ago), store) for ago in reversed(range(MOST_DAYS))
-        )
-        self._attempts = {attempt.day: attempt for attempt in store.games.first_attempts()}
-        self._today, self._attempt = self._days[-1], self._attempts.get(str(day))
-        has_result = self._today.puzzle != "untried" or self._today.score
-        self._share = daily.share_line(day, store) if has_result else ""
-        played = daily.attendance(day, store)
+    def _take_stock(self) -> None:
+        store, day = self.context.store, self.context.store.today()
+        days = [daily.results_on(day - timedelta(ago), store) for ago in reversed(range(MOST_DAYS))]
+        self._today = today = days[-1]
+        lines = daily.grid(day, store)[:-1] if today.is_begun else []
+        self._grid = tuple(Note(line, "accent") for line in lines)
+        played = daily.attendance(store)
         streak = f"{counted(played.streak, 'day')} in a row · best {played.best_streak}"
-        self._calendar.show(Lately(streak if played.days else "Start a streak", self._days))
-        self._halves = (self._puzzle(), self._deal())
-        self._rows.show(len(self._halves), self._cells, cursor)
+        self._calendar.show(Lately(streak if played.days else "Start a streak", tuple(days)))
+        self._parts = (*map(self._puzzle, LEVELS), self._run())
+        cursor = LEVELS.index(today.next_level) if today.next_level else len(LEVELS)
+        self.rows.show(len(self._parts), self._cells, cursor)
 
     def _cells(self, index: int) -> tuple[Cell, ...]:
-        half = self._halves[index]
-        return Cell(half.pitch.title, 16, MAIN), half.status
+        return Cell(self._parts[index].name, style=MAIN), self._parts[index].status
 
-    def _puzzle(self) -> _Half:
-        kind = DailyPuzzle(self._day)
-        puzzle, outcome = kind.puzzle, self._today.puzzle
-        about = f"{puzzle.title}, rated {puzzle.rating}."
-        if outcome != "untried":
-            text, status, verb = f"You {outcome} it. {_TOMORROW}", str(outcome), "Practise"
+    def _puzzle(self, level: Level) -> _Part:
+        kind, tries = DailyPuzzle(self._today.day, level), self._today.puzzles[level]
+        left = TRIES - len(tries.results)
+        text, status, style, verb = kind.tries_left(tries), "to play", MUTED, "Play"
+        if tries.are_over:
+            status, style = ("solved", "$success") if tries.solved else ("failed", "$error")
+            verb = "Practise"
         elif kind.unfinished(self.context.store):
-            text, status, verb = _WAITING, "unfinished", "Continue"
-        else:
-            text, status, verb = "Only your first try counts, with no hints.", "to play", "Play"
-        pitch = Pitch("Today's puzzle", f"{about} {text}", puzzle.teaches[:3])
-        style = {"solved": "$success", "failed": "$error"}.get(outcome, MUTED)
-        return _Half(pitch, Cell(status, 12, style), verb)
+            status, verb = "unfinished", "Continue"
+        elif tries.results:
+            status = f"{left} {'try' if left == 1 else 'tries'} left"
+        name = f"{level.capitalize()} puzzle"
+        pitch = Pitch(f"{name} · rated {kind.puzzle.rating}", text, kind.puzzle.teaches[:3])
+        return _Part(name, pitch, Cell(status, 13, style), verb)
 
-    def _deal(self) -> _Half:
-        def half(text: str, status: str, verb: str, style: str = MUTED) -> _Half:
-            return _Half(Pitch("Today's deal", text, _DEAL_CARDS), Cell(status, 12, style), verb)
-
-        attempt, score = self._attempt, self._today.score
-        if score:
-            fate = "survived" if score.survived else "exploded"
-            text = f"You {fate}, with an accuracy of {score.accuracy} out of 100. {_TOMORROW}"
-            verb = "Result" if attempt else "Practise"
-            return half(text, f"accuracy {score.accuracy}", verb, "$success")
-        if attempt and attempt.over:
-            return half(f"You {attempt.result} it. {_TOMORROW}", attempt.result, "Result")
-        if attempt:
-            return half(_WAITING, "unfinished", "Continue")
-        if self.context.store.games.is_spent(str(self._day)):
-            text = f"Your attempt was deleted or revealed, so any more are practice. {_TOMORROW}"
-            return half(text, "no score", "Practise")
-        text = "A game of Tactics, scored by accuracy and not by luck. One try, with no hints."
-        return half(text, "to play", "Play")
-
-    async def _score_the_deals(self) -> None:
-        """A result may have been left before its review came, or be older than the scores."""
-        store, think = self.context.store, self.context.executor.run
-        for day in reversed(self._days):
-            attempt = self._attempts.get(str(day.day))
-            if attempt and attempt.over and not day.score:
-                with suppress(BadInput, ExecutorFailed):
-                    if review := await think(review_game, store.games.open(attempt.id).record):
-                        daily.note_score(day.day, store, review)
-                        self._take_stock(self._rows.cursor)
-                        self.update()
+    def _run(self) -> _Part:
+        kit, run = KITS[daily_kit(self._today.day)], self._today.run
+        cards = tuple(dict.fromkeys(kit.deck))[:3]
+        pitch = Pitch(f"Today's run · {kit.title} kit", f"{kit.text} You get one run.", cards)
+        verb = "Play" if not run else "Continue" if run.state == "going" else "Result"
+        style = "$success" if run and run.state == "won" else MUTED
+        return _Part("The run", pitch, Cell(run.words if run else "to play", 13, style), verb)

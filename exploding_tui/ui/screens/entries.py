@@ -187,11 +187,11 @@ def _campaign(context: Context) -> MenuEntry:
 
 
 def _daily(context: Context) -> MenuEntry:
-    streak = attendance(lineup.today(), context.store).streak
+    streak = attendance(context.store).streak
     return MenuEntry(
         "Daily",
         f"streak {streak}" if streak else "today",
-        "Today's puzzle and today's Tactics deal, the same for everyone. Play for a streak.",
+        "Three puzzles and a run, the same for everyone today. Play for a streak, and share it.",
         ("skip", "future", "defuse"),
         lambda _: requests.Open("daily"),
     )

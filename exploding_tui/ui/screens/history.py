@@ -113,7 +113,7 @@ class HistoryScreen(ListPage):
 
     def heading(self) -> Title:
         shown = f"{len(self._games):,} of " if any(self._filter) else ""
-        zone = " · times in UTC" if self.context.time_zone is UTC else ""
+        zone = " · times in UTC" if self.context.store.time_zone is UTC else ""
         return Title("History", shown + counted(self._games.total, "game") + zone)
 
     def shortcuts(self) -> Iterable[Shortcut]:
@@ -134,7 +134,7 @@ class HistoryScreen(ListPage):
         self.set_class(any(self._filter) or not self._games, "-noted")
         self._filter_line.show((self._filter_note(),))
         if game := self._chosen:
-            _, date, mode, _, moves, players = history_row(game, self.context.time_zone)
+            _, date, mode, _, moves, players = history_row(game, self.context.store.time_zone)
             self._details.show((Note(f"{mode} · {date} · moves: {moves} · {players}", "dim"),))
         else:
             self._details.show(())
@@ -184,7 +184,7 @@ class HistoryScreen(ListPage):
 
     def action_delete(self) -> None:
         if game := self._chosen:
-            _, date, mode, result, _, _ = history_row(game, self.context.time_zone)
+            _, date, mode, result, _, _ = history_row(game, self.context.store.time_zone)
             about = ", ".join(filter(None, (mode, result, date)))
             fate = "It goes for good" + (", from the statistics too." if counts(game) else ".")
             if not game.over and (cost := kind_of(game).cost_of_giving_up):
@@ -207,7 +207,7 @@ class HistoryScreen(ListPage):
 
     def _show_only(self, wanted: Filter) -> None:
         self._filter = wanted
-        self._games.filter(partial(wanted.passes, zone=self.context.time_zone))
+        self._games.filter(partial(wanted.passes, zone=self.context.store.time_zone))
         self.rows.show(len(self._games), self._game_cells)
         self.update()
 
@@ -228,7 +228,7 @@ class HistoryScreen(ListPage):
         return Pitch(title, " ".join(gist(record, Narrator(record.names))), (card,))
 
     def _game_cells(self, index: int) -> tuple[Cell, ...]:
-        row = history_row(self._games[index], self.context.time_zone)
+        row = history_row(self._games[index], self.context.store.time_zone)
         return self._cells(row, MAIN, _RESULT_STYLES.get(row[3], MAIN))
 
     def _cells(self, row: Sequence[str], game_style: str, result_style: str) -> tuple[Cell, ...]:

@@ -11,7 +11,6 @@ from exploding_tui.bots.roster import LEVELS
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import Card
-from exploding_tui.match import lineup
 from exploding_tui.ui.art.canvas import Canvas, wrap_within
 from exploding_tui.ui.art.cards import SMALL, card_face
 from exploding_tui.ui.art.prose import write_prose
@@ -77,7 +76,7 @@ class MenuScreen(ListPage):
         self.entries = menu_entries(context)
         self._logo = Logo()
         self._chosen_players: dict[str, int] = {}
-        self._day = lineup.today()
+        self._day = context.store.today()
         self._has_been_away = False
         self._list_entries(0)
 
@@ -127,12 +126,12 @@ class MenuScreen(ListPage):
         await super().get_ready_for_input()
 
     def _notice_a_new_day(self) -> None:
-        if self._day != lineup.today():
+        if self._day != self.context.store.today():
             self._renew_entries()
 
     def _renew_entries(self) -> None:
         """The cursor stays on its entry, unless there is now another game to continue."""
-        self._day = lineup.today()
+        self._day = self.context.store.today()
         title, top = self._entry.title, self.entries[0].pitch
         self.entries = menu_entries(self.context)
         titles = [entry.title for entry in self.entries]

@@ -7,10 +7,9 @@ from textual.app import ComposeResult
 
 from exploding_tui.coach.executor import ExecutorFailed
 from exploding_tui.engine.record import Record
-from exploding_tui.match import lineup
+from exploding_tui.engine.replay import is_finished
 from exploding_tui.narration.solutions import Account, account
 from exploding_tui.narration.story import winner_of
-from exploding_tui.play.progress import Progress
 from exploding_tui.play.puzzle import is_solved, puzzle_game
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
@@ -25,7 +24,8 @@ from exploding_tui.ui.screens.solution import move_by_move
 
 class PuzzleResultScreen(ReaderPage):
     HELP = (
-        "Only your first try at a puzzle moves your rating, so try again as often as you like. "
+        "A try ends as soon as the sure win has gone. Only your first try at a puzzle moves your "
+        "rating, and the Daily's do not move it. "
         "The solution shows a sure win against the rivals' most stubborn defence.\n"
         "Among your moves, ! marks the only one that kept the sure win, and ? the one that gave "
         "it up."
@@ -43,11 +43,9 @@ class PuzzleResultScreen(ReaderPage):
         self._kind = kind = puzzle_game(attempt)
         self._puzzle, self._attempt = kind.puzzle, attempt
         self._solved = is_solved(attempt)
-        self._progress = Progress(context.store.key_values)
-        self._next = self._progress.after(kind.puzzle, lineup.today())
-        self._share = kind.share_line(context.store, attempt)
-        self._sequel = kind.sequel(context.store)
-        self._onward_label, self._onward = self._sequel or ("Next puzzle", self._next.record)
+        self._standing, self._share = kind.standing(context.store), kind.share(context.store)
+        self._has_a_solution = kind.shows_its_solution(context.store)
+        self._next = kind.sequel(context.store)
         self._account = Account([], "")
         self._poster = OutcomePoster()
         self.BACK = kind.result_exit.label
@@ -60,9 +58,11 @@ class PuzzleResultScreen(ReaderPage):
         return Title(*self._kind.result_heading(self._attempt))
 
     def shortcuts(self) -> Iterable[Shortcut]:
-        yield Shortcut(self._onward_label if self._solved else "Again", "select")
-        yield Shortcut("Solution", "s")
-        if not self._solved:
+        onward = "Next puzzle" if self._next else self.BACK
+        yield Shortcut(onward if self._solved else "Try again", "select")
+        if self._has_a_solution:
+            yield Shortcut("Solution", "s")
+        if self._next and not self._solved:
             yield Shortcut("Next", "n")
         yield Shortcut("Copy", "c") if self._share else Shortcut("Replay", "w")
         yield from super().shortcuts()
@@ -71,7 +71,7 @@ class PuzzleResultScreen(ReaderPage):
         super().show_body()
         puzzle = self._puzzle
         headline = f"{puzzle.difficulty.capitalize()}, rated {puzzle.rating}"
-        word = "SOLVED" if self._solved else "BOOM"
+        word = "SOLVED" if self._solved else "BOOM" if is_finished(self._attempt) else "OOPS"
         outcome = Outcome(word, self._solved, headline)
         self._poster.show(with_face(outcome, self._attempt, winner_of(self._attempt), self.context))
 
@@ -79,15 +79,12 @@ class PuzzleResultScreen(ReaderPage):
         if self._solved:
             yield Paragraph(self._puzzle.lesson, "good")
         else:
-            yield Paragraph("There is a sure way to win. Try again.", "accent")
+            yield Paragraph("The sure win has gone. Try again.", "accent")
         if slip := self._account.slip:
             yield Paragraph(slip + (" Luck did the rest." if self._solved else ""))
-        if tries := self._progress.tries(self._puzzle):
-            yield Paragraph(tries.rating_line)
-        if self._solved and not self._sequel:
+        yield from map(Paragraph, self._standing)
+        if self._solved and self._next:
             yield Paragraph(f"Next: {self._next.title}, rated {self._next.rating}.", "dim")
-        if self._share:
-            yield Paragraph(self._share, "accent")
         yield from (Paragraph(), *move_by_move(self._account.steps))
 
     def on_mount(self) -> None:
@@ -95,14 +92,20 @@ class PuzzleResultScreen(ReaderPage):
         self.work(self._look_back)
 
     def action_go_on(self) -> None:
-        self._begin(self._onward if self._solved else self._kind.rematch(self._attempt))
+        if not self._solved:
+            self._begin(self._kind.rematch(self._attempt))
+        elif self._next:
+            self._begin(self._next.record)
+        else:
+            self.action_back()
 
     def action_next(self) -> None:
-        self._begin(self._next.record)
+        if self._next:
+            self._begin(self._next.record)
 
     def action_solution(self) -> None:
         # At the table this key plays a Skip, so it may come just too late.
-        if self.context.guard.allows():
+        if self._has_a_solution and self.context.guard.allows():
             self.post_message(requests.ShowSolution(self._attempt))
 
     def action_watch(self) -> None:
