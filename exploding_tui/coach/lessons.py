@@ -22,7 +22,7 @@ class Lesson(NamedTuple):
 
 _THEFT_GAINS: "tuple[Fact, ...]" = (
     "takes a defuse", "ever takes a defuse", "takes a good card", "a defuse", "ways out",
-    "rival's defuse", "rival's ways out",
+    "rival's defuse", "rival's ways out", "lead",
 )  # fmt: skip
 LESSONS = {
     "trap": Lesson(
@@ -48,7 +48,9 @@ LESSONS = {
         "count",
         ("a way out", "ways out"),
     ),
-    "save a look": Lesson("Keep See the Future for when the risk is high", "blind", ("looks",)),
+    "save a look": Lesson(
+        "Keep See the Future for when it could change your move", "blind", ("looks",)
+    ),
     "take it": Lesson(
         "With a Defuse, meeting the explosive lets you set the trap",
         "sacrifice",
@@ -61,7 +63,9 @@ LESSONS = {
     ),
     "steal": Lesson("Steal before the pile runs low", "pair", _THEFT_GAINS),
     "steal early": Lesson(
-        "Use your thefts: each one arms you and disarms a rival", "pair", _THEFT_GAINS
+        "Steal before you end your turn: each theft arms you and disarms a rival",
+        "pair",
+        _THEFT_GAINS,
     ),
     "aim": Lesson(
         "Choose the theft that is likeliest to bring a good card",
@@ -87,7 +91,15 @@ LESSONS = {
     "plant": Lesson(
         "Count the draws, and put the explosive where a rival meets it",
         "sacrifice",
-        ("victim", "meets it", "rival's defuse", "rival's way out", "a way out", "ways out"),
+        (
+            "victim",
+            "meets it",
+            "rival's defuse",
+            "a defuse",
+            "rival's way out",
+            "a way out",
+            "ways out",
+        ),
     ),
     "bury": Lesson("Alone, put an explosive where you need never draw it", "order", ("meets it",)),
     "give": Lesson(
@@ -124,13 +136,13 @@ def lessons_for(better: Move, other: Move, view: View, risk: "Risk") -> Iterator
         yield "move it"
     elif kind == "escape":
         yield "trap" if risk.hider and risk.guessed else "dodge"
-    elif better == DRAW and risk.chance == 1 and "defuse" in view.hand:
+    elif better == DRAW and risk.chance >= _HIGH_RISK and "defuse" in view.hand:
         yield "take it"
-    if instead == "theft" and kind != "theft":
+    if instead == "theft":
         yield "wait"
     elif instead in ("escape", "change") and risk.chance < _HIGH_RISK:
         yield "save"
-    elif instead == "look" and risk.chance < _HIGH_RISK:
+    elif instead == "look" and (risk.chance < _HIGH_RISK or better == DRAW):
         yield "save a look"
 
 

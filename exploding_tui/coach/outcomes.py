@@ -26,8 +26,8 @@ Happening = Literal[
 ]  # fmt: skip
 Holding = Literal["a defuse", "a way out", "a nope", "rival's defuse", "rival's way out"]
 """Whether the card is in hand when it is next needed."""
-Count = Literal["ways out", "rival's ways out", "looks"]
-"""How many are in hand when an explosive is next on top."""
+Count = Literal["ways out", "rival's ways out", "looks", "lead"]
+"""How many are in hand when an explosive is next on top. The lead is over the rivals' mean."""
 Fact = Happening | Holding | Count
 """Each is about the seat itself, unless it names the rival. `coach/reasons.py` spells them out."""
 _UNWANTED: set[Fact] = {
@@ -160,3 +160,5 @@ class _Sequel:
             self.facts["ways out" if is_own else "rival's ways out"] = sum(map(hand.count, ways))
             if is_own:
                 self.facts["looks"] = sum(card in PEEKS for card in hand)
+                others = [len(state.hands[seat - 1]) for seat in state.alive if seat != self._seat]
+                self.facts["lead"] = round(len(hand) - sum(others) / max(1, len(others)))

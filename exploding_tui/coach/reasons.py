@@ -7,6 +7,7 @@ from exploding_tui.analysis.meter import Meter
 from exploding_tui.analysis.review import ReviewedMove
 from exploding_tui.coach.lessons import LESSONS, lessons_for
 from exploding_tui.coach.outcomes import Comparison, Count, Fact, Gap
+from exploding_tui.coach.verdicts import doing
 from exploding_tui.common.errors import in_words
 from exploding_tui.engine import AnyEvent, Move, View
 from exploding_tui.narration.narrator import Narrator
@@ -30,11 +31,13 @@ _CLAIMS: dict[Fact, str] = {
     "ever takes a defuse": "you steal a Defuse, now or later,",
     "ever takes a good card": "you steal a useful card, now or later,",
     "ways out": "leaves you more ways out for the next time that an explosive is on top: "
-    "{} on average, not {}",
+    "{0} on average, not {1}",
     "rival's ways out": "leaves the next rival to face an explosive fewer ways out: "
-    "{} on average, not {}",
+    "{0} on average, not {1}",
+    "lead": "puts you {2} cards further ahead of your rivals, on average, by the time that an "
+    "explosive is on top",
     "looks": "leaves you more peeks for the next time that an explosive is on top: "
-    "{} on average, not {}",
+    "{0} on average, not {1}",
 }
 _SAYS_THE_SAME = {
     "ways out": ["a way out"],
@@ -83,8 +86,9 @@ def _causes(
             gap := comparison.gap(cause)
         ):
             if cause in get_args(Count):
-                words = _CLAIMS[cause].format(f"{gap.better:.1f}", f"{gap.other:.1f}")
-                causes[cause] = _A_CARD * abs(gap.better - gap.other), words
+                words = _CLAIMS[cause].format(*(f"{n:.1f}" for n in (*gap, gap.better - gap.other)))
+                weight = _A_CARD / (4 if cause == "lead" else 1)  # most of those cards are junk
+                causes[cause] = weight * abs(gap.better - gap.other), words
             elif cause == "meets it" and view.rules.solo:
                 causes[cause] = _change("you ever draw an explosive", gap)
             else:
@@ -111,6 +115,10 @@ def advice(slip: ReviewedMove, reason: Reason, view: View, narrator: Narrator, e
         f"Better: {command[0].lower()}{command[1:]}.",
         *map("{} {}.".format, ("That", "It also"), reason.causes),
     ]
+    if reason.lesson in ("steal", "steal early") and not view.action(slip.best.verb).escapes:
+        parts.append(
+            f"It does not end your turn, so {doing(slip.move, view, narrator)} could have followed."
+        )
     if slip.times > 1:
         times = "twice" if slip.times == 2 else f"{in_words(slip.times)} times"
         parts.append(f"You passed it up {times}, which counts as one mistake.")
