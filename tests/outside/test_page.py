@@ -23,7 +23,7 @@ def test_each_visitor_plays_a_game_of_their_own_with_no_click_first(club, device
     first = device().open(club)
     first.press("ArrowDown", "ArrowDown", "Enter")
     first.sees("0 of 22 solved")
-    first.press("Enter")
+    first.press("ArrowDown", "ArrowDown", "Enter")
     expect(first.prompt).to_contain_text(re.compile("YOUR TURN.*Hand: .*Skip"))
     first.press("s")
     expect(first.log).to_contain_text("Skip")

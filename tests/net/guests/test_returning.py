@@ -110,7 +110,7 @@ async def test_a_process_is_not_kept_for_ever_and_an_empty_folder_goes_with_it(h
 
 
 @pytest.mark.parametrize(
-    "keys", [f"{DOWN * 3}\r", f"{DOWN * 4}\r{DOWN}\r"], ids=["tactics", "daily"]
+    "keys", [f"{DOWN * 3}\r", f"{DOWN * 4}\r\r"], ids=["tactics", "daily"]
 )
 async def test_a_new_process_opens_the_same_deal_even_before_its_first_move(home, open_store, keys):
     key = new_key()
@@ -128,12 +128,12 @@ async def test_a_new_process_opens_the_same_deal_even_before_its_first_move(home
     async with club(home) as server, terminal(server.port, key=key) as guest:
         await guest.sees("YOUR TURN")
         assert "You saw" not in guest.text
-        guest.send("f")
-        await guest.sees("You saw")
+        guest.send("f" if dealt.origin == "random" else "dy")
+        await guest.sees("You saw" if dealt.origin == "random" else "Try again")
     played = store.games.open(store.games.ids()[0]).record
     assert len(store.games.ids()) == 2
     assert (played.seed, played.origin) == (dealt.seed, dealt.origin)
-    assert (played.origin == "daily") == (keys.count("\r") == 2)
+    assert (played.origin == "puzzle") == (keys.count("\r") == 2)
 
 
 @pytest.mark.parametrize(
