@@ -1,5 +1,6 @@
 """Why one move is better than another: what it leads to that the other does not."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
@@ -10,6 +11,7 @@ from exploding_tui.coach.outcomes import Comparison, Count, Fact, Gap
 from exploding_tui.coach.verdicts import doing
 from exploding_tui.common.errors import in_words
 from exploding_tui.engine import AnyEvent, Move, View
+from exploding_tui.engine.moves import cards_laid
 from exploding_tui.narration.narrator import Narrator
 
 CLOSE = "It is close: no one cause stands out."
@@ -115,7 +117,7 @@ def advice(slip: ReviewedMove, reason: Reason, view: View, narrator: Narrator, e
         f"Better: {command[0].lower()}{command[1:]}.",
         *map("{} {}.".format, ("That", "It also"), reason.causes),
     ]
-    if reason.lesson in ("steal", "steal early") and not view.action(slip.best.verb).escapes:
+    if reason.lesson in ("steal", "steal early") and _could_follow(slip.move, slip.best, view):
         parts.append(
             f"It does not end your turn, so {doing(slip.move, view, narrator)} could have followed."
         )
@@ -127,3 +129,8 @@ def advice(slip: ReviewedMove, reason: Reason, view: View, narrator: Narrator, e
     else:
         parts.append(NO_CAUSE if exact else CLOSE)
     return " ".join(parts)
+
+
+def _could_follow(move: Move, theft: Move, view: View) -> bool:
+    needed = Counter((*cards_laid(move), *cards_laid(theft)))
+    return not view.action(theft.verb).escapes and needed <= Counter(view.hand)

@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from exploding_tui.analysis.meter import Meter
+from exploding_tui.analysis.review import ReviewedMove
 from exploding_tui.coach.hints import hint
 from exploding_tui.coach.lessons import LESSONS
-from exploding_tui.coach.reasons import Reason, reason_for
+from exploding_tui.coach.reasons import Reason, advice, reason_for
 from exploding_tui.coach.reviews import review_game
 from exploding_tui.engine import make_rules, parse_move
 from exploding_tui.narration.narrator import Narrator
@@ -95,6 +96,14 @@ def test_a_hint_to_steal_warns_of_a_fatal_card(monkeypatch):
     game = position(f"explosive {SAFE}", "future favor", "skip", moves="future")
     advice = hint(*seen_by(game, 1), game.names)
     assert (str(advice.move), advice.reason[:27]) == ("favor 2", "The top card would kill you")
+
+
+@pytest.mark.parametrize(("hand", "could"), [("skip skip", False), ("skip skip skip", True)])
+def test_a_move_could_follow_a_theft_only_if_its_card_is_left(hand, could):
+    view, _ = seen_by(position(f"explosive {SAFE}", hand, "defuse"), 1)
+    slip = ReviewedMove(1, 1, parse_move("skip"), parse_move("pair skip 2"), 0.5, 0.1)
+    words = advice(slip, Reason(("helps",), "steal"), view, Narrator(("You", "Bo"), 1), False)
+    assert ("could have followed" in words) == could
 
 
 def test_every_lesson_leads_to_puzzles():

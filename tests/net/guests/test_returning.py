@@ -109,9 +109,7 @@ async def test_a_process_is_not_kept_for_ever_and_an_empty_folder_goes_with_it(h
     assert list((home / "guests").iterdir()) == []
 
 
-@pytest.mark.parametrize(
-    "keys", [f"{DOWN * 3}\r", f"{DOWN * 4}\r\r"], ids=["tactics", "daily"]
-)
+@pytest.mark.parametrize("keys", [f"{DOWN * 3}\r", f"{DOWN * 4}\r\r"], ids=["tactics", "daily"])
 async def test_a_new_process_opens_the_same_deal_even_before_its_first_move(home, open_store, keys):
     key = new_key()
     async with club(home) as server, at_the_menu(server, key) as guest:
