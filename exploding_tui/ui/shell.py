@@ -8,12 +8,13 @@ from textual.binding import Binding
 from textual.errors import NoWidget
 from textual.filter import LineFilter
 from textual.geometry import Offset
+from textual.theme import Theme
 
+from exploding_tui.art.palette import PALETTES, Palette
 from exploding_tui.coach.executor import Executor
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.storage.keys import all_keys
 from exploding_tui.storage.store import Store
-from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.adaptive_app import AdaptiveApp
 from exploding_tui.ui.kit.context import Context, Guest
@@ -47,7 +48,7 @@ class Shell(AdaptiveApp[Exception | None]):
         self._ascii = AsciiFilter()
         self._remapped = False
         for palette in PALETTES.values():
-            self.register_theme(palette.as_theme())
+            self.register_theme(_theme_of(palette))
         self.theme = PALETTES[self.context.settings.theme].name
         self.stylesheet.set_variables(self.get_css_variables())
 
@@ -184,3 +185,20 @@ class Shell(AdaptiveApp[Exception | None]):
         self._remapped = self._remapped or bool(self.context.settings.keys)
         if self._remapped:
             self.set_keymap(all_keys(self.context.settings.keys))
+
+
+def _theme_of(palette: Palette) -> Theme:
+    return Theme(
+        name=palette.name,
+        dark=palette.dark,
+        primary=palette.accent,
+        accent=palette.accent,
+        warning=palette.accent,
+        success=palette.good,
+        error=palette.bad,
+        foreground=palette.text,
+        background=palette.table,
+        surface=palette.panel,
+        panel=palette.panel,
+        variables={"foreground-muted": palette.dim, "border-blurred": palette.line},
+    )

@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from exploding_tui.analysis.knowledge import Knowledge
+from exploding_tui.art.pictures import ART, picture
 from exploding_tui.bots.roster import LEVELS, make_bot
 from exploding_tui.coach.hints import hint
 from exploding_tui.engine import Card, Rules, new_game, parse_move, redact, reduce, view
@@ -20,7 +21,6 @@ from exploding_tui.narration.recap import recap
 from exploding_tui.narration.standings import standings
 from exploding_tui.narration.story import story
 from exploding_tui.ui.art.cards import LARGE, MEDIUM, SMALL, card_face
-from exploding_tui.ui.art.pictures import ART, picture
 
 RULES_PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
 NAMES = ("Ann", "Bo", "Cy")

@@ -37,7 +37,7 @@ def add_card(project, name, action):
     )
     sheet = " ".join(["r" * 12] * 12 + ["r" * 7] * 6)
     art = f'"{name}": Art("#ff0000", "{sheet}"),'
-    insert_after(project / "exploding_tui/ui/art/pictures.py", "ART: dict[Card, Art] = {", art)
+    insert_after(project / "exploding_tui/art/pictures.py", "ART: dict[Card, Art] = {", art)
     insert_after(project / "docs/rules.md", "| `draw` | As above. |\n", f"| `{name}` | Try it. |\n")
 
 

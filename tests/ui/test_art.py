@@ -2,10 +2,10 @@
 
 import pytest
 
+from exploding_tui.art.palette import PALETTES
+from exploding_tui.art.pictures import ART
 from exploding_tui.engine.cards import CARDS
 from exploding_tui.ui.art.cards import MEDIUM, SMALL, card_picture
-from exploding_tui.ui.art.palette import PALETTES
-from exploding_tui.ui.art.pictures import ART
 from exploding_tui.ui.art.prose import prose_content
 
 

@@ -6,21 +6,16 @@ from typing import get_args
 import pytest
 from textual.app import App
 
+from exploding_tui.art.sheets import sheets
+from exploding_tui.art.stocks import charm_colour
 from exploding_tui.engine.cards import CARDS
 from exploding_tui.engine.charms import CHARMS
 from exploding_tui.play.campaign.content import BOSSES
 from exploding_tui.play.campaign.run import Door
 from exploding_tui.ui.art.cards import LARGE, MEDIUM, SMALL, card_picture
-from exploding_tui.ui.art.charms import (
-    RARITY_MARKS,
-    boss_picture,
-    charm_colour,
-    charm_face,
-    charm_picture,
-)
+from exploding_tui.ui.art.charms import RARITY_MARKS, boss_picture, charm_face, charm_picture
 from exploding_tui.ui.art.doors import Icon, door_face, door_picture, icon_face, icon_picture
 from exploding_tui.ui.art.plaques import tile
-from exploding_tui.ui.art.sheets import sheets
 from exploding_tui.ui.kit.painted import Painted
 
 every_size = pytest.mark.parametrize("size", [SMALL, MEDIUM, LARGE], ids=str)

@@ -5,6 +5,8 @@ from itertools import product
 import pytest
 from rich.color import Color, ColorSystem
 
+from exploding_tui.art.palette import PALETTES
+from exploding_tui.art.portraits.compose import FIGURES, figure_of, portrait
 from exploding_tui.common.portraits import PORTRAITS
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.modes import Choices
@@ -12,9 +14,7 @@ from exploding_tui.narration.characters import cast
 from exploding_tui.narration.faces import MOODS
 from exploding_tui.protocol import wire
 from exploding_tui.ui.art.canvas import Canvas
-from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.art.portraits import LARGE, MEDIUM, TINY, paint_face
-from exploding_tui.ui.art.portraits.compose import FIGURES, figure_of, portrait
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.posters import OutcomePoster
 from tests.ui.company import SUDDEN_DEATH, evening

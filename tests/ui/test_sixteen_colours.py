@@ -6,9 +6,9 @@ import pytest
 from rich.color import ColorSystem
 from textual.color import Color
 
+from exploding_tui.art.pictures import ART
 from exploding_tui.engine import make_rules
 from exploding_tui.ui.art import cards
-from exploding_tui.ui.art.pictures import ART
 from exploding_tui.ui.kit.filters import SixteenColourFilter
 from tests.ui.driving import playing
 from tools.harness.games import finished

@@ -5,11 +5,11 @@ import asyncio
 import pytest
 from textual.geometry import Offset, Size
 
+from exploding_tui.art.palette import PALETTES
 from exploding_tui.engine import make_rules
 from exploding_tui.ui.art import effects
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM
-from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.kit.requests import PlayHighCard
 from tests.ui.driving import SMALL, Clock, playing
 from tools.harness.games import dealt, finished, position

@@ -1,7 +1,7 @@
 """A grid of coloured cells to draw on. Text put here is only ever text, never markup."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import groupby
 
@@ -12,11 +12,12 @@ from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 
+from exploding_tui.art.sprites import Pixels
+
 Pen = tuple[str, str, bool]
 """Colour, background and boldness."""
 Cell = tuple[str, Pen]
 """A wide character is followed by a cell with no text."""
-Pixels = Sequence[Sequence[str | None]]
 """Rows of colours, two to a cell. None shows the background."""
 
 Link = Callable[[], Message]

@@ -5,18 +5,13 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
+from exploding_tui.art.palette import Palette, mix
+from exploding_tui.art.pictures import ART, picture
+from exploding_tui.art.sprites import Pixels, enlarged, sprite
+from exploding_tui.art.stocks import BACK_COLOUR, BACK_PATTERN, BACK_STOCK, DIRE_STOCKS, stock
 from exploding_tui.engine import Card
 from exploding_tui.engine.cards import Cards
-from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas, Pixels
-from exploding_tui.ui.art.palette import Palette, mix
-from exploding_tui.ui.art.pictures import ART, picture
-from exploding_tui.ui.art.sprites import enlarged, sprite
-
-_STOCK = "#14121c"
-_DIRE_STOCKS: dict[Card, str] = {"explosive": "#b3202c", "doom": "#6a14a8"}
-BACK_COLOUR = "#8f7fe8"
-_BACK_STOCK = "#2c2560"
-_BACK_PATTERN = "#483d99"
+from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas
 
 
 class CardSize(NamedTuple):
@@ -38,15 +33,10 @@ def card_picture(card: Card, size: CardSize) -> Pixels:
     return enlarged(pixels) if size == LARGE else pixels
 
 
-def stock(card: Card) -> str:
-    """The colour that a card is printed on."""
-    return _DIRE_STOCKS.get(card, mix(ART[card].colour, _STOCK, 0.8))
-
-
 @lru_cache(maxsize=256)
 def card_face(card: Card, size: CardSize, selected: bool = False, covered: bool = False) -> Canvas:
     """A covered card has its name at the left edge, where it still shows."""
-    colour = "#ffffff" if selected or card in _DIRE_STOCKS else ART[card].colour
+    colour = "#ffffff" if selected or card in DIRE_STOCKS else ART[card].colour
     canvas = Canvas(*size, stock(card))
     edge = colour if selected else mix(colour, stock(card), 0.35)
     canvas.frame(Region(0, 0, *size), edge, HEAVY if selected else ROUND)
@@ -62,10 +52,10 @@ def card_face(card: Card, size: CardSize, selected: bool = False, covered: bool 
 
 @lru_cache(maxsize=64)
 def card_back(size: CardSize, label: str = "") -> Canvas:
-    canvas = Canvas(*size, _BACK_STOCK)
+    canvas = Canvas(*size, BACK_STOCK)
     if label:
         canvas.paste(0, 0, card_back(size))
-        canvas.centre((size.height - 1) // 2, f" {label} ", "#ffffff", on=_BACK_STOCK, bold=True)
+        canvas.centre((size.height - 1) // 2, f" {label} ", "#ffffff", on=BACK_STOCK, bold=True)
         return canvas
     canvas.frame(Region(0, 0, *size), BACK_COLOUR)
     width, height = size.width - 2, 2 * (size.height - 2)
@@ -75,7 +65,7 @@ def card_back(size: CardSize, label: str = "") -> Canvas:
         return int(abs(x - (width - 1) / 2) + abs(y - (height - 1) / 2)) // step % 2 == 1
 
     rows = [
-        [_BACK_PATTERN if on_a_diamond(x, y) else None for x in range(width)] for y in range(height)
+        [BACK_PATTERN if on_a_diamond(x, y) else None for x in range(width)] for y in range(height)
     ]
     canvas.pixels(1, 1, rows)
     return canvas

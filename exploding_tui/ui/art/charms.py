@@ -2,35 +2,20 @@
 
 from functools import lru_cache
 
+from exploding_tui.art.sheets import sheet_picture
+from exploding_tui.art.sprites import Pixels
+from exploding_tui.art.stocks import charm_colour
 from exploding_tui.engine.charms import CHARMS
-from exploding_tui.engine.charms.definition import Family, Rarity
-from exploding_tui.ui.art.canvas import Canvas, Pixels
+from exploding_tui.engine.charms.definition import Rarity
+from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import CardSize
 from exploding_tui.ui.art.plaques import plaque
-from exploding_tui.ui.art.sheets import sheet_picture
 
-BOSS_COLOUR = "#f2e85c"
-_FAMILY_COLOURS: dict[Family, str] = {
-    "seeing": "#b98cff",
-    "running": "#5aa9ff",
-    "attacking": "#ff9a3d",
-    "stealing": "#ff8ac6",
-    "noping": "#ff6b6b",
-    "planting": "#58d683",
-    "gambling": "#5ee6dc",
-}
-"""Each is like that of the card that the family is built on."""
 RARITY_MARKS: dict[Rarity, str] = {"common": "◆", "uncommon": "◆◆", "rare": "◆◆◆", "boss": "!"}
 
 
 def charm_picture(name: str, large: bool) -> Pixels:
     return sheet_picture("charms", name, large)
-
-
-def charm_colour(name: str) -> str:
-    """Pass it through `Palette.ink` to write with it on the table."""
-    family = CHARMS[name].family
-    return _FAMILY_COLOURS[family] if family else BOSS_COLOUR
 
 
 @lru_cache(maxsize=256)

@@ -3,11 +3,12 @@
 from functools import lru_cache
 from typing import Literal
 
+from exploding_tui.art.sheets import sheet_picture
+from exploding_tui.art.sprites import Pixels
 from exploding_tui.play.campaign.run import Door
-from exploding_tui.ui.art.canvas import Canvas, Pixels
+from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import CardSize
 from exploding_tui.ui.art.plaques import plaque
-from exploding_tui.ui.art.sheets import sheet_picture
 
 Icon = Literal["coins", "life", "remove", "lock", "trophy", "grave"]
 """`remove` is for taking a card out of the deck. A won run has the trophy, a lost one the grave."""

@@ -8,20 +8,14 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
+from exploding_tui.art.banner import SPRING, banner
+from exploding_tui.art.palette import Palette
+from exploding_tui.art.pictures import ART
+from exploding_tui.art.sprites import Pixels
+from exploding_tui.art.stocks import stock
 from exploding_tui.engine import Card
-from exploding_tui.ui.art.banner import SPRING, banner
-from exploding_tui.ui.art.canvas import HEAVY, Canvas, Pixels, clip
-from exploding_tui.ui.art.cards import (
-    MEDIUM,
-    CardSize,
-    card_back,
-    card_face,
-    card_picture,
-    stock,
-    turned,
-)
-from exploding_tui.ui.art.palette import Palette
-from exploding_tui.ui.art.pictures import ART
+from exploding_tui.ui.art.canvas import HEAVY, Canvas, clip
+from exploding_tui.ui.art.cards import MEDIUM, CardSize, card_back, card_face, card_picture, turned
 
 Frame = tuple[Offset, Canvas]
 

@@ -4,11 +4,11 @@ from textwrap import wrap
 
 from textual.geometry import Region
 
-from exploding_tui.ui.art.canvas import HEAVY, Canvas, Pixels
+from exploding_tui.art.palette import mix
+from exploding_tui.art.sheets import Group, sheet_picture
+from exploding_tui.art.sprites import Pixels, enlarged
+from exploding_tui.ui.art.canvas import HEAVY, Canvas
 from exploding_tui.ui.art.cards import LARGE, SMALL, CardSize
-from exploding_tui.ui.art.palette import mix
-from exploding_tui.ui.art.sheets import Group, sheet_picture
-from exploding_tui.ui.art.sprites import enlarged
 
 _DOUBLE = "╔╗╚╝═║"
 _DARK = "#14121c"

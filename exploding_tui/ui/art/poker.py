@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from textual.geometry import Region
 
+from exploding_tui.art.sprites import Pixels, enlarged
 from exploding_tui.high_card.cards import RANKS, PokerCard
-from exploding_tui.ui.art.canvas import Canvas, Pixels
+from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import CardSize, card_back
-from exploding_tui.ui.art.sprites import enlarged
 
 CHIP = CardSize(4, 1)
 POKER_SIZES = (CardSize(22, 15), CardSize(13, 9), CardSize(9, 5), CardSize(5, 3), CHIP)

@@ -5,11 +5,11 @@ import re
 from rich.cells import cell_len
 from textual.content import Content, Span
 
+from exploding_tui.art.palette import Palette
+from exploding_tui.art.pictures import ART
 from exploding_tui.engine import Card
 from exploding_tui.engine.cards import CARDS, title
 from exploding_tui.ui.art.canvas import Canvas, clip
-from exploding_tui.ui.art.palette import Palette
-from exploding_tui.ui.art.pictures import ART
 
 _NAMES: dict[str, Card] = {
     **{title(card): card for card in CARDS},

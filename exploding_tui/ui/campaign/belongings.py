@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from exploding_tui.art.stocks import charm_colour
 from exploding_tui.play.campaign.content import CHARM_SLOTS
 from exploding_tui.play.campaign.run import Run
 from exploding_tui.ui.art.canvas import DASHED, Canvas
 from exploding_tui.ui.art.cards import MEDIUM, SMALL
-from exploding_tui.ui.art.charms import charm_colour, charm_face, charm_picture
+from exploding_tui.ui.art.charms import charm_face, charm_picture
 from exploding_tui.ui.art.plaques import ground
 from exploding_tui.ui.art.portraits import TINY
 from exploding_tui.ui.campaign.sheet import Hotspot, Sheet, below, flowed, right_of

@@ -4,16 +4,17 @@ from collections.abc import Iterable
 
 from textual.geometry import Region
 
+from exploding_tui.art.sheets import Group
+from exploding_tui.art.stocks import BOSS_COLOUR
 from exploding_tui.common.errors import sentence
 from exploding_tui.engine.charms import CHARMS
 from exploding_tui.play.campaign.collection import Collection
 from exploding_tui.present.campaign.collection import Entry, entries
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM, SMALL, CardSize, card_back
-from exploding_tui.ui.art.charms import BOSS_COLOUR, charm_face
+from exploding_tui.ui.art.charms import charm_face
 from exploding_tui.ui.art.doors import icon_face
 from exploding_tui.ui.art.plaques import plaque
-from exploding_tui.ui.art.sheets import Group
 from exploding_tui.ui.campaign.board import BoardPage
 from exploding_tui.ui.campaign.kits import kit_face
 from exploding_tui.ui.campaign.sheet import CLICK_ONLY, Caption, Hotspot, Sheet, below, middle

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from textual.geometry import Region
 
+from exploding_tui.art.stocks import charm_colour
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.engine.charms import CHARMS
 from exploding_tui.play.campaign.content import KITS, STAKES
@@ -13,7 +14,6 @@ from exploding_tui.play.campaign.saving import Campaign
 from exploding_tui.present.campaign.collection import entries
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM, SMALL, CardSize
-from exploding_tui.ui.art.charms import charm_colour
 from exploding_tui.ui.art.doors import icon_face
 from exploding_tui.ui.art.plaques import plaque
 from exploding_tui.ui.campaign.board import BoardPage

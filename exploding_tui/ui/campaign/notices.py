@@ -4,19 +4,20 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from exploding_tui.art.banner import FIRE, SPRING, banner_within
+from exploding_tui.art.sprites import enlarged
+from exploding_tui.art.stocks import BOSS_COLOUR, stock
 from exploding_tui.engine import Card
 from exploding_tui.play.campaign.content import BOSSES
 from exploding_tui.play.campaign.run import Matchup
 from exploding_tui.present.campaign.rivals import boss_notice, matchup_words
 from exploding_tui.present.campaign.teaching import BASICS
 from exploding_tui.ui.art import portraits
-from exploding_tui.ui.art.banner import FIRE, SPRING, banner_within
 from exploding_tui.ui.art.canvas import Canvas
-from exploding_tui.ui.art.cards import LARGE, MEDIUM, SMALL, card_face, card_picture, stock
-from exploding_tui.ui.art.charms import BOSS_COLOUR, boss_picture
+from exploding_tui.ui.art.cards import LARGE, MEDIUM, SMALL, card_face, card_picture
+from exploding_tui.ui.art.charms import boss_picture
 from exploding_tui.ui.art.doors import icon_face
 from exploding_tui.ui.art.plaques import tile
-from exploding_tui.ui.art.sprites import enlarged
 from exploding_tui.ui.campaign.belongings import small_charm
 from exploding_tui.ui.campaign.path import hearts_of
 from exploding_tui.ui.campaign.sheet import Caption, Face, Sheet, below, middle, right_of, rows_of

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from exploding_tui.art.stocks import BOSS_COLOUR
 from exploding_tui.common.errors import counted
 from exploding_tui.play.campaign.content import ACTS, BOSSES, DUELS_AN_ACT, LIVES
 from exploding_tui.play.campaign.run import Defeat, MakingRoom, Milestone, Rewards, Run, Shop
 from exploding_tui.present.campaign.stage import lives
 from exploding_tui.ui.art.canvas import DASHED, Canvas, clip, wrap_within
-from exploding_tui.ui.art.charms import BOSS_COLOUR, boss_picture
+from exploding_tui.ui.art.charms import boss_picture
 from exploding_tui.ui.art.doors import ICON_COLOURS, icon_picture
 from exploding_tui.ui.art.plaques import ground, tile
 from exploding_tui.ui.art.portraits import TINY, paint_face

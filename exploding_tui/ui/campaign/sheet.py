@@ -6,11 +6,11 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from exploding_tui.art.palette import Palette
 from exploding_tui.engine import Card
 from exploding_tui.play.campaign.run import RunChoice
 from exploding_tui.ui.art.canvas import HEAVY, Canvas, clip, wrap, wrap_within
 from exploding_tui.ui.art.cards import CardSize, card_face
-from exploding_tui.ui.art.palette import Palette
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.sizes import SHORT
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from exploding_tui.art.pictures import ART
+from exploding_tui.art.stocks import charm_colour
 from exploding_tui.engine.cards import Card, title
 from exploding_tui.engine.charms import CHARMS
 from exploding_tui.play.campaign.content import BOSSES
 from exploding_tui.play.campaign.run import Run
 from exploding_tui.present.campaign.stage import OptionWords, card_text, charm_kind
-from exploding_tui.ui.art.charms import charm_colour
-from exploding_tui.ui.art.pictures import ART
 from exploding_tui.ui.campaign.sheet import Chip, Hotspot
 
 

@@ -13,6 +13,7 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Input
 
+from exploding_tui.art.palette import PALETTES
 from exploding_tui.coach.executor import Executor, SubprocessExecutor
 from exploding_tui.common.errors import printable
 from exploding_tui.common.text import without_invisibles
@@ -33,7 +34,6 @@ from exploding_tui.storage.folders import Folders
 from exploding_tui.storage.games import SavedGame
 from exploding_tui.storage.store import Store
 from exploding_tui.ui.app import ExplodingApp
-from exploding_tui.ui.art.palette import PALETTES
 from exploding_tui.ui.guest.driver import (
     AwayChanged,
     BoxFilled,

@@ -8,8 +8,8 @@ from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
+from exploding_tui.art.palette import PALETTES, Palette
 from exploding_tui.ui.art.canvas import Canvas
-from exploding_tui.ui.art.palette import PALETTES, Palette
 from exploding_tui.ui.kit.filters import AsciiFilter
 from exploding_tui.ui.kit.guard import Meaning
 

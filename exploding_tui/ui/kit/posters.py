@@ -6,11 +6,11 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.message import Message
 
+from exploding_tui.art.banner import FIRE, SPRING, banner, banner_within
 from exploding_tui.engine.cards import Card, Cards
 from exploding_tui.high_card.cards import PokerCard
 from exploding_tui.narration.faces import Mood
 from exploding_tui.ui.art import portraits
-from exploding_tui.ui.art.banner import FIRE, SPRING, banner, banner_within
 from exploding_tui.ui.art.canvas import Canvas, clip, wrap, wrap_within
 from exploding_tui.ui.art.cards import MEDIUM, SMALL, card_face, largest_within
 from exploding_tui.ui.art.poker import POKER_SIZES, poker_card

@@ -11,10 +11,11 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Static
 
+from exploding_tui.art.stocks import charm_colour, stock
 from exploding_tui.engine import Card
 from exploding_tui.ui.art.canvas import Canvas
-from exploding_tui.ui.art.cards import SMALL, card_picture, stock
-from exploding_tui.ui.art.charms import charm_colour, charm_picture
+from exploding_tui.ui.art.cards import SMALL, card_picture
+from exploding_tui.ui.art.charms import charm_picture
 from exploding_tui.ui.art.plaques import tile
 from exploding_tui.ui.art.portraits import MEDIUM, paint_face
 from exploding_tui.ui.kit.keys import bind, bind_fixed

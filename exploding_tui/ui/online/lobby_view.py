@@ -7,13 +7,13 @@ from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical, VerticalScroll
 from textual.geometry import Size
 
+from exploding_tui.art.banner import FIRE, SPRING, banner
 from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.narration.characters import character_name
 from exploding_tui.narration.faces import faces_at
 from exploding_tui.present.notes import Note
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.protocol.table import SeatInfo
-from exploding_tui.ui.art.banner import FIRE, SPRING, banner
 from exploding_tui.ui.art.canvas import Canvas, clip, wrap, wrap_within
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.gallery import Exhibit, Gallery

@@ -7,8 +7,9 @@ import segno
 from textual.app import ComposeResult
 from textual.geometry import Region
 
+from exploding_tui.art.sprites import Pixels
 from exploding_tui.present.notes import Note
-from exploding_tui.ui.art.canvas import Canvas, Pixels, wrap
+from exploding_tui.ui.art.canvas import Canvas, wrap
 from exploding_tui.ui.kit.bars import Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.notes import Notes

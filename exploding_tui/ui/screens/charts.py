@@ -6,10 +6,10 @@ from rich.cells import cell_len
 from textual.geometry import Size
 
 from exploding_tui.analysis.review import Review
+from exploding_tui.art.palette import mix
+from exploding_tui.art.pictures import ART
 from exploding_tui.narration.standings import Ending, Standing
 from exploding_tui.ui.art.canvas import Canvas, clip
-from exploding_tui.ui.art.palette import mix
-from exploding_tui.ui.art.pictures import ART
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.sizes import is_narrow
 

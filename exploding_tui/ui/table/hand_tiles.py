@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from textual.geometry import Region
 
+from exploding_tui.art.palette import mix
+from exploding_tui.art.pictures import ART
+from exploding_tui.art.stocks import stock
 from exploding_tui.engine import Card
 from exploding_tui.ui.art.canvas import HEAVY, ROUND, Canvas
-from exploding_tui.ui.art.cards import stock
-from exploding_tui.ui.art.palette import mix
-from exploding_tui.ui.art.pictures import ART
 
 _WIDTH = 11
 _BOXED = 3

@@ -2,12 +2,12 @@
 
 from rich.cells import cell_len
 
+from exploding_tui.art.palette import mix
 from exploding_tui.common.errors import counted
 from exploding_tui.present.forecast import Doom
 from exploding_tui.present.scene import Danger, SoloProgress
 from exploding_tui.ui.art.canvas import Canvas, clip
 from exploding_tui.ui.art.effects import DOOM_PAPER
-from exploding_tui.ui.art.palette import mix
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.sizes import is_narrow

@@ -7,6 +7,8 @@ from textual.geometry import Offset
 from textual.message import Message
 
 from exploding_tui.analysis.pile import KnownPile
+from exploding_tui.art.pictures import ART
+from exploding_tui.art.stocks import stock
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import Card
 from exploding_tui.engine.cards.traits import LETHAL
@@ -18,9 +20,7 @@ from exploding_tui.ui.art.cards import (
     card_face,
     empty_place,
     largest_within,
-    stock,
 )
-from exploding_tui.ui.art.pictures import ART
 from exploding_tui.ui.kit.guard import Meaning
 from exploding_tui.ui.kit.painted import Growing, Painted
 from exploding_tui.ui.table.game_log import LogWanted

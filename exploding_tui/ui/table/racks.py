@@ -7,10 +7,11 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 from textual.message import Message
 
+from exploding_tui.art.palette import Palette, mix
+from exploding_tui.art.stocks import charm_colour
 from exploding_tui.present.charms import HeldCharm, Rack
 from exploding_tui.ui.art.canvas import Canvas, clip
-from exploding_tui.ui.art.charms import charm_colour, charm_picture
-from exploding_tui.ui.art.palette import Palette, mix
+from exploding_tui.ui.art.charms import charm_picture
 from exploding_tui.ui.art.plaques import ground
 from exploding_tui.ui.kit.painted import Painted
 

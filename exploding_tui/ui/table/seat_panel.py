@@ -6,12 +6,12 @@ from functools import lru_cache
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
+from exploding_tui.art.palette import Palette
 from exploding_tui.common.errors import counted
 from exploding_tui.engine.cards import DEFINITIONS
 from exploding_tui.present.scene import Rival
 from exploding_tui.ui.art.canvas import DASHED, HEAVY, ROUND, Canvas, clip, wrap, wrap_within
 from exploding_tui.ui.art.cards import fan
-from exploding_tui.ui.art.palette import Palette
 from exploding_tui.ui.art.portraits import paint_face
 from exploding_tui.ui.art.prose import write_prose
 from exploding_tui.ui.table.seating import Style
@@ -92,8 +92,8 @@ def _words(rival: Rival, size: Size, palette: Palette) -> Canvas:
     """The count of cards comes first. Then, as rows allow: known cards, the action, a fan."""
     canvas, (width, height) = Canvas(*size, palette.table), size
     if rival.out:
-        whole = f"OUT {rival.action}"
-        for y, row in enumerate([whole] if len(whole) <= width else ["OUT", rival.action]):
+        said = f"OUT {rival.action}"
+        for y, row in enumerate([said] if len(said) <= width else ["OUT", rival.action]):
             canvas.write(0, y, row if len(row) <= width else "", palette.bad)
         return canvas
     known = " ".join(_known(rival))

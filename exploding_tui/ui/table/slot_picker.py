@@ -9,10 +9,11 @@ from textual import events, on
 from textual.geometry import Region
 from textual.message import Message
 
+from exploding_tui.art.pictures import ART
+from exploding_tui.art.stocks import BACK_COLOUR
 from exploding_tui.engine import Card
 from exploding_tui.ui.art.canvas import Canvas
-from exploding_tui.ui.art.cards import BACK_COLOUR, SMALL, card_face
-from exploding_tui.ui.art.pictures import ART
+from exploding_tui.ui.art.cards import SMALL, card_face
 from exploding_tui.ui.kit.keys import STEPPING
 from exploding_tui.ui.kit.painted import Painted
 

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from textual.message import Message
 
+from exploding_tui.art.stocks import BOSS_COLOUR, charm_colour
 from exploding_tui.present.charms import HeldCharm, Rack
 from exploding_tui.ui.art.canvas import Canvas, clip, wrap_within
-from exploding_tui.ui.art.charms import BOSS_COLOUR, charm_colour, charm_picture
+from exploding_tui.ui.art.charms import charm_picture
 from exploding_tui.ui.art.plaques import ground
 from exploding_tui.ui.kit.painted import Painted
 

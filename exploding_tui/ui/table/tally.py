@@ -2,10 +2,10 @@
 
 from textual.geometry import Size
 
+from exploding_tui.art.pictures import ART
 from exploding_tui.present.scene import Count, Counts
 from exploding_tui.ui.art.canvas import Canvas
 from exploding_tui.ui.art.cards import MEDIUM, SMALL, CardSize, card_face
-from exploding_tui.ui.art.pictures import ART
 from exploding_tui.ui.table.game_log import LogWanted
 from exploding_tui.ui.table.panel import Panel
 

@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from exploding_tui.ui.art.canvas import Pixels
-from exploding_tui.ui.art.palette import mix
-from exploding_tui.ui.art.sprites import enlarged
+from exploding_tui.art.palette import mix
+from exploding_tui.art.sprites import Pixels, enlarged
 
 FIRE = ("#ffc933", "#f2353f")
 SPRING = ("#b4e33d", "#14a38b")

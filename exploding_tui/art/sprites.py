@@ -1,8 +1,9 @@
 """Pixel pictures, written as rows of letters."""
 
+from collections.abc import Sequence
 from functools import cache
 
-from exploding_tui.ui.art.canvas import Pixels
+Pixels = Sequence[Sequence[str | None]]
 
 _COLOURS = {
     ".": None,

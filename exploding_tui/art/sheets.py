@@ -6,8 +6,7 @@ from typing import Literal
 
 import msgspec
 
-from exploding_tui.ui.art.canvas import Pixels
-from exploding_tui.ui.art.sprites import sprite
+from exploding_tui.art.sprites import Pixels, sprite
 
 Group = Literal["charms", "bosses", "doors", "icons"]
 _LARGE_WIDTH = 12

@@ -3,11 +3,6 @@
 from functools import cache
 from typing import NamedTuple
 
-from textual.color import Color
-from textual.theme import Theme
-
-from exploding_tui.present.notes import Tone
-
 
 class Palette(NamedTuple):
     name: str
@@ -23,8 +18,8 @@ class Palette(NamedTuple):
     ascii_only: bool = False
     """There are no half blocks to draw with."""
 
-    def colour_of(self, tone: Tone) -> str:
-        colours: dict[Tone, str] = {
+    def colour_of(self, tone: str) -> str:
+        colours = {
             "text": self.text,
             "dim": self.dim,
             "good": self.good,
@@ -36,22 +31,6 @@ class Palette(NamedTuple):
     def ink(self, colour: str) -> str:
         """A card's colour, deepened where it must be read against a light table."""
         return colour if self.dark else mix(colour, "#000000", 0.45)
-
-    def as_theme(self) -> Theme:
-        return Theme(
-            name=self.name,
-            dark=self.dark,
-            primary=self.accent,
-            accent=self.accent,
-            warning=self.accent,
-            success=self.good,
-            error=self.bad,
-            foreground=self.text,
-            background=self.table,
-            surface=self.panel,
-            panel=self.panel,
-            variables={"foreground-muted": self.dim, "border-blurred": self.line},
-        )
 
 
 PALETTES = {
@@ -84,4 +63,23 @@ PALETTES = {
 
 @cache
 def mix(colour: str, other: str, share: float) -> str:
-    return Color.parse(colour).blend(Color.parse(other), share).hex
+    pairs = zip(_channels(colour), _channels(other), strict=True)
+    return _hex(*(int(own + (theirs - own) * share) for own, theirs in pairs))
+
+
+def brightness(colour: str) -> float:
+    red, green, blue = _channels(colour)
+    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+
+
+def greyed(colour: str) -> str:
+    red, green, blue = _channels(colour)
+    return _hex(*[round(0.2126 * red + 0.7152 * green + 0.0722 * blue)] * 3)
+
+
+def _channels(colour: str) -> bytes:
+    return bytes.fromhex(colour.removeprefix("#"))
+
+
+def _hex(*channels: int) -> str:
+    return f"#{bytes(channels).hex().upper()}"

@@ -4,19 +4,16 @@ from collections.abc import Iterator
 from math import atan2, hypot, pi
 from typing import NamedTuple
 
-from textual.color import Color
-from textual.geometry import Offset, Size
-
+from exploding_tui.art.palette import brightness, greyed, mix
+from exploding_tui.art.portraits.expressions import EXPRESSIONS
+from exploding_tui.art.portraits.people import PEOPLE
+from exploding_tui.art.portraits.rivals import RIVALS
+from exploding_tui.art.sprites import Pixels, enlarged, sprite
 from exploding_tui.narration.faces import Mood
-from exploding_tui.ui.art.canvas import Pixels
-from exploding_tui.ui.art.palette import mix
-from exploding_tui.ui.art.portraits.expressions import EXPRESSIONS
-from exploding_tui.ui.art.portraits.people import PEOPLE
-from exploding_tui.ui.art.portraits.rivals import RIVALS
-from exploding_tui.ui.art.sprites import enlarged, sprite
 
-TINY, MEDIUM, LARGE = Size(7, 3), Size(12, 6), Size(24, 12)
-"""In cells."""
+FaceSize = tuple[int, int]
+"""In a terminal's cells, each of which is two pixels tall."""
+TINY, MEDIUM, LARGE = (7, 3), (12, 6), (24, 12)
 FIGURES = RIVALS | PEOPLE
 BLACK, WHITE = "#0e0c14", "#ffffff"
 _FIRE = ("#ffffff", "#ffdd4a", "#ff8c2e", "#f2454f")
@@ -27,29 +24,29 @@ _ASHES = "#33313f"
 class _Features(NamedTuple):
     column: int
     """Of an expression's sheet."""
-    corner: Offset
+    corner: tuple[int, int]
 
 
 _FEATURES = {
-    LARGE: _Features(0, Offset(3, 8)),
-    MEDIUM: _Features(1, Offset(1, 4)),
-    TINY: _Features(2, Offset(0, 2)),
+    LARGE: _Features(0, (3, 8)),
+    MEDIUM: _Features(1, (1, 4)),
+    TINY: _Features(2, (0, 2)),
 }
 
 
-def portrait(face: str, mood: Mood, size: Size) -> list[list[str]]:
+def portrait(face: str, mood: Mood, size: FaceSize) -> list[list[str]]:
     picture = featureless(face, mood, size)
-    column, corner = _FEATURES[size]
+    column, (left, top) = _FEATURES[size]
     for x, y, colour in _dots(_cut(EXPRESSIONS[mood].sheet, column)):
-        row, x = picture[corner.y + y], corner.x + x
+        row, x = picture[top + y], left + x
         row[x] = ink_on(row[x]) if colour == BLACK else colour
     return picture
 
 
-def featureless(face: str, mood: Mood, size: Size) -> list[list[str]]:
+def featureless(face: str, mood: Mood, size: FaceSize) -> list[list[str]]:
     picture = [
-        [_backdrop(FIGURES[face].backdrop, mood, size, x, y) for x in range(size.width)]
-        for y in range(2 * size.height)
+        [_backdrop(FIGURES[face].backdrop, mood, size, x, y) for x in range(size[0])]
+        for y in range(2 * size[1])
     ]
     figure = figure_of(face, size)
     if size == LARGE:
@@ -60,17 +57,17 @@ def featureless(face: str, mood: Mood, size: Size) -> list[list[str]]:
     return picture
 
 
-def figure_of(face: str, size: Size) -> Pixels:
+def figure_of(face: str, size: FaceSize) -> Pixels:
     figure = _cut(FIGURES[face].sheet, 1 if size == TINY else 0)
     return enlarged(figure) if size == LARGE else figure
 
 
 def ink_on(colour: str) -> str:
-    return WHITE if Color.parse(colour).brightness < 0.3 else BLACK
+    return WHITE if brightness(colour) < 0.3 else BLACK
 
 
-def _backdrop(colour: str, mood: Mood, size: Size, x: int, y: int) -> str:
-    across, down = (x + 0.5) / size.width - 0.5, (y + 0.5) / size.height / 2 - 0.5
+def _backdrop(colour: str, mood: Mood, size: FaceSize, x: int, y: int) -> str:
+    across, down = (x + 0.5) / size[0] - 0.5, (y + 0.5) / size[1] / 2 - 0.5
     on_a_ray = round(atan2(down, across) * 8 / pi) % 2
     if mood == "exploding":
         reach = hypot(across, down) * 5.5 - on_a_ray * 0.8
@@ -84,7 +81,7 @@ def _complexion(colour: str, mood: Mood) -> str:
     if mood == "exploding":
         return mix(colour, BLACK, 0.75)
     if mood == "out":
-        return mix(Color.parse(colour).monochrome.hex, "#8b90a8", 0.55)
+        return mix(greyed(colour), "#8b90a8", 0.55)
     return colour
 
 

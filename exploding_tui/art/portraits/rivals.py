@@ -1,6 +1,6 @@
 """The characters' portraits, by name."""
 
-from exploding_tui.ui.art.portraits.figures import Figure
+from exploding_tui.art.portraits.figures import Figure
 
 RIVALS = {
     "Pip": Figure(

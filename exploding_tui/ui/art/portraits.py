@@ -4,21 +4,20 @@ from functools import lru_cache
 
 from textual.geometry import Offset, Size
 
-from exploding_tui.narration.faces import Mood
-from exploding_tui.ui.art.canvas import Canvas
-from exploding_tui.ui.art.palette import Palette, mix
-from exploding_tui.ui.art.portraits.compose import (
+from exploding_tui.art.palette import Palette, mix
+from exploding_tui.art.portraits import compose
+from exploding_tui.art.portraits.compose import (
     BLACK,
-    LARGE,
-    MEDIUM,
-    TINY,
     featureless,
     figure_of,
     ink_on,
     portrait,
 )
-from exploding_tui.ui.art.portraits.expressions import EXPRESSIONS
+from exploding_tui.art.portraits.expressions import EXPRESSIONS
+from exploding_tui.narration.faces import Mood
+from exploding_tui.ui.art.canvas import Canvas
 
+TINY, MEDIUM, LARGE = Size(*compose.TINY), Size(*compose.MEDIUM), Size(*compose.LARGE)
 _LEFT_EYES = {TINY: Offset(2, 1), MEDIUM: Offset(4, 3), LARGE: Offset(6, 5)}
 _MOUTHS = {TINY: Offset(2, 2), MEDIUM: Offset(4, 4), LARGE: Offset(9, 9)}
 """Where typed features begin. The right side mirrors the left."""

@@ -1,6 +1,6 @@
 """The portraits that people choose from."""
 
-from exploding_tui.ui.art.portraits.figures import Figure
+from exploding_tui.art.portraits.figures import Figure
 
 PEOPLE = {
     "explorer": Figure(

@@ -1,0 +1,1 @@
+"""The faces at the table, in three sizes and every mood."""
