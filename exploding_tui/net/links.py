@@ -8,7 +8,9 @@ from urllib.parse import unquote, urlsplit
 from exploding_tui.common.errors import BadInput, quoted
 from exploding_tui.common.text import without_invisibles
 from exploding_tui.match.online.codes import is_code, resembles_a_code, tidy_code
+from exploding_tui.net.addresses import is_loopback
 from exploding_tui.net.guests.config import PASS_HEADER
+from exploding_tui.protocol.room import RoomState
 
 EXAMPLE = "http://192.168.1.20:8765/t/fox-lamp-rice-moon"
 
@@ -25,6 +27,18 @@ class Link(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.address}/t/{self.code}"
+
+
+def ssh_line(room: RoomState, link: str) -> str | None:
+    """None where it would not work: at a proxy, or at an address that leads to the guest's own."""
+    endpoints, host = room.doors, urlsplit(link).hostname or ""
+    if endpoints.ssh_port is None or (endpoints.proxied and link == room.links[0]):
+        return None
+    only_local = all(is_loopback(urlsplit(each).hostname or "") for each in room.links)
+    if is_loopback(host) and not only_local:
+        return None
+    alias = f" -o HostKeyAlias={endpoints.ssh_alias}" if endpoints.ssh_alias else ""
+    return f"ssh -p {endpoints.ssh_port}{alias} {room.code}@{host}"
 
 
 def is_bare_address(text: str) -> bool:

@@ -10,12 +10,11 @@ import segno
 
 from exploding_tui.engine.modes import Choices
 from exploding_tui.net.client.joining import hello_for, returning_hello
-from exploding_tui.net.links import Link
+from exploding_tui.net.links import Link, ssh_line
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Chair, Endpoints
 from exploding_tui.ui.kit.requests import Resume, SitAt
 from exploding_tui.ui.online.lobby_view import Scoreboard
-from exploding_tui.ui.online.wording import ssh_line
 from tests.ui.company import CODE, SUDDEN_DEATH, evening, hello
 from tests.ui.driving import LARGE, SMALL, make_app, playing
 

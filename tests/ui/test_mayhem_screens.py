@@ -4,7 +4,7 @@ import pytest
 
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.modes import Choices
-from exploding_tui.ui.online.wording import rules_in_words
+from exploding_tui.present.lobby.wording import rules_in_words
 from tests.ui.company import evening
 from tests.ui.driving import NARROW, SMALL, playing
 from tools.harness.games import finished

@@ -80,7 +80,7 @@ async def sit_down(night, you, name):
 @three_sizes
 @pytest.mark.parametrize("scene", [owner, guest, rules, after_a_game, nope, chat_and_away, people])
 def test_screen(snap_compare, store, tmp_path, monkeypatch, scene, size):
-    monkeypatch.setattr("exploding_tui.ui.online.clocks.Deadline.seconds_left", 400.0)
+    monkeypatch.setattr("exploding_tui.net.client.timed.Deadline.seconds_left", 400.0)
     choices = SUDDEN_DEATH if scene is after_a_game else PARTY
 
     async def close_with_the_app(stack):

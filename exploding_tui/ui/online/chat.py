@@ -10,12 +10,13 @@ from textual.widgets import Input
 
 from exploding_tui.common.errors import counted, printable
 from exploding_tui.common.text import without_invisibles
+from exploding_tui.net.client.hearing import Line
 from exploding_tui.protocol import wire
 from exploding_tui.ui.art.canvas import Canvas, wrap
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.online.state import Line, OnlineState
+from exploding_tui.ui.online.state import OnlineState
 
 TYPING_SHORTCUTS = (Shortcut("Send", "enter"), Shortcut("Stop typing", "escape"))
 _LONGEST_DRAFT = 100_000

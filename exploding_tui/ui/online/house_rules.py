@@ -10,6 +10,8 @@ from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.modes import Choices, resolve
 from exploding_tui.narration.charms import charms_in_play, own_rules_in_words
 from exploding_tui.narration.listing import display_label
+from exploding_tui.present.lobby.settings import TABLE_SETTINGS, same_game_with
+from exploding_tui.present.lobby.wording import rules_in_words
 from exploding_tui.present.notes import Note
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
@@ -20,14 +22,7 @@ from exploding_tui.ui.kit.fields import FieldColumn
 from exploding_tui.ui.kit.keys import bind_fixed
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.reader import Reader
-from exploding_tui.ui.online.controls import (
-    AwayControl,
-    ClockControl,
-    Control,
-    SwitchControl,
-    same_game_with,
-)
-from exploding_tui.ui.online.wording import rules_in_words
+from exploding_tui.ui.online.controls import Control
 from exploding_tui.ui.screens.charm_picker import CharmPickerScreen
 from exploding_tui.ui.screens.form import FormPage
 
@@ -44,7 +39,7 @@ class HouseRulesScreen(FormPage[Control]):
     def __init__(
         self, context: Context, room: RoomState, send: Callable[[wire.Command], None]
     ) -> None:
-        super().__init__(context, {"The table": _controls()})
+        super().__init__(context, {"The table": list(map(Control, TABLE_SETTINGS))})
         self.room = room
         self._send = send
         self._reader = Reader()
@@ -67,13 +62,13 @@ class HouseRulesScreen(FormPage[Control]):
     def show_body(self) -> None:
         for field in self.fields:
             field.show_room(self.room)
-        self.notes.show((Note(self.field.about, "dim"),))
+        self.notes.show((Note(self.field.setting(self.room).about, "dim"),))
         name = Paragraph(display_label(self.room.label), "heading")
         self._reader.show((name, *map(Paragraph, rules_in_words(self.room.rules))))
 
     def step(self, field: Control, by: int) -> None:
         if field.changeable:
-            self._send(field.stepped(self.room, by))
+            self._send(field.setting(self.room).stepped(by))
 
     def press(self, field: Control) -> None:
         self.step(field, 1)
@@ -96,41 +91,3 @@ def _charms_page(rules: Rules) -> Iterator[Paragraph]:
     yield from map(Paragraph, own_rules_in_words(rules))
     for name in charms_in_play(rules):
         yield from (Paragraph(), Paragraph(CHARMS[name].text, lead=CHARMS[name].title, charm=name))
-
-
-def _controls() -> list[Control]:
-    return [
-        ClockControl(
-            "nope",
-            "Time to Nope",
-            "How long everyone has to Nope a play. Whoever it robs or attacks has twice that.",
-            (2, 3, 4, 6, 10, 20),
-            "no limit",
-        ),
-        ClockControl(
-            "turn",
-            "Time to move",
-            "When it runs out, a bot makes that one move.",
-            (10, 20, 30, 60, 120),
-            "no limit",
-        ),
-        AwayControl(
-            "away",
-            "Wait for the absent",
-            "After the table has waited this long for someone, a bot plays until they return.",
-            (10, 20, 45, 90, 300),
-            "not at all",
-        ),
-        SwitchControl(
-            "Hints",
-            "Whether anyone can ask for a hint.",
-            lambda room: room.hints,
-            lambda on: wire.SetOptions(hints=on),
-        ),
-        SwitchControl(
-            "Locked",
-            "A locked table admits nobody new, even with the link.",
-            lambda room: room.locked,
-            lambda on: wire.SetOptions(locked=on),
-        ),
-    ]

@@ -10,6 +10,7 @@ from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.net.client.remote import RemoteTable
 from exploding_tui.net.client.table_client import News
+from exploding_tui.present.lobby.wording import lobby_headline, main_action
 from exploding_tui.present.notes import Headline
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
@@ -21,7 +22,6 @@ from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.notes import HeadlineBar
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.posters import Logo, Masthead
-from exploding_tui.ui.kit.sizes import is_touched
 from exploding_tui.ui.online.chat import ChatBox
 from exploding_tui.ui.online.controls import Control
 from exploding_tui.ui.online.house_rules import HouseRulesScreen
@@ -32,7 +32,6 @@ from exploding_tui.ui.online.portrait_picker import PortraitScreen
 from exploding_tui.ui.online.qr import QrScreen
 from exploding_tui.ui.online.state import OnlineState
 from exploding_tui.ui.online.table import OnlineTableScreen
-from exploding_tui.ui.online.wording import lobby_headline
 from exploding_tui.ui.screens.charm_picker import CharmPickerScreen
 
 _SECONDS_TO_SEE_WHO_WON = 1.0
@@ -96,7 +95,7 @@ class LobbyScreen(OnlinePage):
         room = self.online.room
         if self.online.offline:
             return Alert(f"OFFLINE  {sentence(self.online.offline.why)} Trying again…", "bad")
-        people = "People" if is_touched(self) else self.online_keys.people
+        people = self.online_keys.people
         if room and room.claims:
             claim = room.claims[0]
             return Alert(f"{claim.asker} asks for {claim.wanted}'s seat: {people} answers.")
@@ -107,8 +106,8 @@ class LobbyScreen(OnlinePage):
     def shortcuts(self) -> Iterable[Shortcut]:
         if not (room := self.online.room):
             return
-        if action := self._main_action(room):
-            yield Shortcut(action, "select")
+        if action := main_action(room):
+            yield Shortcut(action[0], "select")
         if self.online.last_game:
             yield from (Shortcut("Story", "s"), Shortcut("Replay", "w"))
         yield from self.company_shortcuts()
@@ -145,11 +144,9 @@ class LobbyScreen(OnlinePage):
             doing = "Opening the table…" if self.online.hosting else "Looking for the table…"
             self._headline.show(Headline(doing))
             return
-        touched = is_touched(self)
-        select = self._main_action(room) if touched else self.context.keys["select"]
-        self._headline.show(lobby_headline(room, select))
+        self._headline.show(lobby_headline(room, self.context.keys["select"]))
         self._view.show(room, self._link(room))
-        self.chat.placeholder = f"{'Tap' if touched else self.online_keys.chat} to say something"
+        self.chat.placeholder = f"{self.online_keys.chat} to say something"
         self._place_focus()
 
     async def get_ready_for_input(self) -> None:
@@ -172,8 +169,8 @@ class LobbyScreen(OnlinePage):
 
     def action_go(self) -> None:
         room = self.online.room
-        if room and self._main_action(room) and self.context.guard.allows():
-            self.send(wire.Start() if room.may_deal else wire.Sit())
+        if room and (action := main_action(room)) and self.context.guard.allows():
+            self.send(action[1])
             self.context.guard.arm()
 
     def action_move(self, by: int) -> None:
@@ -220,7 +217,7 @@ class LobbyScreen(OnlinePage):
             self._control = control
             self._place_focus()
             if isinstance(message, Stepper.Stepped):
-                self.send(control.stepped(room, message.by))
+                self.send(control.setting(room).stepped(message.by))
 
     @on(Heard)
     def _heard(self, heard: Heard) -> None:
@@ -271,11 +268,6 @@ class LobbyScreen(OnlinePage):
 
     def _link(self, room: RoomState) -> str:
         return room.links[self._address % len(room.links)]
-
-    def _main_action(self, room: RoomState) -> str:
-        if room.may_deal:
-            return "Rematch" if room.games else "Start"
-        return "Sit" if room.you not in room.seated and any(c.open for c in room.chairs) else ""
 
     def _changeable(self) -> list[Control]:
         return [c for c in self._view.controls if c.display and c.changeable]

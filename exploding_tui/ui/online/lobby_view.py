@@ -1,7 +1,7 @@
 """The lobby's widgets. The style sheet lays them out, and `show` fills them from the room."""
 
 from collections import Counter
-from collections.abc import Iterator
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical, VerticalScroll
@@ -9,11 +9,12 @@ from textual.geometry import Size
 
 from exploding_tui.art.banner import FIRE, SPRING, banner
 from exploding_tui.engine.rules import MAX_PLAYERS
-from exploding_tui.narration.characters import character_name
 from exploding_tui.narration.faces import faces_at
+from exploding_tui.net.links import ssh_line
+from exploding_tui.present.lobby import settings, wording
+from exploding_tui.present.lobby.people import next_seats
 from exploding_tui.present.notes import Note
 from exploding_tui.protocol.room import RoomState
-from exploding_tui.protocol.table import SeatInfo
 from exploding_tui.ui.art.canvas import Canvas, clip, wrap, wrap_within
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.gallery import Exhibit, Gallery
@@ -21,31 +22,20 @@ from exploding_tui.ui.kit.notes import Notes
 from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.posters import Outcome
 from exploding_tui.ui.kit.text import Subheading
-from exploding_tui.ui.online import wording
 from exploding_tui.ui.online.chat import ChatBox, ChatLines
-from exploding_tui.ui.online.controls import ChairControl, Control, GameControl, PlayersControl
+from exploding_tui.ui.online.controls import Control
 from exploding_tui.ui.online.qr import Code, QrCode
 from exploding_tui.ui.online.state import OnlineState
 
 
 def company_of(room: RoomState) -> tuple[Exhibit, ...]:
     """You come first, then the other people, since a small screen may not fit everyone."""
-    seats = sorted(_seats(room), key=lambda seat: (seat.name != room.you, seat.bot is not None))
+    seats = sorted(next_seats(room), key=lambda seat: (seat.name != room.you, seat.bot is not None))
     winners = room.winners[-1:]
     return tuple(
         Exhibit(face, name, "winning" if name in winners else "waiting", marked=name == room.you)
         for name, face in zip((seat.name for seat in seats), faces_at(seats), strict=True)
     )
-
-
-def _seats(room: RoomState) -> Iterator[SeatInfo]:
-    names = [person.name for person in room.people]
-    for chair in room.chairs:
-        if person := room.person(chair.person or ""):
-            yield SeatInfo(person.name, person.bot, person.portrait)
-        elif chair.bot:
-            names.append(character_name(chair.bot, names))
-            yield SeatInfo(names[-1], chair.bot)
 
 
 _MOST_STARS = 8
@@ -143,8 +133,10 @@ class LobbyView(Vertical):
     def __init__(self, context: Context, online: OnlineState, chat: ChatBox) -> None:
         super().__init__()
         self._app_context, self._online, self._chat = context, online, chat
-        self._game: list[Control] = [GameControl(context.store.custom_games), PlayersControl()]
-        self._chairs = [ChairControl(number) for number in range(1, MAX_PLAYERS + 1)]
+        games = settings.GameList(partial(settings.saved_choices, context.store.custom_games))
+        self._game = [Control(games.setting), Control(settings.players)]
+        numbers = range(1, MAX_PLAYERS + 1)
+        self._chairs = [Control(partial(settings.chair, number=number)) for number in numbers]
         self.controls = [*self._game, *self._chairs]
         self.column = Column()
         self._ways_in, self._lines = WaysIn(), ChatLines()
@@ -167,11 +159,13 @@ class LobbyView(Vertical):
 
     def show(self, room: RoomState, link: str) -> None:
         ascii_only = self._app_context.settings.ascii
-        ways = tuple(filter(None, (_LEAD + link, wording.ssh_line(room, link))))
+        ways = tuple(filter(None, (_LEAD + link, ssh_line(room, link))))
         if ways != self._ways_in.model:
             self._ways_in.show(ways)
             self._ways_in.refresh(layout=True)
-        for control in self.controls:
+        for number, control in enumerate(self._chairs, 1):
+            control.display = number <= len(room.chairs)
+        for control in (*self._game, *self._chairs[: len(room.chairs)]):
             control.show_room(room)
         self._summary.show((Note(wording.summary(room), "dim"),))
         watching = f"Watching: {', '.join(room.watchers)}" if room.watchers else ""

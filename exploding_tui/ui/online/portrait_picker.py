@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from exploding_tui.common.portraits import PORTRAITS, Portrait
+from exploding_tui.present.lobby.people import wearer_of
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.ui.kit import requests
@@ -55,7 +56,7 @@ class PortraitScreen(Page):
 
     def action_wear(self) -> None:
         portrait = PORTRAITS[self._cursor]
-        if wearer := self._wearer_of(portrait):
+        if wearer := wearer_of(portrait, self.room):
             self.post_message(requests.Warn(f"{wearer} has that portrait"))
         elif self.context.guard.allows():
             self._send(wire.SetPortrait(portrait))
@@ -69,13 +70,8 @@ class PortraitScreen(Page):
         self.update()
         self.action_wear()
 
-    def _wearer_of(self, portrait: Portrait) -> str | None:
-        room = self.room
-        others = (p for p in room.people if p.name != room.you and p.name in room.seated)
-        return next((person.name for person in others if person.portrait == portrait), None)
-
     def _exhibit(self, portrait: Portrait) -> Exhibit:
         marked = portrait == PORTRAITS[self._cursor]
-        if wearer := self._wearer_of(portrait):
+        if wearer := wearer_of(portrait, self.room):
             return Exhibit(portrait, wearer, "out", marked)
         return Exhibit(portrait, portrait, "winning" if marked else "waiting", marked)

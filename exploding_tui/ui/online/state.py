@@ -1,25 +1,21 @@
 """An online table: our connection, its server if we host it, and what was heard."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from exploding_tui.common.errors import BadInput, sentence
+from exploding_tui.common.errors import BadInput
 from exploding_tui.match.online.lobby import Lobby
-from exploding_tui.narration.room import room_news
 from exploding_tui.net.client import hosting
+from exploding_tui.net.client.hearing import Hearing
 from exploding_tui.net.client.joining import forget_table, open_client
-from exploding_tui.net.client.table_client import BackOnline, GameOver, News, Offline, TableClient
+from exploding_tui.net.client.table_client import News, TableClient
 from exploding_tui.net.links import Link
 from exploding_tui.protocol import wire
-from exploding_tui.protocol.room import RoomState
 from exploding_tui.storage.store import Store
-
-_LINES_KEPT = 200
 
 
 class Invitation(NamedTuple):
@@ -29,23 +25,11 @@ class Invitation(NamedTuple):
     """The table's server was started by this program, and ends with it."""
 
 
-class Line(NamedTuple):
-    speaker: str | None
-    """None is the table itself."""
-    text: str
-
-    def __str__(self) -> str:
-        return f"{self.speaker}: “{self.text}”" if self.speaker else self.text
-
-
-class OnlineState:
+class OnlineState(Hearing):
     def __init__(self, store: Store, way_in: Invitation | Lobby) -> None:
         """Given a lobby, it starts that table's server."""
+        super().__init__()
         self.hosting = isinstance(way_in, Lobby) or way_in.hosting
-        self.room: RoomState | None = None
-        self.offline: Offline | None = None
-        self.last_game: GameOver | None = None
-        self.lines: deque[Line] = deque(maxlen=_LINES_KEPT)
         self.draft: str | None = None
         """What is being typed. It follows the player between the lobby and the table."""
         self.ends_the_series = False
@@ -88,24 +72,6 @@ class OnlineState:
         """For a guest's process, whose person may be out of reach while it is not."""
         if self._client:
             self._client.set_away(away)
-
-    def hear(self, news: News) -> list[Line]:
-        """Gives the lines that tell it."""
-        lines = []
-        match news:
-            case RoomState():
-                told = room_news(self.room, news) if self.room else ()
-                self.room, lines = news, [Line(None, text) for text in told]
-            case wire.Said():
-                lines = [Line(news.name, news.text)]
-            case Offline() if not self.offline:
-                self.offline, lines = news, [Line(None, sentence(news.why))]
-            case BackOnline():
-                self.offline, lines = None, [Line(None, "Connected again.")]
-            case GameOver():
-                self.last_game = news
-        self.lines += lines
-        return lines
 
     async def _invitation(self) -> Invitation:
         store, lobby = self._store, self._way_in

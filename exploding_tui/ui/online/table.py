@@ -11,8 +11,10 @@ from textual.message import Message
 from exploding_tui.engine import events as ev
 from exploding_tui.narration.recap import recap
 from exploding_tui.narration.room import claim_is_pending
+from exploding_tui.net.client.hearing import Line
 from exploding_tui.net.client.remote import RemoteTable, Replaced
 from exploding_tui.net.client.table_client import BackOnline, News
+from exploding_tui.net.client.timed import TimedTable
 from exploding_tui.play.series import Series
 from exploding_tui.present.notes import Note
 from exploding_tui.present.prompts import Prompt
@@ -25,11 +27,11 @@ from exploding_tui.ui.art.effects import Effect, stamp
 from exploding_tui.ui.kit.bars import Alert, Shortcut
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.paragraph import Paragraph
-from exploding_tui.ui.kit.sizes import is_narrow, is_touched
+from exploding_tui.ui.kit.sizes import is_narrow
 from exploding_tui.ui.online.chat import ChatBox
-from exploding_tui.ui.online.clocks import Countdown, Nudge, TimedTable
+from exploding_tui.ui.online.clocks import Countdown, Nudge
 from exploding_tui.ui.online.page import OnlinePage
-from exploding_tui.ui.online.state import Line, OnlineState
+from exploding_tui.ui.online.state import OnlineState
 from exploding_tui.ui.table.screen import TableScreen
 from exploding_tui.ui.table.shortcuts import BEFORE_PASS, DRAW
 
@@ -80,13 +82,13 @@ class OnlineTableScreen(OnlinePage, TableScreen):
         if self.online.offline:
             return None  # the lobby says so
         if self._is_stood_in:
-            how = "you can take" if is_touched(self) else f"{self.online_keys.take_back} takes"
+            how = f"{self.online_keys.take_back} takes"
             return Alert(f"A bot is playing for you: {how} your seat back.")
         if self.online.room and self.online.room.asking_for:
             return Alert(claim_is_pending(self.online.room.asking_for))
         if self.prompt.ask and not self.is_active:
             what = "NOPE?" if self.prompt.kind == "nope" else "YOUR MOVE"
-            how = "Go" if is_touched(self) else f"{self.context.keys['back']} goes"
+            how = f"{self.context.keys['back']} goes"
             return Alert(f"{what}  {how} back to the table.")
         return None
 
@@ -107,11 +109,6 @@ class OnlineTableScreen(OnlinePage, TableScreen):
             yield DRAW.blank()
             yield _NOPE_WHILE_TYPING if self._can_nope else _NOPE_WHILE_TYPING.blank()
         yield from super().all_shortcuts()
-
-    def further_shortcuts(self) -> Iterable[Shortcut]:
-        if is_touched(self):
-            listed = set(self.shortcuts())
-            yield from (each for each in self.company_shortcuts() if each not in listed)
 
     def explanation(self) -> Iterable[Paragraph]:
         keys = self.online_keys

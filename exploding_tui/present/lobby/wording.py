@@ -1,7 +1,6 @@
 """The lobby's words."""
 
 from collections.abc import Iterator
-from urllib.parse import urlsplit
 
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import Rules
@@ -11,10 +10,17 @@ from exploding_tui.narration.charms import (
     starting_cards,
 )
 from exploding_tui.narration.room import claim_is_pending
-from exploding_tui.net.addresses import is_loopback
 from exploding_tui.present.notes import Headline
-from exploding_tui.protocol.room import Chair, RoomState
-from exploding_tui.ui.kit.fields import Labelled
+from exploding_tui.protocol import wire
+from exploding_tui.protocol.room import RoomState
+
+
+def main_action(room: RoomState) -> tuple[str, wire.Command] | None:
+    """What the lobby's main key or button is called, and what it sends."""
+    if room.may_deal:
+        return "Rematch" if room.games else "Start", wire.Start()
+    can_sit = room.you not in room.seated and any(chair.open for chair in room.chairs)
+    return ("Sit", wire.Sit()) if can_sit else None
 
 
 def lobby_headline(room: RoomState, select_key: str) -> Headline:
@@ -38,31 +44,6 @@ def lobby_headline(room: RoomState, select_key: str) -> Headline:
         return Headline(f"{select_key} takes a seat." if free else "No seat is open.", "WATCHING")
     what = "the rematch" if room.games else "the game"
     return Headline(f"Waiting for {room.owner or 'an owner'} to start {what}.", "SEATED")
-
-
-def ssh_line(room: RoomState, link: str) -> str | None:
-    """None where it would not work: at a proxy, or at an address that leads to the guest's own."""
-    endpoints, host = room.doors, urlsplit(link).hostname or ""
-    if endpoints.ssh_port is None or (endpoints.proxied and link == room.links[0]):
-        return None
-    only_local = all(is_loopback(urlsplit(each).hostname or "") for each in room.links)
-    if is_loopback(host) and not only_local:
-        return None
-    alias = f" -o HostKeyAlias={endpoints.ssh_alias}" if endpoints.ssh_alias else ""
-    return f"ssh -p {endpoints.ssh_port}{alias} {room.code}@{host}"
-
-
-def chair_words(room: RoomState, number: int, chair: Chair) -> Labelled:
-    count = len(room.rules.charms_of(number))
-    charms = f" ★{count}" if count else ""
-    if chair.person is None:
-        name = f"{number} {'Bot' if chair.bot else 'Nobody yet'}{charms}"
-        return Labelled(name, chair.bot or "open")
-    person = room.person(chair.person)
-    name = f"{number} {chair.person}{' (you)' if chair.person == room.you else ''}{charms}"
-    if person is None or person.away:
-        return Labelled(name, "AWAY")
-    return Labelled(name, "owner" if person.name == room.owner else "bot" if person.bot else "here")
 
 
 def summary(room: RoomState) -> str:

@@ -1,0 +1,1 @@
+"""An online table between its games, for the full screen and the page alike."""

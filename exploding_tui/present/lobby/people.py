@@ -1,0 +1,65 @@
+"""Who is at a table, and what one of them can do about the others."""
+
+from collections.abc import Iterator
+
+from exploding_tui.narration.characters import character_name
+from exploding_tui.protocol import wire
+from exploding_tui.protocol.room import RoomState
+from exploding_tui.protocol.table import SeatInfo
+
+REMOVAL = "They lose their seat, and cannot come back unless you let them, under People."
+END_THE_SERIES = "End the series for good, for everyone"
+
+
+def next_seats(room: RoomState) -> Iterator[SeatInfo]:
+    names = [person.name for person in room.people]
+    for chair in room.chairs:
+        if person := room.person(chair.person or ""):
+            yield SeatInfo(person.name, person.bot, person.portrait)
+        elif chair.bot:
+            names.append(character_name(chair.bot, names))
+            yield SeatInfo(names[-1], chair.bot)
+
+
+def who_sits_and_watches(room: RoomState) -> str:
+    watching = f" Watching: {', '.join(room.watchers)}." if room.watchers else ""
+    return f"Seated: {', '.join(room.seated) or 'nobody'}.{watching}"
+
+
+def wearer_of(portrait: str, room: RoomState) -> str | None:
+    others = (p for p in room.people if p.name != room.you and p.name in room.seated)
+    return next((person.name for person in others if person.portrait == portrait), None)
+
+
+def removable(room: RoomState) -> list[str]:
+    return [p.name for p in room.people if room.mine and p.name not in (room.you, room.host)]
+
+
+def cost_of_leaving(room: RoomState) -> str:
+    if room.playing and room.you in room.seated:
+        return "A bot takes your seat at once. Join again before the game ends to have it back."
+    return "The link lets you come back."
+
+
+def people_commands(room: RoomState) -> Iterator[tuple[str, wire.Command]]:
+    for claim in room.claims:
+        yield f"Give {claim.wanted}'s seat to {claim.asker}", wire.Settle(claim.asker, True)
+        yield f"Refuse {claim.asker}", wire.Settle(claim.asker, False)
+    if room.you not in room.seated and any(chair.open for chair in room.chairs):
+        yield "Take a seat in the next game", wire.Sit()
+    others = sorted((p for p in room.people if p.name != room.you), key=lambda p: not p.away)
+    players = [person for person in others if person.name in room.seated]
+    if room.playing and room.may_deal:
+        for name in (p.name for p in others if p.name in room.players and not p.stood_in):
+            yield f"Let a bot play for {name}", wire.HandToBot(name)
+    if room.may_take_over:
+        yield "Take over as the table's owner", wire.TakeOver()
+    if room.mine:
+        yield (
+            f"{'Unlock' if room.locked else 'Lock'} the table",
+            wire.SetOptions(locked=not room.locked),
+        )
+        yield from ((f"Let {name} back in", wire.Readmit(name)) for name in room.removed)
+    elif room.you not in room.seated:
+        for name in (person.name for person in players if not person.bot):
+            yield f"I am {name}: ask for my seat", wire.Claim(name)
