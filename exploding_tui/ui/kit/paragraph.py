@@ -1,13 +1,15 @@
 """A piece of a page of text."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from exploding_tui.engine import Card
+from exploding_tui.present.notes import Note, Tone
 
 
 class Paragraph(NamedTuple):
     text: str = ""
-    tone: Literal["heading", "text", "dim", "good", "accent"] = "text"
+    tone: Tone | Literal["heading"] = "text"
     lead: str = ""
     """Set in a column of its own, to the left."""
     card: Card | None = None
@@ -18,3 +20,7 @@ class Paragraph(NamedTuple):
     """Pictured beside the text, as a card is."""
     charm: str | None = None
     """Likewise."""
+
+
+def paragraphs(notes: Iterable[Note]) -> list[Paragraph]:
+    return [Paragraph(*note) for note in notes]

@@ -15,15 +15,15 @@ from exploding_tui.narration.story import winner_of
 from exploding_tui.play.kinds import kind_of
 from exploding_tui.play.series import Series
 from exploding_tui.play.weak_spots import note_lessons
+from exploding_tui.present.hindsight import Hindsight
 from exploding_tui.protocol.room import Person
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind, bind_fixed
-from exploding_tui.ui.kit.paragraph import Paragraph
+from exploding_tui.ui.kit.paragraph import Paragraph, paragraphs
 from exploding_tui.ui.kit.posters import Outcome, OutcomePoster
 from exploding_tui.ui.screens.charts import ReviewChart, Timeline
-from exploding_tui.ui.screens.hindsight import Hindsight
 from exploding_tui.ui.screens.reading import ReaderPage
 
 
@@ -76,7 +76,7 @@ class ResultScreen(ReaderPage):
         is_local = not any(seat.remote for seat in record.seats)
         self._rematch = self._kind.rematch(record) if series and is_local else None
         self._winner = winner_of(record)
-        self._hindsight = Hindsight(self, record)
+        self._hindsight = Hindsight(record, context.executor, self.update)
         self._simple = record.label in ("roulette", "defuse")
         has_review = record.people or record.rules.solo
         self._seat = usual_seat(record) if has_review else None
@@ -164,11 +164,11 @@ class ResultScreen(ReaderPage):
         if self._series and len(self._series.winners) > 1:
             yield Paragraph(f"Series: {self._series.score(record.names)}", "accent")
         if self._seat and not record.rules.solo:
-            yield self._hindsight.accuracy(self._seat)
-        yield from self._hindsight.story(self._seat)
+            yield Paragraph(*self._hindsight.accuracy(self._seat))
+        yield from paragraphs(self._hindsight.story(self._seat))
         if self._seat and record.rules.solo:
-            yield from self._hindsight.verdict(self._seat)
+            yield from paragraphs(self._hindsight.verdict(self._seat))
         elif self._seat:
-            yield from self._hindsight.mistakes(self._seat)
+            yield from paragraphs(self._hindsight.mistakes(self._seat))
         if self._simple and self._series:
             yield Paragraph("For real decisions, try Tactics or Party.", "good")

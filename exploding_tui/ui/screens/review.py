@@ -11,13 +11,13 @@ from exploding_tui.analysis.review import ReviewedMove
 from exploding_tui.coach.verdicts import DEAREST
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.listing import display_label
+from exploding_tui.present.hindsight import Hindsight
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut, Title
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.keys import bind_fixed
-from exploding_tui.ui.kit.paragraph import Paragraph
+from exploding_tui.ui.kit.paragraph import Paragraph, paragraphs
 from exploding_tui.ui.screens.charts import ReviewChart
-from exploding_tui.ui.screens.hindsight import Hindsight
 from exploding_tui.ui.screens.reading import ReaderPage
 
 
@@ -47,7 +47,7 @@ class ReviewScreen(ReaderPage):
         """`replay` turns the replay beneath this page, if there is one, to a seat and a moment."""
         super().__init__(context)
         self._record, self._seat, self._replay = record, seat, replay
-        self._hindsight = Hindsight(self, record)
+        self._hindsight = Hindsight(record, context.executor, self.update)
         self._chart = ReviewChart()
 
     def body(self) -> ComposeResult:
@@ -77,9 +77,9 @@ class ReviewScreen(ReaderPage):
         self._chart.show(self._hindsight.reviews.get(self._seat))
 
     def text(self) -> Iterator[Paragraph]:
-        yield from self._hindsight.verdict(self._seat)
+        yield from paragraphs(self._hindsight.verdict(self._seat))
         yield from (Paragraph(), Paragraph("The story", "heading"))
-        yield from self._hindsight.story(self._seat)
+        yield from paragraphs(self._hindsight.story(self._seat))
 
     def on_mount(self) -> None:
         self._think()

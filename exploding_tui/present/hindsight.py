@@ -1,23 +1,21 @@
-"""A finished game's story and reviews, which the executor works out while a page waits."""
+"""A finished game's story and reviews, which the executor works out while a screen waits."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from exploding_tui.analysis.review import Review
-from exploding_tui.coach.executor import ExecutorFailed
+from exploding_tui.coach.executor import Executor, ExecutorFailed
 from exploding_tui.coach.reviews import review_game
 from exploding_tui.coach.verdicts import NO_REVIEW, describe_accuracy, describe_review
 from exploding_tui.common.errors import sentence
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.story import Passage, gist, story
-from exploding_tui.ui.kit import requests
-from exploding_tui.ui.kit.page import Page
-from exploding_tui.ui.kit.paragraph import Paragraph
+from exploding_tui.present.notes import Note
 
 
 class Hindsight:
-    def __init__(self, page: Page, record: Record) -> None:
-        self._page, self._record = page, record
+    def __init__(self, record: Record, executor: Executor, changed: Callable[[], object]) -> None:
+        self._record, self._executor, self._changed = record, executor, changed
         you = record.people[0] if len(record.people) == 1 else None
         self.narrator = Narrator(record.names, you)
         self._gist = [Passage(line) for line in gist(record, self.narrator)]
@@ -31,12 +29,12 @@ class Hindsight:
 
     async def work_out(self, seat: int | None) -> None:
         """The story, and this seat's review."""
-        page, think = self._page, self._page.context.executor.run
+        think = self._executor.run
         try:
             self._story = self._story or await think(story, self._record, self.narrator)
         except ExecutorFailed:
-            page.post_message(requests.Warn("the story could not be worked out"))
-        page.update()
+            self._story = [*self._gist, Passage("The rest of the story could not be worked out.")]
+        self._changed()
         if seat and seat not in self.reviews:
             try:
                 if review := await think(review_game, self._record, seat):
@@ -45,32 +43,30 @@ class Hindsight:
                     self._excuses[seat] = NO_REVIEW
             except ExecutorFailed:
                 self._excuses[seat] = "the review could not be worked out"
-            page.update()
+            self._changed()
 
-    def story(self, seat: int | None) -> list[Paragraph]:
+    def story(self, seat: int | None) -> list[Note]:
         """This seat's regret waits for its review, so that the two never disagree."""
         review = self.reviews.get(seat) if seat else None
         blameless = None if review and review.mistakes else seat
         lines = [passage.told(blameless) for passage in self._story or self._gist]
-        return [
-            Paragraph(line) for line in ([" ".join(lines)] if self._record.rules.solo else lines)
-        ]
+        return [Note(line) for line in ([" ".join(lines)] if self._record.rules.solo else lines)]
 
-    def verdict(self, seat: int) -> Iterator[Paragraph]:
+    def verdict(self, seat: int) -> Iterator[Note]:
         yield self.accuracy(seat)
         if review := self.reviews.get(seat):
-            yield Paragraph(describe_review(review)[0], "text" if review.solo else "dim")
+            yield Note(describe_review(review)[0], "text" if review.solo else "dim")
         yield from self.mistakes(seat)
 
-    def accuracy(self, seat: int) -> Paragraph:
+    def accuracy(self, seat: int) -> Note:
         if review := self.reviews.get(seat):
             you = self.narrator.is_you(seat) or review.solo
             whose = "" if you else f"{self.narrator.subject(seat)} · "
-            return Paragraph(whose + describe_accuracy(review), "accent")
+            return Note(whose + describe_accuracy(review), "accent")
         excuse = self._excuses.get(seat)
-        return Paragraph(sentence(excuse) if excuse else "Reviewing the moves…", "dim")
+        return Note(sentence(excuse) if excuse else "Reviewing the moves…", "dim")
 
-    def mistakes(self, seat: int) -> Iterator[Paragraph]:
+    def mistakes(self, seat: int) -> Iterator[Note]:
         review = self.reviews.get(seat)
         for mistake in describe_review(review)[1:] if review else ():
-            yield from (Paragraph(), Paragraph(mistake))
+            yield from (Note(""), Note(mistake))
