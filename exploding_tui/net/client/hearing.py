@@ -27,6 +27,7 @@ class Hearing:
         self.offline: Offline | None = None
         self.last_game: GameOver | None = None
         self.lines: deque[Line] = deque(maxlen=_LINES_KEPT)
+        self.lines_heard = 0
 
     def hear(self, news: News) -> list[Line]:
         """Gives the lines that tell it."""
@@ -44,4 +45,5 @@ class Hearing:
             case GameOver():
                 self.last_game = news
         self.lines += lines
+        self.lines_heard += len(lines)
         return lines

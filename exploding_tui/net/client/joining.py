@@ -69,6 +69,14 @@ def returning_hello(store: Store, link: Link) -> Hello | None:
     return Hello(name=known.name, token=known.token, watch=known.watching, or_watch=True)
 
 
+def expect_at(store: Store, link: Link, hello: Hello) -> None:
+    """The table's page is to say this hello, without asking for a name."""
+    if (known := _recall(store, link)) is None or known.watching != hello.watch:
+        listing = Listing(code=link.code, label="", people=())
+        known = KnownTable(listing, hello.name, hello.token, hello.watch, time.time())
+        store.key_values.remember(f"{_KNOWN}:{_table(link)}", known)
+
+
 def last_name_at(store: Store, link: Link) -> str | None:
     return store.key_values.recall(f"name:{_table(link)}", str)
 
@@ -102,51 +110,51 @@ def open_client(store: Store, link: Link, hello: Hello) -> TableClient:
     """Each game that the player sits in goes into their history as it ends."""
     hello = replace(hello, portrait=store.settings.values.portrait)
     client = TableClient(partial(dial, link), hello)
-    client.listeners.append(_Keeper(store, link, hello))
+    client.listeners.append(partial(Keeper(link, hello).hear, store))
     return client
 
 
-class _Keeper:
+class Keeper:
     """It stores what a session hears that must outlast it."""
 
-    def __init__(self, store: Store, link: Link, hello: Hello) -> None:
-        self._store, self._link, self._hello = store, link, hello
+    def __init__(self, link: Link, hello: Hello) -> None:
+        self._link, self._hello = link, hello
         self._joined = time.time()
         self._known: KnownTable | None = None
         self._seated_as = ""
 
-    def __call__(self, news: News) -> None:
+    def hear(self, store: Store, news: News) -> None:
         known = self._known
         match news:
             case RoomState() if not self._hello.bot:
-                self._note_the_room(news)
+                self._note_the_room(store, news)
             case RemoteTable() if known and news.info.mine:
-                self._remember(replace(known, awaits_an_ending=True))
+                self._remember(store, replace(known, awaits_an_ending=True))
             case GameOver() if news.seat and not news.again:
-                self._store.games.keep(news.record, news.seat, news.started)
+                store.games.keep(news.record, news.seat, news.started)
                 if known:
-                    self._remember(replace(known, awaits_an_ending=False))
+                    self._remember(store, replace(known, awaits_an_ending=False))
 
-    def _note_the_room(self, room: RoomState) -> None:
+    def _note_the_room(self, store: Store, room: RoomState) -> None:
         """A name takes the place of their last only once it is seated, or a typo would lose it."""
         is_seated, token = room.has_a_seat, self._hello.token
         if is_seated and room.you != self._seated_as:
             self._seated_as = room.you
-            keep_token(self._store, self._link, room.you, token)
-            _keep_name(self._store, self._link, room.you)
+            keep_token(store, self._link, room.you, token)
+            _keep_name(store, self._link, room.you)
         watching = not (is_seated or room.asking_for)
-        earlier = _recall(self._store, self._link) if watching and not self._known else None
+        earlier = _recall(store, self._link) if watching and not self._known else None
         if earlier and not earlier.watching and earlier.token != token:
             return  # it is the way back to a seat, and to a game that was left
         awaits = bool(self._known and self._known.awaits_an_ending)
         listing = Listing(code=room.code, label=room.label, people=room.seated)
         name = room.asking_for or room.you
-        self._remember(KnownTable(listing, name, token, watching, self._joined, awaits))
+        self._remember(store, KnownTable(listing, name, token, watching, self._joined, awaits))
 
-    def _remember(self, known: KnownTable) -> None:
+    def _remember(self, store: Store, known: KnownTable) -> None:
         if known != self._known:
             self._known = known
-            self._store.key_values.remember(f"{_KNOWN}:{_table(self._link)}", known)
+            store.key_values.remember(f"{_KNOWN}:{_table(self._link)}", known)
 
 
 async def _collect(store: Store, link: Link, known: KnownTable) -> None:

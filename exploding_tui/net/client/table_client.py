@@ -41,6 +41,7 @@ class BackOnline(NamedTuple):
 
 
 class GameOver(NamedTuple):
+    game: int
     record: Record
     """As this player's history should keep it."""
     seat: int | None
@@ -54,7 +55,9 @@ News = RoomState | RemoteTable | wire.Said | wire.Refused | Offline | BackOnline
 
 
 class TableClient:
-    def __init__(self, dial: Dial, hello: wire.Hello) -> None:
+    def __init__(self, dial: Dial, hello: wire.Hello, notes_endings: bool = True) -> None:
+        """Unless it `notes_endings`, a listener sends `Noted` once it has stored each."""
+        self._notes_endings = notes_endings
         self.room: RoomState | None = None
         self.table: RemoteTable | None = None
         self.chat: deque[wire.Said] = deque(maxlen=_CHAT_KEPT)
@@ -248,10 +251,10 @@ class TableClient:
         record = vetting.vet_ending(ended, table.info if table else None)
         if ended.game not in self._games_ended:
             self._games_ended |= set() if ended.again else {ended.game}
-            self._tell(GameOver(record, ended.seat, ended.started, ended.again))
+            self._tell(GameOver(ended.game, record, ended.seat, ended.started, ended.again))
         if table:
             table.end(Finished(record))
-        if not ended.again:
+        if self._notes_endings and not ended.again:
             self.send(wire.Noted(ended.game))
 
     def _set_table(self, table: RemoteTable | None) -> None:

@@ -34,9 +34,13 @@ class ServerConnection:
         address: str,
         channel: Channel,
         admit: Callable[[bool], None] = lambda _: None,
+        known: bool = False,
     ) -> None:
-        """`admit` is told whether this is a player coming back, and may raise TurnedAway."""
-        self._admit = admit
+        """`admit` is told whether this is a player coming back, and may raise TurnedAway.
+
+        A guest who is `known` has been at this table before.
+        """
+        self._admit, self._known = admit, known
         self._finder, self._code, self._address, self._channel = finder, code, address, channel
         self._room: Room | None = None
         self._outbox: deque[bytes] = deque()
@@ -119,7 +123,7 @@ class ServerConnection:
 
     def _find(self, hello: wire.Hello | wire.Collect) -> Room:
         try:
-            return self._finder.find(self._code, self._address, hello.token)
+            return self._finder.find(self._code, self._address, hello.token, self._known)
         except wire.TurnedAway as refusal:
             if refusal.reason == "ended" and isinstance(hello, wire.Collect):
                 code = tidy_code(self._code)
