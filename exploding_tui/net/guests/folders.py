@@ -50,6 +50,9 @@ class GuestFolders:
             raise TurnedAway("limit", f"this server cannot take guests: {reason(error)}") from error
         return folder
 
+    def exists(self, identity: str) -> bool:
+        return self._of(identity).is_dir()
+
     def has_been_at(self, identity: str, code: str) -> bool:
         return code in _tables_visited(self._of(identity))
 

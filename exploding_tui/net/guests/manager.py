@@ -28,8 +28,8 @@ class GuestManager:
     ) -> None:
         self.finder = finder
         self.fork_server = ForkServer()
-        self._folders = GuestFolders(folder)
-        self._pool = ProcessPool(self.fork_server, self._folders, most_guests)
+        self.folders = GuestFolders(folder)
+        self._pool = ProcessPool(self.fork_server, self.folders, most_guests)
         self._tidying: asyncio.Task[None] | None = None
         self._own_address = own_address
         self._most_guests = most_guests
@@ -46,7 +46,12 @@ class GuestManager:
 
     def knows(self, identity: str | None, code: str | None) -> bool:
         """Whether this guest has been let in to that table before."""
-        return bool(identity and code and self._folders.has_been_at(identity, tidy_code(code)))
+        return bool(identity and code and self.folders.has_been_at(identity, tidy_code(code)))
+
+    def count_a_visit(self, known_as: str | None, address: str) -> None:
+        """Raises TurnedAway."""
+        if not self._arrivals.spend(known_as or address):
+            raise TurnedAway("limit", "too many visits from your address: wait a minute")
 
     async def host(
         self,
@@ -60,7 +65,7 @@ class GuestManager:
         Gives the last words, if the guest was seen off.
         """
         config = self._checked(config, identity, address)
-        self._tidying = self._tidying or asyncio.create_task(self._folders.tidy())
+        self._tidying = self._tidying or asyncio.create_task(self.folders.tidy())
         name = identity or secrets.token_hex(8)
         if name in self._visits:
             elsewhere = TurnedAway("displaced", "the game is now open in another window")
@@ -111,8 +116,7 @@ class GuestManager:
         known = self.knows(identity, code)
         if code is not None or not is_club:
             code = self.finder.code_of(code or "", address, known)
-        if not self._arrivals.spend(identity if identity and known else address):
-            raise TurnedAway("limit", "too many visits from your address: wait a minute")
+        self.count_a_visit(identity if known else None, address)
         return replace(
             config,
             code=code,

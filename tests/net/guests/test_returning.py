@@ -58,7 +58,7 @@ async def leave_a_name_half_typed(server, key):
 
 async def drawn(page, text):
     async for message in page:
-        if message.type == aiohttp.WSMsgType.BINARY and text in message.data:
+        if text in message.data:
             return
     raise AssertionError(f"never saw {text}")
 
@@ -201,14 +201,14 @@ async def test_a_stalled_page_shows_as_away_and_keeps_its_socket():
         table_with_ann(web_port := free_port()) as (_, code, ann),
         line_to(web_port) as line,
         aiohttp.ClientSession() as http,
-        http.ws_connect(f"http://127.0.0.1:{line.port}/t/{code}/terminal") as page,
+        http.ws_connect(f"http://127.0.0.1:{line.port}/t/{code}/page") as page,
     ):
-        await drawn(page, b"your name")
-        await page.send_json(["stdin", "Bo\r"])
-        await drawn(page, b"(you)")
+        await drawn(page, "your name")
+        await page.send_json(["sit", "Bo"])
+        await drawn(page, "(you)")
         line.stall()
         await ann.sees("Bo is away")
-        await page.send_json(["stdin", "mstill here\r"])
+        await page.send_json(["say", "still here"])
         line.resume()
         await ann.sees("Bo is back")
         assert await ann.sees("still here")
@@ -241,10 +241,10 @@ async def test_wrong_codes_never_lock_out_a_guest_who_has_been_at_the_table(home
             await sit(bo, "Bo")
         await page_status(server, code, jar)
         async with aiohttp.ClientSession(cookie_jar=jar) as http:
-            page = await http.ws_connect(f"{server.listen.own_address}/t/{code}/terminal")
-            await drawn(page, b"your name")
-            await page.send_json(["stdin", "Cy\r"])
-            await drawn(page, b"(you)")
+            page = await http.ws_connect(f"{server.listen.own_address}/t/{code}/page")
+            await drawn(page, "your name")
+            await page.send_json(["sit", "Cy"])
+            await drawn(page, "(you)")
     async with club(home) as server:
         for _ in range(20):
             await page_status(server, "ant-ant-ant-ant")

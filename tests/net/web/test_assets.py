@@ -6,14 +6,14 @@ import shutil
 import aiohttp
 from yarl import URL
 
-from exploding_tui.net.guests.assets import PAGE, Assets
+from exploding_tui.net.web.assets import STATIC, Assets
 from tests.net.guests.test_returning import club
 
 
 def test_a_change_to_any_script_changes_the_address_of_all(tmp_path):
-    copy = shutil.copytree(PAGE, tmp_path / "page")
+    copy = shutil.copytree(STATIC, tmp_path / "page")
     assert Assets(copy).version == Assets().version
-    (copy / "bell.js").write_text("// upgraded")
+    (copy / "link.js").write_text("// upgraded")
     assert Assets(copy).version != Assets().version
 
 

@@ -4,13 +4,13 @@ const FIRST_WAIT = 250;
 const LONGEST_WAIT = 5000;
 const HEARTBEAT = 4000;
 const SILENT_BEATS = 15; // a minute, as at the server
-const NEWEST = "newest window";
 const DISPLACED = { reason: "displaced", message: "The game is now open in another window." };
 
 export class Link {
   #address;
   #why;
   #on;
+  #place;
   #socket = null;
   #timer;
   #wait = FIRST_WAIT;
@@ -21,10 +21,11 @@ export class Link {
   #name = String(Math.random());
 
   /**
-   * `why` is where to ask why no socket opens.
+   * `why` is where to ask why no socket opens. Only one window at a time is at each `place`.
    * `on` has a function for each kind of message, and `opened`, `output`, `offline` and `back`.
    */
-  constructor(address, why, on) {
+  constructor(address, why, place, on) {
+    this.#place = `newest window at ${place}`;
     this.#address = address;
     this.#why = why;
     this.#on = on;
@@ -34,23 +35,23 @@ export class Link {
 
   /** Takes the game over from any other window. */
   open() {
-    storage()?.setItem(NEWEST, this.#name);
+    storage()?.setItem(this.#place, this.#name);
     this.#wanted = true;
     this.#connect();
   }
 
-  /** Keys that waited out a silence would land on a game that has moved on. */
-  send(kind, content) {
-    if (this.#silences && kind !== "ping" && kind !== "fill") return;
-    if (this.#socket?.readyState === WebSocket.OPEN) {
-      this.#socket.send(JSON.stringify([kind, content]));
-    }
+  /** Keys that waited out a silence would land on a game that has moved on. Says if it was sent. */
+  send(kind, ...content) {
+    if (this.#silences && kind !== "ping" && kind !== "fill") return false;
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify([kind, ...content]));
+    return true;
   }
 
   #connect() {
     this.#hangUp();
     // A window that was offline when a newer one opened was never told.
-    if ((storage()?.getItem(NEWEST) ?? this.#name) !== this.#name) return this.#end(DISPLACED);
+    if ((storage()?.getItem(this.#place) ?? this.#name) !== this.#name) return this.#end(DISPLACED);
     const socket = (this.#socket = new WebSocket(this.#address()));
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
@@ -149,7 +150,7 @@ export class Link {
   }
 }
 
-function storage() {
+export function storage() {
   try {
     return localStorage;
   } catch {

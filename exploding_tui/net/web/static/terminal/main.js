@@ -1,12 +1,11 @@
-// The page: one terminal, joined to the guest's app on the server.
+// A club's front door: one terminal, joined to the guest's app on the server.
 
-import { ring } from "./bell.js";
 import { Buttons } from "./buttons.js";
 import { copy } from "./copying.js";
 import { giveEmojiTwoCells } from "./emoji.js";
 import { fit } from "./fit.js";
 import { shareKeys } from "./keys.js";
-import { Link } from "./link.js";
+import { Link } from "../link.js";
 import { announce, showEnd, showLive, showOffline, showPalette, showStarting } from "./status.js";
 import { followFingers } from "./touch.js";
 import { TypingBox } from "./typing.js";
@@ -14,10 +13,6 @@ import { TypingBox } from "./typing.js";
 const root = new URL(document.body.dataset.root, location.href);
 const touch = matchMedia("(pointer: coarse)").matches;
 const screen = document.getElementById("screen");
-let socketPath = document.body.dataset.socket;
-
-// The address will follow the guest from table to table, and the icon's must not go with it.
-document.head.prepend(Object.assign(document.createElement("base"), { href: location.href }));
 
 export const terminal = new Terminal({
   allowProposedApi: true, // for the widths of characters
@@ -32,10 +27,11 @@ terminal.textarea.inputMode = "none";
 fit(terminal, screen);
 let fittedWidth = innerWidth;
 
-const link = new Link(address, new URL("why", root), {
+const link = new Link(address, new URL("why", root), "club", {
   opened: () => link.send("resize", size()), // it may have changed on the way
   output: (bytes) => terminal.write(bytes),
   screen: show,
+  visit: ({ path }) => location.assign(new URL(path, root)),
   copy: ({ text }) => copy(text),
   offline: showOffline,
   back: showLive,
@@ -54,7 +50,7 @@ const box = new TypingBox(document.getElementById("box"), {
 });
 
 function address() {
-  const url = new URL(socketPath, root);
+  const url = new URL("ws", root);
   url.protocol = url.protocol.replace("http", "ws");
   url.search = new URLSearchParams({
     ...size(),
@@ -70,16 +66,12 @@ function size() {
 }
 
 function show(changes) {
-  const { palette, path } = changes;
+  const { palette } = changes;
   showLive();
   announce(changes);
   if (palette) {
     showPalette(palette);
     terminal.options.theme = { background: palette.table, foreground: palette.text };
-  }
-  if (path !== undefined) {
-    history.replaceState(null, "", new URL(path, root));
-    socketPath = path ? `${path}/terminal` : "ws";
   }
   if (touch) {
     if (changes.buttons) buttons.show(changes.buttons);
@@ -102,7 +94,6 @@ function start() {
 
 // A bare escape would keep the app waiting, to see whether it starts a longer sequence.
 terminal.onData((text) => type(text === "\x1b" ? "\x1b[27u" : text));
-terminal.onBell(ring);
 terminal.onResize(() => link.send("resize", size()));
 terminal.onTitleChange((title) => (document.title = title || "Exploding"));
 new ResizeObserver(refit).observe(screen);
