@@ -1,5 +1,6 @@
 """What lies ahead if everyone only draws: who meets each card, and the countdown to Doom."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from exploding_tui.analysis.drawers import who_draws, who_draws_it_back
@@ -71,6 +72,10 @@ def place_captions(view: View, narrator: Narrator, count: int) -> tuple[str, ...
     if view.rules.solo:
         return tuple(places.values())
     return tuple(f"{place}: {_drawer(view, narrator, slot)}" for slot, place in places.items())
+
+
+def in_order(cards: Cards, order: Sequence[int]) -> Cards:
+    return tuple(cards[place - 1] for place in order)
 
 
 def order_note(view: View, narrator: Narrator, cards: Cards) -> Note:

@@ -119,7 +119,10 @@ class ExplodingApp(Shell):
             self._go_to(SetupScreen(self.context, request.draft))
 
     @on(requests.SitAt)
-    def _sit_at(self, request: requests.SitAt) -> None:
+    def _asked_to_sit(self, request: requests.SitAt) -> None:
+        self.sit_at(request)
+
+    def sit_at(self, request: requests.SitAt) -> None:
         from exploding_tui.ui.online.state import Invitation
 
         self._enter_lobby(Invitation(request.link, request.hello, request.hosting))

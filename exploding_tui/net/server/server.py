@@ -17,7 +17,6 @@ from exploding_tui.match.online.club import Club
 from exploding_tui.match.online.listen import Listen
 from exploding_tui.net.addresses import addresses_for
 from exploding_tui.net.channel import SocketChannel
-from exploding_tui.net.guests.browser import Browsers
 from exploding_tui.net.guests.manager import USUAL_MOST_GUESTS, GuestManager
 from exploding_tui.net.server import limits
 from exploding_tui.net.server.club_api import ClubApi
@@ -25,6 +24,9 @@ from exploding_tui.net.server.connection import ServerConnection
 from exploding_tui.net.server.requests import CountedSocket, RequestFilter
 from exploding_tui.net.server.sockets import Connections, raise_file_limit
 from exploding_tui.net.server.table_finder import TableFinder
+from exploding_tui.net.web.documents import Documents
+from exploding_tui.net.web.table.routes import TablePages
+from exploding_tui.net.web.terminal import FrontDoor
 from exploding_tui.protocol.room import Endpoints
 from exploding_tui.storage.tables import CLUB, TABLES
 
@@ -81,6 +83,8 @@ class Server:
         self._finder = TableFinder(self.club, Connections(raise_file_limit()))
         self.guests = GuestManager(self._finder, data / "guests", listen.own_address, most_guests)
         self._requests = RequestFilter(listen, self.guests.address_on, self.club.tell_the_host)
+        self._documents = Documents(self._requests)
+        self.pages = TablePages(self._requests, self.guests, self._documents)
         self._running = AsyncExitStack()
 
     async def start(self) -> None:
@@ -97,6 +101,7 @@ class Server:
         for listening in filter(None, (self._http, self._ssh)):
             listening.listen(_QUEUE)
         # These run in reverse order.
+        self._running.push_async_callback(self.pages.close)
         self._running.push_async_callback(runner.cleanup)
         self._running.push_async_callback(self._let_everyone_hear)
         self._running.callback(self.club.close)
@@ -132,7 +137,8 @@ class Server:
             middlewares=[self._requests.check], client_max_size=limits.LONGEST_MESSAGE
         )
         app.add_routes([web.get("/t/{code}/ws", self._table_socket), *self._requests.routes()])
-        app.add_routes(Browsers(self._requests, self.guests).routes())
+        app.add_routes([*self.pages.routes(), *self._documents.assets.routes()])
+        app.add_routes(FrontDoor(self._requests, self.guests, self._documents).routes())
         if self.club.is_public:
             app.add_routes(ClubApi(self._requests, self.club).routes())
         return app

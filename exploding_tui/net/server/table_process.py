@@ -19,7 +19,7 @@ _SECONDS_FOR_THE_LAST_SERVER_TO_GO = 5
 _SECONDS_FOR_STRAGGLERS = 15
 """Longer than it takes a client to notice a dead connection and dial again."""
 _SECONDS_TO_SEE_THE_END = 5
-"""A guest by browser or SSH has no screen but ours, and the last explosion is still on it."""
+"""A guest by SSH has no screen but ours, and the last explosion is still on it."""
 
 
 async def _serve(order: Order) -> None:
@@ -38,7 +38,10 @@ async def _serve(order: Order) -> None:
         is_over = await _end_of_the_parent()
     if is_over:
         last_words = f"{lobby.winners[-1]} won! The table is closed."
-        await server.guests.see_off(last_words, _SECONDS_TO_SEE_THE_END)
+        await asyncio.gather(
+            server.guests.see_off(last_words, _SECONDS_TO_SEE_THE_END),
+            server.pages.finish_the_stories(_SECONDS_FOR_STRAGGLERS),
+        )
     club.close(after_the_last_game=is_over)
     await server.stop()
 

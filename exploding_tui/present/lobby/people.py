@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from exploding_tui.narration.characters import character_name
+from exploding_tui.narration.faces import faces_at
+from exploding_tui.present.viewpoint import Viewpoint
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.protocol.table import SeatInfo
@@ -21,6 +23,12 @@ def next_seats(room: RoomState) -> Iterator[SeatInfo]:
             yield SeatInfo(names[-1], chair.bot)
 
 
+def next_faces(room: RoomState) -> dict[str, str]:
+    """By name, for those who have a chair."""
+    seats = list(next_seats(room))
+    return dict(zip((seat.name for seat in seats), faces_at(seats), strict=True))
+
+
 def who_sits_and_watches(room: RoomState) -> str:
     watching = f" Watching: {', '.join(room.watchers)}." if room.watchers else ""
     return f"Seated: {', '.join(room.seated) or 'nobody'}.{watching}"
@@ -33,6 +41,14 @@ def wearer_of(portrait: str, room: RoomState) -> str | None:
 
 def removable(room: RoomState) -> list[str]:
     return [p.name for p in room.people if room.mine and p.name not in (room.you, room.host)]
+
+
+def can_skip_to_the_end(room: RoomState, viewpoint: Viewpoint) -> bool:
+    """A player who is out may, once only bots are left."""
+    info = viewpoint.info
+    alive = (room.person(info.names[seat - 1]) for seat in viewpoint.scene.view.alive)
+    only_bots = all(person is None or person.stood_in for person in alive)
+    return bool(info.mine) and not viewpoint.living and only_bots
 
 
 def cost_of_leaving(room: RoomState) -> str:

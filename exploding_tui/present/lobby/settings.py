@@ -37,6 +37,11 @@ def _game_called(label: str, choices: Choices) -> wire.SetGame:
     return wire.SetGame(choices, "" if label in (*MODES, "custom") else label)
 
 
+def with_charm_toggled(room: RoomState, seat: int, held: Sequence[str], name: str) -> wire.SetGame:
+    charms = [each for each in held if each != name] if name in held else [*held, name]
+    return same_game_with(room, room.choices.with_charms(seat, tuple(charms)))
+
+
 def saved_choices(saved: CustomGames) -> dict[str, Choices]:
     """By label. One that cannot be read is left out."""
     games = {}

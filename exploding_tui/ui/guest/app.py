@@ -21,6 +21,7 @@ from exploding_tui.net.client.club_client import ClubClient
 from exploding_tui.net.client.dialling import Unreachable
 from exploding_tui.net.client.joining import (
     collect_endings,
+    expect_at,
     hello_for,
     last_name_at,
     returning_hello,
@@ -106,6 +107,14 @@ class GuestApp(ExplodingApp):
         else:
             super().copy(text)
 
+    def sit_at(self, request: requests.SitAt) -> None:
+        """A browser has a page of its own for that."""
+        if self._config.via == "browser":
+            expect_at(self.context.store, request.link, request.hello)
+            tell_the_server({"type": "visit", "path": f"t/{request.link.code}"})
+        else:
+            super().sit_at(request)
+
     def go_home(self) -> None:
         if self._config.club:
             super().go_home()
@@ -117,8 +126,7 @@ class GuestApp(ExplodingApp):
         self._tell_the_table_if_away()
         if self._config.via == "browser":
             palette = PALETTES[self.context.settings.theme]
-            path = f"t/{self._place.table}" if self._place.table else ""
-            state = {**describe(self.screen), "palette": palette._asdict(), "path": path}
+            state = {**describe(self.screen), "palette": palette._asdict()}
             if changes := {k: v for k, v in state.items() if self._reported.get(k) != v}:
                 self._reported = state
                 tell_the_server({"type": "screen", **changes})
@@ -156,7 +164,6 @@ class GuestApp(ExplodingApp):
     def _arrive(self) -> None:
         if self._config.club:
             self.run_worker(self._collect_endings())
-        # A page's own address says which table it is at.
         remembered = self._place.table if self._config.via == "ssh" else None
         if code := self._config.code or remembered:
             self._sit_down(code)

@@ -13,7 +13,6 @@ from exploding_tui.ui.kit.fields import Field
 from exploding_tui.ui.kit.keys import shown
 from exploding_tui.ui.kit.notes import HeadlineBar, Notes
 from exploding_tui.ui.kit.posters import OutcomePoster, Showcase
-from exploding_tui.ui.online.chat import ChatLines
 from exploding_tui.ui.table.game_log import GameLog
 from exploding_tui.ui.table.hand import Hand
 from exploding_tui.ui.table.option_picker import OptionPicker
@@ -49,8 +48,6 @@ def _log(widget: Widget) -> Sequence[str]:
     match widget:
         case GameLog(model=log) if log:
             return log.lines
-        case ChatLines(model=chat) if chat:
-            return [str(line) for line in chat]
     return ()
 
 

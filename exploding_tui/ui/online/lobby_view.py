@@ -1,6 +1,5 @@
 """The lobby's widgets. The style sheet lays them out, and `show` fills them from the room."""
 
-from collections import Counter
 from functools import partial
 
 from textual.app import ComposeResult
@@ -11,7 +10,7 @@ from exploding_tui.art.banner import FIRE, SPRING, banner
 from exploding_tui.engine.rules import MAX_PLAYERS
 from exploding_tui.narration.faces import faces_at
 from exploding_tui.net.links import ssh_line
-from exploding_tui.present.lobby import settings, wording
+from exploding_tui.present.lobby import ending, settings, wording
 from exploding_tui.present.lobby.people import next_seats
 from exploding_tui.present.notes import Note
 from exploding_tui.protocol.room import RoomState
@@ -46,15 +45,14 @@ class Scoreboard(Painted[tuple[Outcome, RoomState]]):
         palette, (outcome, room) = self.palette, model
         canvas.frame(self.size.region, palette.line)
         canvas.write(2, 0, " Series ", palette.accent, bold=True)
-        wins = Counter(dict.fromkeys(room.seated, 0))
-        wins.update(room.winners)
+        wins = ending.wins(room)
         if canvas.height < 10:
             canvas.centre(1, clip(outcome.headline, canvas.width - 4), palette.text, bold=True)
-            scores = " · ".join(f"{name}\u00a0{count}" for name, count in wins.most_common())
+            scores = " · ".join(f"{name}\u00a0{count}" for name, count in wins)
             for y, line in enumerate(wrap_within(scores, canvas.width - 4, 2), 2):
                 canvas.centre(y, line, palette.accent)
             return
-        ranked = wins.most_common(max(1, canvas.height - 10))
+        ranked = wins[: max(1, canvas.height - 10)]
         top = max(1, (canvas.height - 8 - len(ranked)) // 2)
         letters = banner(outcome.word, SPRING if outcome.won else FIRE, False, outcome.ascii_only)
         canvas.pixels((canvas.width - len(letters[0])) // 2, top, letters)
@@ -179,8 +177,8 @@ class LobbyView(Vertical):
             self._scoreboard.show((self._outcome(room)._replace(ascii_only=ascii_only), room))
 
     def _outcome(self, room: RoomState) -> Outcome:
-        winner, number, last = room.winners[-1], len(room.winners), self._online.last_game
-        if winner == room.you:
-            return Outcome("WIN", True, f"You win game {number}!")
-        lost = last.seat is not None if last else room.you in room.seated
-        return Outcome("BOOM" if lost else "WIN", not lost, f"{winner} wins game {number}!")
+        last = self._online.last_game
+        verdict = ending.verdict(room, last.seat is not None if last else room.you in room.seated)
+        return Outcome(
+            "BOOM" if verdict.has_lost else "WIN", not verdict.has_lost, verdict.headline
+        )

@@ -16,6 +16,7 @@ from exploding_tui.net.client.remote import RemoteTable, Replaced
 from exploding_tui.net.client.table_client import BackOnline, News
 from exploding_tui.net.client.timed import TimedTable
 from exploding_tui.play.series import Series
+from exploding_tui.present.lobby.people import can_skip_to_the_end
 from exploding_tui.present.notes import Note
 from exploding_tui.present.prompts import Prompt
 from exploding_tui.present.scene import Scene
@@ -181,9 +182,7 @@ class OnlineTableScreen(OnlinePage, TableScreen):
 
     @property
     def _can_skip_to_the_end(self) -> bool:
-        people = map(self._person, self._viewpoint.scene.view.alive)
-        only_bots = all(person is None or person.stood_in for person in people)
-        return self.prompt.kind == "out" and bool(self._info.mine) and only_bots
+        return bool(self.online.room and can_skip_to_the_end(self.online.room, self._viewpoint))
 
     def _person(self, seat: int) -> Person | None:
         return self.online.room.person(self._info.names[seat - 1]) if self.online.room else None
