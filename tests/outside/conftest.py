@@ -1,10 +1,11 @@
-"""These tests need playwright, and chromium, nginx and ssh on the path."""
+"""These need playwright and axe-playwright-python, and chromium, nginx and ssh on the path."""
 
 import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.outside.guest import PHONE_HELD_UP, PageGuest, window
 from tests.outside.visitor import LAPTOP, Visitor
 from tools.harness.hosting import serving
 
@@ -35,6 +36,34 @@ def device(browser):
 
 
 @pytest.fixture
+def guest(browser, home):
+    """Makes a browser with cookies of its own, for a table's page. The bots do not pause."""
+    guests = []
+    home.mkdir(parents=True, exist_ok=True)
+    (home / "settings.toml").write_text('pace = "instant"')
+
+    def guest(size=PHONE_HELD_UP, **options):
+        guests.append(PageGuest(browser.new_context(**window(size) | options)))
+        return guests[-1]
+
+    yield guest
+    for each in guests:
+        each.page.context.close()
+    assert [error for each in guests for error in each.errors] == []
+
+
+@pytest.fixture
 def club():
     with serving() as server:
         yield server.address
+
+
+@pytest.fixture
+def dealing(tmp_path):
+    """The flags for a game in which so many cards are dealt."""
+
+    def dealing(mode, cards):
+        (file := tmp_path / "game.toml").write_text(f'mode = "{mode}"\ndeal = {cards}')
+        return "--rules", str(file)
+
+    return dealing

@@ -1,4 +1,4 @@
-"""The page after a reload, a lost connection, or a second window."""
+"""A club's terminal after a reload, a lost connection, or a second window."""
 
 import signal
 
@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.outside.test_page import choose
 from tests.outside.visitor import Visitor
-from tools.harness.hosting import WALKOVER, finish, free_port, hosting, serving
+from tools.harness.hosting import free_port, serving
 
 OFFLINE = "No connection. Trying again…"
 
@@ -125,14 +125,3 @@ def test_the_newer_window_wins_even_if_the_older_was_offline(visitor):
         newer.sees("▶ Party")
         visitor.button("Play here instead").click()
         assert newer.is_told("open in another window")
-
-
-def test_a_table_for_one_game_leaves_the_winner_on_the_page_and_no_way_back(device):
-    with hosting(*WALKOVER) as host:
-        visitor = device().open(host.link, "What is your name?")
-        visitor.press("Z", "o", "e", "Enter")
-        visitor.sees("Story")
-        visitor.is_told("Zoe won! The table is closed.")
-        assert finish(host) == (0, "Zoe won!\n")
-    expect(visitor.page.locator("#again")).to_be_hidden()
-    assert is_back(visitor)

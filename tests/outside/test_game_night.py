@@ -4,11 +4,9 @@ import re
 import subprocess
 from contextlib import ExitStack
 
-from playwright.sync_api import expect
-
-from tests.outside.visitor import PHONE
+from tests.outside.guest import LAPTOP_WINDOW
 from tools.harness.hosting import free_port
-from tools.harness.terminal import COMMAND, IDLE_KEY, Terminal, keep_playing
+from tools.harness.terminal import COMMAND, Terminal, keep_playing
 
 GAME = ("party", "--seats", "Ann,open,open,open", "--seed", "1")
 NO_CLOCKS = ("--nope-seconds", "0", "--away-seconds", "3600")
@@ -51,19 +49,7 @@ def play_by_keys(terminal):
     terminal.press_afresh(keys_for(terminal.text))
 
 
-def play_in_a_browser(laptop):
-    if keys := keys_for(laptop.text):
-        laptop.page.keyboard.type(IDLE_KEY + keys)
-
-
-def play_by_taps(phone, buttons):
-    if "SURE?" in phone.prompt.text_content():
-        phone.tap_on("Yes, draw it")
-        expect(phone.prompt).not_to_contain_text("SURE?")
-    phone.press_if_offered(*buttons)
-
-
-def test_four_kinds_of_player_finish_one_game(device, tmp_path):
+def test_four_kinds_of_player_finish_one_game(guest, tmp_path):
     port, ssh_port = str(free_port()), str(free_port())
     listen = ("--host", "127.0.0.1", "--port", port, "--ssh-port", ssh_port)
     with ExitStack() as stack:
@@ -71,13 +57,8 @@ def test_four_kinds_of_player_finish_one_game(device, tmp_path):
         stack.enter_context(ann).wait_for("Ann (you)")
         link = re.search(r"http://\S+", ann.text)[0]
 
-        laptop = device().open(link, "What is your name?")
-        laptop.press("B", "o", "Enter")
-        ann.wait_for("Bo has sat down")
-        phone = device(PHONE).open(link, "What is your name?")
-        phone.box.tap()
-        phone.page.keyboard.insert_text("Cy")
-        phone.tap("Join the table")
+        laptop = guest(LAPTOP_WINDOW).sit(link, "Bo")
+        phone = guest().sit(link, "Cy")
         ann.wait_for("Cy has sat down")
         ssh = ssh_command(tmp_path, ssh_port, link.rpartition("/")[2])
         di = stack.enter_context(Terminal(*ssh))
@@ -86,32 +67,26 @@ def test_four_kinds_of_player_finish_one_game(device, tmp_path):
         ann.wait_for("Di has sat down")
         ann.send("\r")
 
-        def play_until(is_done, buttons):
-            def act():
-                play_by_keys(ann)
-                play_by_keys(di)
-                play_in_a_browser(laptop)
-                play_by_taps(phone, buttons)
+        # All three kinds of screen show the same figures and words.
+        ann.wait_for("YOUR TURN")
+        risk, caption = re.search(r"RISK \S+ +(\S+) +(.*pile)", ann.text).groups()
+        for words in (risk, caption, "It is Ann's turn."):
+            di.wait_for(words)
+            assert (phone.sees(words), laptop.sees(words)) == (True, True)
 
-            keep_playing(act, is_done, (ann, laptop, phone, di))
+        def act():
+            play_by_keys(ann)
+            play_by_keys(di)
+            laptop.take_a_step()
+            phone.take_a_step()
 
-        play_until(lambda: "YOUR TURN" in phone.text, ["Pass"])
-        phone.page.reload()
-        phone.sees("YOUR TURN")
-
-        # Nobody else plays, so Di is still in the game when her link is cut.
-        keep_playing(
-            lambda: play_by_taps(phone, ["Draw"]),
-            lambda: "Cy dr" in laptop.log.text_content(),
-            (laptop, phone),
-        )
         di.process.kill()
         laptop.sees("AWAY")
         di = stack.enter_context(Terminal(*ssh))
         di.wait_for("esc Leave")
 
         everyone = (ann, laptop, phone, di)
-        play_until(lambda: all(OVER.search(p.text) for p in everyone), ["Pass", "Bottom", "Draw"])
+        keep_playing(act, lambda: all(OVER.search(p.text) for p in everyone), everyone)
         screens = {"Ann": ann.text, "Bo": laptop.text, "Cy": phone.text, "Di": di.text}
         (winner,) = (name for name, text in screens.items() if "You win game 1" in text)
         assert all(f"{winner} wins game 1" in screens[name] for name in screens.keys() - {winner})

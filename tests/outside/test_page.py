@@ -1,4 +1,4 @@
-"""The page at a keyboard, in headless Chromium."""
+"""A club's terminal at a keyboard, in headless Chromium."""
 
 import re
 import subprocess
@@ -8,8 +8,7 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from tests.outside.proxy import tls_proxy
-from tools.harness.hosting import QUICK_DUEL, free_port, hosting, serving
+from tools.harness.hosting import free_port, serving
 from tools.harness.terminal import COMMAND
 
 
@@ -76,67 +75,40 @@ def test_the_light_theme_reaches_the_edges_of_the_window(club, device):
         expect(visitor.page.locator(part)).to_have_css("background-color", "rgb(250, 245, 234)")
 
 
-def at_a_new_table(visitor):
+def test_a_clubs_table_opens_as_its_page_and_leads_back_to_the_club(club, device):
+    visitor = device().open(club)
     choose(visitor, "Tables")
     visitor.sees("Open a private table")
     visitor.press("Enter")
     visitor.sees("What do the others call you?")
     visitor.press("A", "n", "n", "Enter")
-    visitor.sees("Ann (you)")
-    return visitor
-
-
-def test_the_address_follows_the_table_whose_link_is_copied(club, device):
-    visitor = at_a_new_table(device(permissions=["clipboard-read", "clipboard-write"]).open(club))
     expect(visitor.page).to_have_url(re.compile("/t/[a-z-]+$"))
-    assert visitor.page.evaluate(
-        "async () => (await fetch(document.querySelector('link[rel=icon]').href)).ok"
-    )
-    visitor.press("c")
-    visitor.is_told("Copied.")
-    assert visitor.page.evaluate("navigator.clipboard.readText()") == visitor.page.url
+    expect(visitor.button("Start")).to_be_visible()
     visitor.page.reload()
-    visitor.sees("Ann (you)")
-    visitor.press("Escape")
-    visitor.sees("Leave the table?")
-    visitor.press("y")
-    expect(visitor.page).to_have_url(f"{club}/")
+    visitor.is_told("Ann (you)")
+    for name in ("More", "Leave", "Leave the table"):
+        visitor.button(name).click()
+    visitor.page.get_by_role("link", name="Back to the club").click()
+    expect(visitor.prompt).to_contain_text("Tables")
 
 
-def test_an_emoji_in_chat_takes_the_two_cells_that_the_app_left_for_it(club, device):
-    visitor = at_a_new_table(device().open(club))
-    visitor.press("m")
+def test_an_emoji_takes_the_two_cells_that_the_app_left_for_it(club, device):
+    visitor = device().open(club)
+    visitor.press("End", "Enter", "Enter")
+    visitor.sees("What is your name?")
     emoji = ["😀", "🥹", "❤️", "👍🏽", "👨\u200d👩\u200d👧", "🇫🇷"]
-
-    def every_other_cell_from(text):
-        x, y = visitor.sees(text)
-        cell = "terminal.buffer.active.getLine(given.y).getCell(given.x).getChars()"
-        columns = range(x + len(text), x + len(text) + 2 * len(emoji) + 1, 2)
-        return [visitor.terminal(cell, {"x": column, "y": y}) for column in columns]
-
     visitor.terminal("terminal.paste(given)", f"one {''.join(emoji)}two")
     visitor.sees("two")
-    assert every_other_cell_from("one ") == [*emoji, "t"]
-    visitor.press("Enter")
-    visitor.sees("Ann: one")
-    assert every_other_cell_from("one ") == [*"😀🥹❤👍👨", "🇫🇷", "t"]  # the chat draws plain ones
+    x, y = visitor.sees("one ")
+    cell = "terminal.buffer.active.getLine(given.y).getCell(given.x).getChars()"
+    columns = range(x + len("one "), x + len("one ") + 2 * len(emoji) + 1, 2)
+    assert [visitor.terminal(cell, {"x": column, "y": y}) for column in columns] == [*emoji, "t"]
 
 
 def test_the_terminal_is_drawn_as_text_since_firefox_may_spoil_a_canvas(club, device):
     visitor = device().open(club)
     expect(visitor.page.locator(".xterm-rows")).to_contain_text("Puzzles")
     expect(visitor.page.locator("canvas")).to_have_count(0)
-
-
-def test_audio_that_the_browser_has_suspended_is_resumed_by_the_next_key(club, device):
-    visitor = device()
-    visitor.page.add_init_script("""window.AudioContext = class extends AudioContext {
-        constructor() { super(); window.audio = this; }
-    }""")
-    visitor.open(club).press("ArrowDown")
-    visitor.page.evaluate("audio.suspend()")
-    visitor.press("ArrowDown")
-    visitor.page.wait_for_function("() => audio.state === 'running'")
 
 
 def test_history_is_in_the_browsers_time_zone(club, device, home, open_store):
@@ -149,43 +121,6 @@ def test_history_is_in_the_browsers_time_zone(club, device, home, open_store):
     choose(visitor, "History")
     started = open_store(next((home / "guests").iterdir())).games.all()[0].started
     assert visitor.sees(f"{datetime.fromtimestamp(started, ZoneInfo('Asia/Kathmandu')):%d %H:%M}")
-
-
-def test_on_plain_http_a_copy_is_claimed_only_once_it_has_worked(device):
-    url = f"http://cards.test:{(port := free_port())}"
-    with hosting(*QUICK_DUEL, "--seats", "open,open", "--public-url", url, port=port) as host:
-        visitor = device().open(host.link, "What is your name?")
-        visitor.press("B", "o", "Enter")
-        visitor.sees("Bo (you)")
-        visitor.press("c")
-        expect(visitor.page.get_by_role("textbox", name="Text to copy")).to_have_value(host.link)
-        visitor.page.evaluate("() => { document.execCommand = () => false }")
-        visitor.button("Copy").click()
-        visitor.is_told("would not copy it")
-        expect(visitor.page.get_by_text("Copied.")).to_have_count(0)
-        visitor.page.evaluate("delete document.execCommand")
-        visitor.button("Copy").click()
-        visitor.is_told("Copied.")
-        visitor.press("m", "Control+v", "Enter")
-        expect(visitor.log).to_contain_text(host.link)
-
-
-def test_a_guest_who_is_waited_for_gets_the_bell_and_the_title_through_tls(device, tmp_path):
-    port = free_port()
-    with (
-        tls_proxy(tmp_path, behind=port) as (url, _),
-        hosting(
-            "party", "--seats", "open,easy", "--seed", 1, "--public-url", url, port=port
-        ) as host,
-    ):
-        visitor = device(ignore_https_errors=True).open(host.link, "What is your name?")
-        visitor.page.evaluate("() => { navigator.vibrate = () => (window.rung = true) }")
-        visitor.press("B", "o", "Enter")
-        expect(visitor.page).to_have_title(re.compile("Your move!"))
-        visitor.press("?")
-        expect(visitor.page).to_have_title("Exploding")
-        assert visitor.page.evaluate("window.rung")
-        assert [cookie["secure"] for cookie in visitor.page.context.cookies()] == [True]
 
 
 def test_strangers_and_one_guest_too_many_are_refused_clearly(device):

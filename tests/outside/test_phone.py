@@ -1,4 +1,4 @@
-"""The page under a finger, and in small windows."""
+"""A club's terminal under a finger, and in small windows."""
 
 import json
 
@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.outside.test_coming_back import stop_the_clock
 from tests.outside.visitor import HALF_A_LAPTOP, PHONE, PHONE_ON_ITS_SIDE
-from tools.harness.hosting import QUICK_DUEL, hosting
 
 
 def is_inside(box, viewport):
@@ -67,48 +66,24 @@ def test_taps_are_clicks_each_arrow_goes_its_way_and_a_swipe_scrolls(club, devic
     assert "THIS GAME" not in phone.text
 
 
-def test_the_keyboard_is_asked_for_only_while_typing(device):
+def test_the_keyboard_is_asked_for_only_while_typing(club, device):
     def has_keyboard():
         return phone.page.evaluate("document.activeElement.inputMode") != "none"
 
-    with hosting(*QUICK_DUEL, "--seats", "open,open") as host:
-        phone = device(PHONE).open(host.link, "What is your name?")
-        expect(phone.box).to_be_focused()
-        for way_up in (PHONE_ON_ITS_SIDE, PHONE):
-            phone.page.set_viewport_size(way_up["viewport"])
-            expect(phone.page.locator(".xterm-screen")).to_be_in_viewport(ratio=1)
-        phone.page.keyboard.insert_text("Zoë")
-        phone.sees("Zoë")
-        phone.tap("Join the table")
-        phone.sees("Zoë (you)")
-        expect(phone.box).to_be_hidden()
-        phone.tap_on("Lobby")
-        assert not has_keyboard()
-        # iOS raises its keyboard only for a focus that is taken before the tap is over.
-        phone.page.evaluate(
-            "addEventListener('click', () => (window.took = document.activeElement.id))"
-        )
-        phone.tap_on("to say something")
-        assert (phone.page.evaluate("took"), has_keyboard()) == ("box", True)
-        expect(phone.button("Send")).to_be_visible()
-        phone.page.keyboard.type("hellp")
-        phone.press("Backspace", "o", "Enter")
-        expect(phone.log).to_contain_text("Zoë: “hello”")
-        expect(phone.box).to_be_hidden()
-
-
-def test_a_finger_can_take_back_a_deadly_draw_or_go_through_with_it(device):
-    only_an_explosive = ("roulette", "--pile", "blank=0", "--hand", "skip=1,defuse=1")
-    with hosting(*only_an_explosive, "--seats", "open,easy") as host:
-        phone = device(PHONE).open(host.link, "What is your name?")
-        phone.box.fill("Cy")
-        phone.tap("Join the table", "Draw")
-        phone.sees("SURE?")
-        phone.tap("Confirm")
-        phone.sees("YOUR TURN")
-        phone.tap("Draw")
-        phone.tap_on("Yes, draw it")
-        expect(phone.log).to_contain_text("You spent a Defuse")
+    phone = device(PHONE).open(club)
+    phone.tap("Choose: up")
+    phone.sees("▶ Settings")
+    assert not has_keyboard()
+    phone.tap("Open", "Change")
+    expect(phone.box).to_be_focused()
+    assert has_keyboard()
+    for way_up in (PHONE_ON_ITS_SIDE, PHONE):
+        phone.page.set_viewport_size(way_up["viewport"])
+        expect(phone.page.locator(".xterm-screen")).to_be_in_viewport(ratio=1)
+    phone.page.keyboard.type("Zoq")
+    phone.press("Backspace", "e", "Enter")
+    expect(phone.box).to_be_hidden()
+    phone.sees("Zoe")
 
 
 def test_drumming_on_hurry_never_lands_on_what_takes_its_place(club, device):
@@ -158,34 +133,6 @@ def test_a_finger_that_is_down_while_its_button_changes_presses_nothing(club, de
     phone.tap("Log")
     phone.page.evaluate("0")  # by now the last message has been handed over
     assert [key for kind, key in heard if kind == "press"] == ["log"]
-
-
-def test_a_finger_nopes_while_typing_and_draw_never_takes_nopes_place(device):
-    game = ("roulette", "--pile", "blank=9", "--hand", "attack=1,nope=1", "--nope-seconds", "0")
-    with hosting(*game, "--seats", "open,open") as host:
-        ann, bo = phones = [device(PHONE).open(host.link, "What is your name?") for _ in "ab"]
-        for phone, name in zip(phones, ("Ann", "Bo"), strict=True):
-            phone.box.fill(name)
-            phone.tap("Join the table")
-            expect(phone.button("Chat")).to_be_visible()
-        expect(ann.button("Draw")).to_be_visible()
-        draw = ann.button("Draw").bounding_box()
-        ann.tap("Card: right", "Play")
-        nope = bo.button("Nope").bounding_box()
-        assert nope["x"] >= draw["x"] + draw["width"]
-        bo.tap("Chat")
-        bo.box.fill("not so")
-        bo.sees("not so")
-        bo.tap("Nope")
-        ann.sees("Noped once")
-        expect(bo.box).to_be_focused()
-        bo.page.keyboard.insert_text(" fast" + "!" * 200)
-        bo.tap("Send")
-        bo.sees("too long")
-        expect(bo.box).to_have_value("not so fast" + "!" * 200)
-        bo.box.fill("not so fast")
-        bo.tap("Send")
-        expect(ann.log).to_contain_text("Bo: “not so fast”")
 
 
 def test_typing_replaces_the_text_that_a_box_opens_with(club, device):

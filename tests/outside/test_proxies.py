@@ -56,13 +56,13 @@ def test_the_page_and_the_host_are_told_what_the_proxy_drops(device, tmp_path, f
         assert header in club.stderr.readline()
 
 
-def test_a_browser_gets_in_by_a_name_that_is_not_ascii(device, tmp_path):
+def test_a_browser_gets_in_by_a_name_that_is_not_ascii(guest, tmp_path):
     port = free_port()
     with (
         plain_proxy(tmp_path, port) as proxy,
         hosting(*TABLE, "--public-url", f"http://Spaß.test:{proxy}", port=port) as host,
     ):
-        assert device().open(host.link, "What is your name?")
+        assert guest().sit(host.link, "Bo").sees("Bo (you)")
 
 
 def test_behind_two_proxies_each_guest_has_their_own_limit(tmp_path):

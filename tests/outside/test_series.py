@@ -4,7 +4,7 @@ import re
 import signal
 from contextlib import ExitStack
 
-from tests.outside.test_game_night import play_by_keys, play_in_a_browser, ssh_command
+from tests.outside.test_game_night import play_by_keys, ssh_command
 from tools.harness.hosting import free_port
 from tools.harness.terminal import COMMAND, Terminal, keep_playing
 
@@ -13,10 +13,10 @@ SIZE = (100, 30)
 
 
 def score_on(screen):
-    return dict(re.findall(r"│ +(Ann|Bo|Cy|Di) +★* (\d) +│", screen.text))
+    return dict(re.findall(r"(?m)(?:│ +|^)(Ann|Bo|Cy|Di)\s+★* ?(\d)(?: +│|$)", screen.text))
 
 
-def test_a_series_survives_a_reload_a_stalled_line_and_a_closed_host_terminal(device, tmp_path):
+def test_a_series_survives_a_reload_a_stalled_line_and_a_closed_host_terminal(guest, tmp_path):
     ssh_port = str(free_port())
     listen = ("--host", "127.0.0.1", "--port", str(free_port()), "--ssh-port", ssh_port)
     with ExitStack() as stack:
@@ -28,7 +28,7 @@ def test_a_series_survives_a_reload_a_stalled_line_and_a_closed_host_terminal(de
             def act():
                 for player in (ann, cy, di):
                     play_by_keys(player)
-                play_in_a_browser(bo)
+                bo.take_a_step()
 
             everyone, over = (ann, bo, cy, di), re.compile(f"wins? game {number}")
             keep_playing(act, lambda: all(over.search(p.text) for p in everyone), everyone)
@@ -43,8 +43,7 @@ def test_a_series_survives_a_reload_a_stalled_line_and_a_closed_host_terminal(de
         ann = terminal(COMMAND, "host", *GAME, *listen)
         ann.wait_for("Ann (you)")
         link = re.search(r"http://\S+", ann.text)[0]
-        bo = device().open(link, "What is your name?")
-        bo.press("B", "o", "Enter")
+        bo = guest().sit(link, "Bo")
         ann.wait_for("Bo has sat down")
         cy = terminal(COMMAND, "join", link, "--name", "Cy", env={"EXPLODING_TUI_HOME": tmp_path})
         ann.wait_for("Cy has sat down")
