@@ -29,7 +29,7 @@ LONG_PARTY = (
     "--seats",
     "open,easy,easy,easy",
     "--pile",
-    "blank=400",
+    "sock=400",
     "--hand",
     "defuse=9",
 )

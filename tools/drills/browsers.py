@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tools.harness.hosting import hosting
@@ -61,7 +62,7 @@ def play(browser, link, picture):
     browser.get(link)
     name = wait.until(lambda _: browser.find_element(By.ID, "name"))
     name.clear()
-    name.send_keys("Zoe\n")
+    name.send_keys("Zoe", Keys.ENTER)
     for step in range(MOST_STEPS):
         kind = wait.until(lambda _: browser.execute_script(_STATE))
         if kind == "ending":
