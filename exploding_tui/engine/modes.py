@@ -167,6 +167,7 @@ class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hand: dict[Card, int] = {}
     pile: dict[Card, int] = {}
     seat: dict[Annotated[int, range(1, MAX_PLAYERS + 1)], SeatChoices] = {}
+    safe_peeks: bool | None = None
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
@@ -247,6 +248,7 @@ def make_rules(
     after_defuse: AfterDefuse | None = None,
     skip: SkipRule | None = None,
     combos: bool | None = None,
+    safe_peeks: bool | None = None,
     hand: Mapping[Card, int] | None = None,
     pile: Mapping[Card, int] | None = None,
     seat: Mapping[int, Mapping[str, Any]] | None = None,
@@ -260,6 +262,7 @@ def make_rules(
             after_defuse=after_defuse,
             skip=skip,
             combos=combos,
+            safe_peeks=safe_peeks,
             hand=dict(hand or {}),
             pile=dict(pile or {}),
             seat={n: convert(own, SeatChoices) for n, own in (seat or {}).items()},

@@ -70,6 +70,8 @@ class Rules(Struct, frozen=True, dict=True, kw_only=True):
     pile: Counts = ()
     seat: tuple[SeatRules, ...] = ()
     """For those that have any, in the order of their numbers."""
+    safe_peeks: bool = False
+    """See the Future cannot be Noped."""
 
     @cached_property
     def counts(self) -> Counts:
@@ -167,7 +169,8 @@ class Rules(Struct, frozen=True, dict=True, kw_only=True):
 
     @cached_property
     def _actions(self) -> tuple[dict[Verb, Action], ...]:
-        return tuple(_actions_with(self.skip == "bury", own.charms) for own in self._own)
+        buries = self.skip == "bury"
+        return tuple(_actions_with(buries, self.safe_peeks, own.charms) for own in self._own)
 
     @cached_property
     def _own(self) -> tuple[SeatRules, ...]:
@@ -177,12 +180,16 @@ class Rules(Struct, frozen=True, dict=True, kw_only=True):
 
 
 @lru_cache(maxsize=256)
-def _actions_with(buries: bool, charms: tuple[str, ...]) -> dict[Verb, Action]:
+def _actions_with(buries: bool, safe_peeks: bool, charms: tuple[str, ...]) -> dict[Verb, Action]:
     changes = [charm.change for name, charm in CHARMS.items() if name in charms and charm.change]
     actions = dict(ACTIONS)
-    for change in [burying] * buries + changes:
+    for change in [burying] * buries + [_peeking_safely] * safe_peeks + changes:
         actions = {verb: change(verb, action) for verb, action in actions.items()}
     return actions
+
+
+def _peeking_safely(verb: Verb, action: Action) -> Action:
+    return replace(action, can_be_noped=False) if verb == "future" else action
 
 
 def fewest_explosives(players: int) -> int:

@@ -83,6 +83,8 @@ def rules_in_words(rules: Rules) -> Iterator[str]:
         yield f"A defused explosive is {'hidden in the pile' if hidden else 'shuffled back in'}."
     if rules.count("doom"):
         yield "Doom spares the first to draw it, and goes back face up. No Defuse saves the next."
+    if rules.safe_peeks:
+        yield "See the Future cannot be Noped."
     if rules.combos:
         yield "A pair steals a card, and a triple names one."
     yield " · ".join(f"{title(c)} ×{n}".replace(" ", "\u00a0") for c, n in rules.counts)
