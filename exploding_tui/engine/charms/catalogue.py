@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from exploding_tui.engine.cards import Card
 from exploding_tui.engine.cards.actions import (
     REORDER_DEPTH,
     Action,
@@ -582,3 +583,13 @@ CHARMS: dict[str, Charm] = {
         effect=(ShowTop(2),),
     ),
 }
+
+NEEDS: dict[Card, tuple[str, ...]] = {
+    "future": ("spyglass", "prism"),
+    "skip": ("shovel", "parachute", "cloak", "sneakers", "boomerang", "slingshot"),
+    "attack": ("sledge", "horn", "drum"),
+    "favor": ("glove",),
+    "nope": ("whistle", "gavel", "parrot", "toll"),
+    "shuffle": ("dice", "horseshoe", "top"),
+}
+"""The charms that are of no use without each card."""

@@ -22,15 +22,6 @@ CARD_PRICES: dict[Card, int] = {
     "future": 4, "favor": 4, "swap": 3, "shuffle": 3, "duck": 2,
 }  # fmt: skip
 REMOVAL_PRICE = RESTOCK_PRICE = 5
-NEEDS: dict[Card, tuple[str, ...]] = {
-    "future": ("spyglass", "prism"),
-    "skip": ("shovel", "parachute", "cloak", "sneakers", "boomerang", "slingshot"),
-    "attack": ("sledge", "horn", "drum"),
-    "favor": ("glove",),
-    "nope": ("whistle", "gavel", "parrot", "toll"),
-    "shuffle": ("dice", "horseshoe", "top"),
-}
-"""Charms that are offered only to a deck with this card in it."""
 HAULS = (0, 2, 5, 9, 14, 20, 27, 35)
 """In a vault, after so many blanks. It has one explosive besides."""
 WAGER, WAGER_PRIZE = 5, 12

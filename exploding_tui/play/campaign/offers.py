@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from exploding_tui.common.chance import derive_seed, shuffled
 from exploding_tui.engine.cards import Cards
-from exploding_tui.engine.charms import CHARMS
+from exploding_tui.engine.charms import CHARMS, NEEDS
 from exploding_tui.engine.charms.definition import Rarity
 from exploding_tui.play.campaign import content
 from exploding_tui.play.campaign.content import BOSSES, ELITES, PILES, RIVALS, Loadout
@@ -128,7 +128,7 @@ def _charms(
     run: Run, count: int, rarities: Sequence[Rarity] = (*_TICKETS,)
 ) -> tuple[RunChoice, ...]:
     families = {CHARMS[name].family for name in run.charms}
-    idle = {name for card, names in content.NEEDS.items() if card not in run.deck for name in names}
+    idle = {name for card, names in NEEDS.items() if card not in run.deck for name in names}
     tickets = [
         name
         for name, charm in CHARMS.items()
