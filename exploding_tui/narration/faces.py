@@ -9,6 +9,7 @@ from exploding_tui.engine import Event, View
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.characters import character_at
+from exploding_tui.protocol.evening import Reaction
 from exploding_tui.protocol.table import SeatInfo
 
 
@@ -50,6 +51,14 @@ def _own_face(seat: SeatInfo) -> str | None:
 
 Mood = Literal["waiting", "playing", "smug", "robbed", "defusing", "exploding", "out", "winning"]
 MOODS: tuple[Mood, ...] = get_args(Mood)
+
+
+REACTING: dict[Reaction, Mood] = {
+    "laugh": "smug",
+    "gasp": "defusing",
+    "clap": "winning",
+    "cry": "robbed",
+}
 
 
 def mood_of(seat: int, view: View, events: Sequence[Event]) -> Mood:

@@ -1,12 +1,13 @@
 """An online table between and around its games, and what a club says of its tables."""
 
 from math import inf
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.rules import Rules
+from exploding_tui.protocol.evening import Bet, Evening, HouseRules
 
 LONGEST_CLOCK = 3600
 Seconds = Annotated[float, Meta(ge=0, le=LONGEST_CLOCK)]
@@ -47,6 +48,8 @@ class Person(Struct, frozen=True):
     stood_in: bool = False
     """A bot is playing their seat."""
     portrait: str | None = None
+    drafting: bool = False
+    """They have yet to choose their charm for the next game."""
 
 
 class SeatClaim(Struct, frozen=True):
@@ -66,6 +69,8 @@ class Endpoints(Struct, frozen=True):
     """For ssh's HostKeyAlias, so that another host who had this address is no clash."""
     proxied: bool = False
     """The first address is a proxy's, which carries no SSH."""
+    sharing: Literal["off", "starting", "on"] = "off"
+    """While it is on, the first address is a tunnel's."""
 
 
 class RoomState(Struct, frozen=True, kw_only=True, tag="room"):
@@ -105,6 +110,15 @@ class RoomState(Struct, frozen=True, kw_only=True, tag="room"):
     """The people with a seat in the game that is being played."""
     removed: tuple[str, ...] = ()
     """Only the owner is told these."""
+    evening: Evening = Evening()
+    house: HouseRules = HouseRules()
+    waiting: tuple[str, ...] = ()
+    """Those who wait for a seat, the next first."""
+    bets: tuple[Bet, ...] = ()
+    """Your own, on the game that is being played."""
+    offer: tuple[str, ...] = ()
+    """The charms that you may draft for the next game."""
+    drafted: str | None = None
 
     @property
     def links(self) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.moves import Move
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.rules import REVISION
+from exploding_tui.protocol.evening import Goal, HouseRules, Reaction
 from exploding_tui.protocol.room import Clocks, RoomState
 from exploding_tui.protocol.table import TableInfo, Update
 
@@ -50,7 +51,7 @@ class Hello(Struct, frozen=True, kw_only=True, tag="hello"):
     recap: bool = False
     """Send the last game's ending even if it has been noted, for a screen that shows it."""
     charms: bool = False
-    """The client can follow a game in which seats have rules of their own."""
+    """The client can follow a game in which seats have rules of their own, or peeks are safe."""
 
 
 class Collect(Struct, frozen=True, kw_only=True, tag="collect"):
@@ -88,6 +89,38 @@ class End(Struct, frozen=True, tag="end"):
 
 class Sit(Struct, frozen=True, tag="sit"):
     """A spectator takes an open chair."""
+
+
+class Wait(Struct, frozen=True, tag="wait"):
+    """Join the queue for a seat. False leaves it, or gives up a chair, to watch."""
+
+    waiting: bool = True
+
+
+class Back(Struct, frozen=True, tag="back"):
+    """Someone who is out, or watching, bets on the winner."""
+
+    name: str
+
+
+class Call(Struct, frozen=True, tag="call"):
+    """Likewise, on the next to explode."""
+
+    name: str
+
+
+class React(Struct, frozen=True, tag="react"):
+    reaction: Reaction
+
+
+class Draft(Struct, frozen=True, tag="draft"):
+    charm: str
+
+
+class Share(Struct, frozen=True, tag="share"):
+    """The host opens a tunnel to the table, or closes it."""
+
+    on: bool = True
 
 
 class Reclaim(Struct, frozen=True, tag="reclaim"):
@@ -145,6 +178,8 @@ class SetOptions(Struct, frozen=True, tag="set_options"):
     hints: bool | None = None
     locked: bool | None = None
     listed: bool | None = None
+    goal: Goal | None = None
+    house: HouseRules | None = None
 
 
 class Remove(Struct, frozen=True, tag="remove"):
@@ -170,7 +205,8 @@ class Settle(Struct, frozen=True, tag="settle"):
 
 OwnersCommand = Start | SetGame | SetChair | SetOptions | Remove | Readmit | HandToBot | Settle
 PlayersCommand = Answer | Say | SetPortrait | Rename | Sit | Reclaim | Claim | Hurry | Noted
-Command = PlayersCommand | Away | Leave | TakeOver | End | OwnersCommand
+EveningsCommand = Wait | Back | Call | React | Draft
+Command = PlayersCommand | EveningsCommand | Away | Leave | TakeOver | End | Share | OwnersCommand
 
 
 class Started(Struct, frozen=True, tag="started"):
@@ -196,6 +232,8 @@ class Said(Struct, frozen=True, tag="said"):
     """None is the table itself."""
     text: str
     at: float
+    reaction: Reaction | None = None
+    """Then the text is only the reaction in words, and it is not kept with the chat."""
 
 
 class Refused(Struct, frozen=True, tag="refused"):

@@ -17,7 +17,8 @@ from exploding_tui.cli.plain.client import PlainClient
 from exploding_tui.cli.plain.local_game import tell_the_ending
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.replay import last_state
-from exploding_tui.narration.room import room_news, series_score, who_is_here
+from exploding_tui.narration.evening import evening_in_lines
+from exploding_tui.narration.room import room_news, who_is_here
 from exploding_tui.net.client.dialling import Unreachable
 from exploding_tui.net.client.remote import RemoteTable, Replaced
 from exploding_tui.net.client.table_client import GameOver, Offline, TableClient
@@ -104,7 +105,11 @@ async def shown(messages):
                 tasks.extend(asyncio.create_task(f(news)) for f in (print_plainly, build_scenes))
             case RoomState():
                 rooms.append(news)
-                print(*room_news(rooms[-2:][0], news), who_is_here(news), series_score(news))
+                print(
+                    *room_news(rooms[-2:][0], news),
+                    who_is_here(news),
+                    *evening_in_lines(news.evening),
+                )
                 print(news.label, news.choices.mode, *news.links)
             case GameOver():
                 assert last_state(parse_game(game_table(news.record))).over

@@ -4,7 +4,7 @@ import pytest
 
 from exploding_tui.engine.modes import Choices
 from exploding_tui.match.online.lobby import MOST_WATCHERS
-from exploding_tui.narration.room import room_news, series_score
+from exploding_tui.narration.room import room_news
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Chair, Clocks
 from tests.net.clock import on_fake_clock
@@ -87,6 +87,7 @@ async def test_a_watcher_who_reconnects_is_not_seated(tmp_path):
     party = Party(tmp_path)
     ann, _, cat = await party.seat()
     eve = await party.join("Eve", or_watch=True)
+    await eve.do(wire.Wait(False))
     await eve.drop()
     await cat.leave()
     await party.join("Fay", watch=True)
@@ -219,7 +220,7 @@ async def test_a_rematch_begins_with_the_next_chair_and_adds_to_the_score(tmp_pa
     assert [result.record.origin for result in ann.results] == ["chosen", "random", "random"]
     wins = bob.room.winners
     assert len(wins) == 3
-    assert f"Ann {wins.count('Ann')}" in series_score(bob.room)
+    assert {each.name: each.wins for each in bob.room.evening.standings}["Ann"] == wins.count("Ann")
 
 
 @on_fake_clock

@@ -76,9 +76,17 @@ class Club:
         """Of something that only they can mend. Each text is told once."""
         if text not in self._notices and len(self._notices) < _MOST_NOTICES:
             self._notices.add(text)
-            self.on_notice(text)
-            if room := self.rooms.get(self._only or ""):
-                room.say(None, text)
+            self.announce(text)
+
+    def announce(self, text: str) -> None:
+        self.on_notice(text)
+        if room := self.rooms.get(self._only or ""):
+            room.say(None, text)
+
+    def set_doors(self, doors: Endpoints) -> None:
+        self.doors = doors
+        for room in list(self.rooms.values()) if not self._closed else ():
+            room.set_doors(doors)
 
     def put_away_if_empty(self, room: Room) -> None:
         """A table that nobody is at waits on disk, unless bots are playing it out."""

@@ -2,11 +2,14 @@
 
 from typing import assert_never
 
-from exploding_tui.common.errors import BadInput, listed
-from exploding_tui.common.text import parse_chat
+from exploding_tui.common.errors import BadInput, listed, quoted
+from exploding_tui.common.text import folded, parse_chat, parse_word
+from exploding_tui.engine.modes import parse_charm
+from exploding_tui.match.online import seating
 from exploding_tui.match.online.lobby import Member, choose_portrait, offer_portrait
 from exploding_tui.match.online.room import Room
 from exploding_tui.protocol import wire
+from exploding_tui.protocol.evening import Bet
 from exploding_tui.protocol.table import Stale
 
 
@@ -24,6 +27,19 @@ def obey(room: Room, member: Member, command: wire.Command) -> None:
         case wire.Say():
             room.say(member.name, parse_chat(command.text, wire.LONGEST_CHAT))
             return
+        case wire.React():
+            room.react(member, command.reaction)
+            return
+        case wire.Back() | wire.Call():
+            _bet(room, member, command)
+        case wire.Wait():
+            seating.set_waiting(room.lobby, member, command.waiting)
+        case wire.Draft():
+            member.drafted = parse_word(parse_charm(command.charm), _offer(room, member), "charm")
+        case wire.Share():
+            if not (room.share and member is room.lobby.host):
+                raise BadInput("only the person on whose machine the table runs can share it")
+            room.share(command.on)
         case wire.Hurry():
             if room.game and room.game.host.only_bots_are_left and room.lobby.seat_of(member):
                 room.game.pacer.hurry(command.to_the_end)
@@ -69,9 +85,13 @@ def _obey_the_owner(room: Room, owner: Member, command: wire.OwnersCommand) -> N
             raise BadInput("this table was opened for one game, and is closing")
         case wire.Start():
             room.start()
-        case wire.SetGame() if command.choices.seat and (old := room.too_old_for_charms):
+        case wire.SetGame() | wire.SetOptions() if (
+            old := room.too_old_for_charms
+        ) and _needs_new_clients(command):
             names = listed(member.name for member in old)
-            raise BadInput(f"{names} must upgrade exploding-tui before this table can have charms")
+            raise BadInput(
+                f"{names} must upgrade exploding-tui before this table can have that rule"
+            )
         case wire.SetGame():
             lobby.set_game(command.choices, command.label)
         case wire.SetChair():
@@ -93,6 +113,34 @@ def _obey_the_owner(room: Room, owner: Member, command: wire.OwnersCommand) -> N
             _settle(room, owner, lobby.named(command.asker), command.agree)
         case _:
             assert_never(command)
+
+
+def _needs_new_clients(command: wire.SetGame | wire.SetOptions) -> bool:
+    if isinstance(command, wire.SetGame):
+        return bool(command.choices.seat or command.choices.safe_peeks)
+    return command.house is not None and command.house.charms != "off"
+
+
+def _offer(room: Room, member: Member) -> tuple[str, ...]:
+    if offer := room.lobby.offer_to(member):
+        return offer
+    raise BadInput("no charms are on offer to you")
+
+
+def _bet(room: Room, member: Member, command: wire.Back | wire.Call) -> None:
+    """A new bet takes the place of one that is still open."""
+    game, typed = room.game, folded(command.name)
+    if game is None or game.over:
+        raise BadInput("no game is being played")
+    if room.lobby.seat_of(member) in game.alive:
+        raise BadInput("only those who are out, or watching, can bet")
+    alive = (game.names[seat - 1] for seat in game.alive)
+    if (player := next((name for name in alive if folded(name) == typed), None)) is None:
+        raise BadInput(f"nobody called {quoted(command.name)} is still in the game")
+    bet = Bet("back" if isinstance(command, wire.Back) else "call", player, game.fallen)
+    if not any(old.kind == bet.kind == "back" and old.player == player for old in member.bets):
+        kept = (b for b in member.bets if b.kind != bet.kind or not b.is_open(game.fallen))
+        member.bets = [*kept, bet]
 
 
 def _take_over(room: Room, member: Member) -> None:
@@ -155,9 +203,9 @@ def _remove(room: Room, owner: Member, guest: Member) -> None:
 def _leave(room: Room, member: Member) -> None:
     lobby = room.lobby
     room.dismiss(member, "left", "you have left the table")
+    seating.set_waiting(lobby, member, False)
     if lobby.seat_of(member):
         member.left = True
-        lobby.unseat(member)
     else:
         lobby.forget_but_keep_their_games(member)
     if lobby.owner == member.name:

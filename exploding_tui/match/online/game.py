@@ -53,6 +53,10 @@ class OnlineGame:
     def alive(self) -> tuple[int, ...]:
         return self._match.view(None).alive
 
+    @property
+    def fallen(self) -> int:
+        return len(self.names) - len(self.alive)
+
     def waits_only_for(self, seat: int | None) -> bool:
         view = self._match.view(None)
         return view.phase != "nope" and view.to_act == seat

@@ -1,10 +1,12 @@
 """What an online table remembers: its people, its chairs and its next game. It is saved whole."""
 
+from collections.abc import Collection
 from hashlib import sha256
 from itertools import count
+from secrets import token_hex
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
@@ -15,9 +17,12 @@ from exploding_tui.engine import Rules
 from exploding_tui.engine.modes import DEFAULT_MODE, TABLE_SIZES, Choices, mode_for, resolve
 from exploding_tui.engine.record import Record, Seat
 from exploding_tui.match.lineup import new_record
+from exploding_tui.match.online import house as house_rules
 from exploding_tui.match.online.listen import Listen
+from exploding_tui.match.online.scoring import Result, evening_of, result_of
 from exploding_tui.narration.characters import character_at, character_name
 from exploding_tui.narration.faces import spare_portrait
+from exploding_tui.protocol.evening import Bet, Evening, Goal, HouseRules
 from exploding_tui.protocol.room import Chair, Clocks
 from exploding_tui.protocol.wire import Hello, TurnedAway
 
@@ -41,6 +46,8 @@ class Member(Struct, eq=False):
     noted: int = 0
     """The last game whose ending they are known to have."""
     portrait: str | None = None
+    drafted: str | None = None
+    bets: list[Bet] = []
 
 
 class Lobby(Struct, kw_only=True):
@@ -75,10 +82,28 @@ class Lobby(Struct, kw_only=True):
     ended: bool = False
     left_early: dict[int, dict[str, int]] = {}
     """By game, the key and the seat of each who went before its end. It waits for their return."""
+    goal: Goal = Goal()
+    is_an_evening: bool = False
+    """The host gave it a goal, so even by lines it is not for one game only."""
+    results: list[Result] = []
+    """One for each game of this evening."""
+    games_scored: int = 0
+    house: HouseRules = HouseRules()
+    charm_seed: str = field(default_factory=token_hex)
+    queue: list[str] = []
+    """The keys of those who wait for a seat. A place is kept for one who is out of reach."""
 
     @property
     def rules(self) -> Rules:
         return resolve(self.choices)
+
+    @property
+    def evening(self) -> Evening:
+        return evening_of(self.goal, self.results)
+
+    @property
+    def needs_new_clients(self) -> bool:
+        return bool(self.rules.later_rules) or self.house.charms != "off"
 
     @property
     def full(self) -> bool:
@@ -125,6 +150,18 @@ class Lobby(Struct, kw_only=True):
     def only_watches(self, member: Member) -> bool:
         return not (self.has_a_seat(member) or member.name == self.owner or member is self.host)
 
+    def waiting(self, here: Collection[Member]) -> list[Member]:
+        return [member for key in self.queue for member in here if member.key == key]
+
+    def join_the_queue(self, member: Member) -> None:
+        self.queue = list(dict.fromkeys([*self.queue, member.key]))[-_MOST_REMOVED:]
+
+    def offer_to(self, member: Member) -> tuple[str, ...]:
+        """The charms that they may draft for the next game."""
+        if self.house.charms != "drafted" or self.playing or not self.has_chair(member):
+            return ()
+        return self._charms_for(self.chairs.index(Chair(member.name)))
+
     def games_missed_by(self, key: str) -> dict[int, int]:
         """The seat in each finished game whose ending this key is not known to have."""
         seats = {game: gone[key] for game, gone in self.left_early.items() if key in gone}
@@ -159,6 +196,8 @@ class Lobby(Struct, kw_only=True):
         self.members.append(Member(name, key, bot or None, seats))
         if not watching:
             self.sit(self.members[-1])
+        elif not (hello.watch or claims_a_seat):
+            self.join_the_queue(self.members[-1])
         return self.members[-1]
 
     def sit(self, member: Member) -> None:
@@ -167,6 +206,7 @@ class Lobby(Struct, kw_only=True):
         if self.full:
             raise BadInput("no seat is open")
         self.chairs[self.chairs.index(Chair())] = Chair(member.name)
+        self.queue = [key for key in self.queue if key != member.key]
         if self.owner is None and not member.bot:
             self.owner = member.name
 
@@ -206,7 +246,8 @@ class Lobby(Struct, kw_only=True):
     def rename(self, member: Member, typed: str, taken: list[str]) -> None:
         """Their wins go with them. `taken` are names that are in use besides the members'."""
         old, new = member.name, parse_name(typed)
-        others = [*taken, *self.winners, *(each.name for each in self.members), NOBODY, "You"]
+        scorers = (share.name for result in self.results for share in result)
+        others = [*taken, *self.winners, *scorers, *(m.name for m in self.members), NOBODY, "You"]
         if self.seat_of(member):
             raise BadInput("you can change your name once this game is over")
         if folded(new) in {folded(other) for other in others if other != old}:
@@ -214,6 +255,10 @@ class Lobby(Struct, kw_only=True):
         member.name = new
         self.chairs = [Chair(new) if chair.person == old else chair for chair in self.chairs]
         self.winners = [new if winner == old else winner for winner in self.winners]
+        self.results = [
+            tuple(replace(share, name=new) if share.name == old else share for share in result)
+            for result in self.results
+        ]
         self.owner = new if self.owner == old else self.owner
 
     def set_chair(self, number: int, bot: str | None) -> None:
@@ -255,28 +300,54 @@ class Lobby(Struct, kw_only=True):
                 seats.append(Seat(names[-1], level))
         first = self.games % len(seats)
         order = [*range(first, len(seats)), *range(first)]
-        rules = resolve(self.choices.reseated([at + 1 for at in order]))
+        rules = resolve(self._with_the_house_rules().reseated([at + 1 for at in order]))
         seed = None if self.games else self.first_seed
-        return new_record(rules, tuple(seats[at] for at in order), seed, self.label)
+        label = self.label or (f"Quick {rules.mode}" if self.house.quick else "")
+        return new_record(rules, tuple(seats[at] for at in order), seed, label)
 
     def begin_game(self, record: Record) -> None:
         self.games, self.playing, self.taken_from = self.games + 1, True, None
+        if self.evening.is_over:
+            self.results = []
         for member in self.members:
+            member.drafted, member.bets = None, []
             long_ago = min(member.noted, self.games - _NOTED_GAMES_KEPT)
             member.seats = {game: seat for game, seat in member.seats.items() if game > long_ago}
         for number, seat in enumerate(record.seats, 1):
             if seat.remote:
                 self._player_called(seat).seats[self.games] = number
 
-    def end_game(self, record: Record, winner: int) -> None:
-        seat = record.seats[winner - 1]
-        is_here = any(self.seat_of(m) == winner and not m.left for m in self.members)
-        self.winners.append(seat.name if is_here or not seat.remote else NOBODY)
+    def end_game(self, record: Record, winner: int, here: Collection[Member] = ()) -> None:
+        stayed = {self.seat_of(member) for member in self.members if not member.left}
+        gone = [n for n, seat in enumerate(record.seats, 1) if seat.remote and n not in stayed]
+        self.winners.append(NOBODY if winner in gone else record.names[winner - 1])
+        waited = [member.name for member in here if self._waited(member)]
+        bets = {member.name: member.bets for member in self.members}
+        self.results.append(result_of(record, gone, waited, bets))
+        self.games_scored = self.games
         self.playing = False
         for member in list(self.members):
             member.stood_in = False
             if member.left:
                 self.forget_but_keep_their_games(member)
+
+    def _waited(self, member: Member) -> bool:
+        """One who sat down during the game has waited for it too."""
+        return not self.seat_of(member) and (member.key in self.queue or self.has_chair(member))
+
+    def _with_the_house_rules(self) -> Choices:
+        choices = house_rules.quickened(self.choices) if self.house.quick else self.choices
+        if self.house.charms == "off":
+            return choices
+        drafted = {member.name: member.drafted for member in self.members}
+        charms = []
+        for at, chair in enumerate(self.chairs):
+            offer, wanted = self._charms_for(at), drafted.get(chair.person or "")
+            charms.append(wanted if wanted and wanted in offer else offer[0])
+        return house_rules.with_a_charm_each(choices, charms)
+
+    def _charms_for(self, chair: int) -> tuple[str, ...]:
+        return house_rules.charms_on_offer(self.rules, f"{self.charm_seed}/{self.games}/{chair}")
 
     def _player_called(self, seat: Seat) -> Member:
         """One who sat down while the disk was full has lost their token, and must claim it."""

@@ -9,6 +9,7 @@ from exploding_tui.match.lineup import label_of
 from exploding_tui.match.online.game import Connection
 from exploding_tui.match.online.host import Attendance
 from exploding_tui.match.online.lobby import Lobby, Member
+from exploding_tui.protocol.evening import Evening
 from exploding_tui.protocol.room import Endpoints, Person, RoomState, SeatClaim
 from exploding_tui.protocol.wire import Hello
 
@@ -23,7 +24,7 @@ class Presence:
         """For each asker, the player whose seat they want."""
         self.absences: dict[Member, set[Absence]] = {}
         self._lobby = lobby
-        self._doors = doors
+        self.doors = doors
 
     @property
     def here(self) -> list[Member]:
@@ -33,7 +34,8 @@ class Presence:
         """A name alone never opens a hand: its bearer only watches. Raises TurnedAway."""
         lobby = self._lobby
         for member in list(lobby.members):
-            if member not in self.connections and lobby.only_watches(member) and not lobby.locked:
+            is_idle = lobby.only_watches(member) and not (lobby.playing and member.bets)
+            if member not in self.connections and is_idle and not lobby.locked:
                 lobby.forget_but_keep_their_games(member)
         namesake = self.namesake(hello)
         if namesake in self.connections and not lobby.full and not lobby.playing:
@@ -66,18 +68,24 @@ class Presence:
             deserted=all_away and not (owner_is_here and all(m.stood_in for m in people)),
         )
 
-    def state_for(self, you: Member, may_step_in: bool, may_take_it_back: bool) -> RoomState:
+    def state_for(
+        self, you: Member, evening: Evening, may_step_in: bool, may_take_it_back: bool
+    ) -> RoomState:
+        def drafts(member: Member) -> bool:
+            return bool(offer := lobby.offer_to(member)) and member.drafted not in offer
+
         lobby, rules, here = self._lobby, self._lobby.rules, self.here
+        offer = lobby.offer_to(you)
         shown = [m for m in lobby.members if m in self.connections or not lobby.only_watches(m)]
         is_owner, host = you.name == lobby.owner, lobby.host
         claims = self.claims.items() if is_owner else ()
         return RoomState(
             code=lobby.code,
-            doors=self._doors,
+            doors=self.doors,
             you=you.name,
             owner=lobby.owner,
             people=tuple(
-                Person(m.name, m.bot, m not in here, m.stood_in or m.left, m.portrait)
+                Person(m.name, m.bot, m not in here, m.stood_in or m.left, m.portrait, drafts(m))
                 for m in shown
             ),
             chairs=tuple(lobby.chairs),
@@ -99,4 +107,10 @@ class Presence:
             may_take_it_back=may_take_it_back,
             players=tuple(member.name for member in lobby.members if lobby.seat_of(member)),
             removed=tuple(member.name for member in lobby.removed_members) if is_owner else (),
+            evening=evening,
+            house=lobby.house,
+            waiting=tuple(member.name for member in lobby.waiting(self.connections)),
+            bets=tuple(you.bets) if lobby.playing else (),
+            offer=offer,
+            drafted=you.drafted if you.drafted in offer else None,
         )

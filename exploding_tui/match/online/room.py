@@ -10,10 +10,14 @@ from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.replay import digest, last_state
+from exploding_tui.match.online import seating
 from exploding_tui.match.online.game import Connection, OnlineGame
 from exploding_tui.match.online.lobby import NOBODY, Lobby, Member, key_of, offer_portrait
 from exploding_tui.match.online.ownership import Ownership
 from exploding_tui.match.online.presence import Absence, Presence
+from exploding_tui.match.online.scoring import result_of
+from exploding_tui.narration.evening import REACTIONS
+from exploding_tui.protocol.evening import Reaction
 from exploding_tui.protocol.room import Endpoints, RoomState
 from exploding_tui.protocol.wire import Ended, Goodbye, Hello, Reason, Said, TurnedAway
 from exploding_tui.storage.tables import TableFolder
@@ -45,6 +49,8 @@ class Room:
         self._told: dict[Connection, RoomState] = {}
         self.is_closing = False
         """Its last game is over."""
+        self.share: Callable[[bool], None] | None = None
+        """Opens or closes a tunnel, at a table whose host may ask for one."""
         self._may_start_itself = lobby.starts_when_full and not lobby.playing
         self._folder = folder
         self._on_change = on_change
@@ -61,7 +67,7 @@ class Room:
     def connect(self, hello: Hello, connection: Connection) -> None:
         """Raises TurnedAway."""
         lobby = self.lobby
-        if lobby.rules.seat and not hello.charms:
+        if lobby.needs_new_clients and not hello.charms:
             raise TurnedAway("version", "you must upgrade exploding-tui: this table has charms")
         if lobby.playing and not self.game:
             self._play(self._open_game(lobby.games))
@@ -165,6 +171,16 @@ class Room:
         for connection in self.connections.values():
             connection.send(self._chat[-1])
 
+    def react(self, member: Member, reaction: Reaction) -> None:
+        # It bears the time of the last chat, or a client would not ask for chat that it lacks.
+        at = self._chat[-1].at if self._chat else 0.0
+        for connection in self.connections.values():
+            connection.send(Said(member.name, REACTIONS[reaction][0], at, reaction))
+
+    def set_doors(self, doors: Endpoints) -> None:
+        self._presence.doors = doors
+        self.changed()
+
     def start(self) -> None:
         self._may_start_itself = False
         record = self.lobby.deal()
@@ -178,14 +194,17 @@ class Room:
 
     def changed(self, may_start: bool = True) -> None:
         """Save the lobby, then tell the host and everyone for whom it is news."""
+        if not self.lobby.playing:
+            seating.fill_open_chairs(self.lobby, self.here)
         self._folder.write(self.lobby)
         self._presence.drop_idle_claims()
         self.ownership.review()
         if self.game:
             self.game.host.attend(self._presence.attendance(self.game.guests, self.game.alive))
+        evening = self.lobby.evening
         for member, connection in self.connections.items():
             powers = self.may_step_in(member), self.may_take_it_back(member)
-            state = self._presence.state_for(member, *powers)
+            state = self._presence.state_for(member, evening, *powers)
             if state != self._told.get(connection):
                 self._told[connection] = state
                 connection.send(state)
@@ -237,7 +256,7 @@ class Room:
         wants_the_last = hello.recap and not lobby.playing and last_ended not in endings
         if wants_the_last and (game := self._finished_game(last_ended)):
             ending = game.ending_for(member.seats.get(last_ended))
-            if hello.charms or not ending.record.rules.seat:
+            if hello.charms or not ending.record.rules.later_rules:
                 endings[last_ended] = replace(ending, again=True)
         for number in sorted(endings):
             connection.send(endings[number])
@@ -264,7 +283,8 @@ class Room:
             ending, self.game = game.ending_for(None), None
             for member, connection in self.connections.items():
                 connection.send(replace(ending, seat=self.lobby.seat_of(member)))
-            self.lobby.end_game(ending.record, winner)
+            self.lobby.end_game(ending.record, winner, self.connections)
+            seating.take_turns(self.lobby, self.here)
             self.changed()
 
         def failed(error: Exception) -> None:
@@ -280,6 +300,13 @@ class Room:
 
 def catch_up_with_the_files(lobby: Lobby, folder: TableFolder) -> None:
     """With the disk full, a game can be saved while the lobby that dealt it is not."""
+    for number in range(lobby.games_scored + 1, len(lobby.winners) + 1):  # from before evenings
+        with suppress(BadInput):
+            if last_state(record := folder.open_game(number).record).over:
+                is_unclaimed = lobby.winners[number - 1] == NOBODY
+                gone = last_state(record).alive if is_unclaimed else ()
+                lobby.results.append(result_of(record, gone))
+        lobby.games_scored = number
     while folder.has_game(lobby.games + 1):
         if lobby.playing:
             record = folder.open_game(lobby.games).record

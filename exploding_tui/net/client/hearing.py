@@ -7,6 +7,7 @@ from exploding_tui.common.errors import sentence
 from exploding_tui.narration.room import room_news
 from exploding_tui.net.client.table_client import BackOnline, GameOver, News, Offline
 from exploding_tui.protocol import wire
+from exploding_tui.protocol.evening import Reaction
 from exploding_tui.protocol.room import RoomState
 
 _LINES_KEPT = 200
@@ -28,6 +29,8 @@ class Hearing:
         self.last_game: GameOver | None = None
         self.lines: deque[Line] = deque(maxlen=_LINES_KEPT)
         self.lines_heard = 0
+        self.reactions: dict[str, Reaction] = {}
+        """By name. Whoever shows one takes it away."""
 
     def hear(self, news: News) -> list[Line]:
         """Gives the lines that tell it."""
@@ -36,6 +39,8 @@ class Hearing:
             case RoomState():
                 told = room_news(self.room, news) if self.room else ()
                 self.room, lines = news, [Line(None, text) for text in told]
+            case wire.Said(name=str(name), reaction=reaction) if reaction:
+                self.reactions[name] = reaction
             case wire.Said():
                 lines = [Line(news.name, news.text)]
             case Offline() if not self.offline:

@@ -11,6 +11,7 @@ from exploding_tui.common.errors import BadInput, printable
 from exploding_tui.common.text import check_distinct, parse_name
 from exploding_tui.engine import Rules, View, parse_move, redact
 from exploding_tui.engine.cards.traits import LETHAL
+from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.choices import CHOICES
 from exploding_tui.engine.events import Events, Triggered
 from exploding_tui.engine.modes import resolve
@@ -42,6 +43,13 @@ def vet_room(room: RoomState) -> None:
         bots = filter(None, [*(p.bot for p in room.people), *(c.bot for c in room.chairs)])
         _check_names([*names, *claims, *bots, *room.winners, room.owner or room.you])
         _check_names([room.asking_for or room.you, room.host or room.you, *room.removed])
+        evening = room.evening
+        scorers = [*(each.name for each in evening.standings), *(a.name for a in evening.awards)]
+        _check_names([*scorers, *room.waiting, *(bet.player for bet in room.bets)])
+        _require(
+            all(charm in CHARMS for charm in room.offer) and room.drafted in (None, *room.offer)
+        )
+        _require(not evening.is_over or any(each.rank == 1 for each in evening.standings))
         _require(re.fullmatch(r"[a-z0-9][a-z0-9-]{0,40}", room.doors.ssh_alias or "none"))
         _check_rules(room.rules, room.label, len(room.chairs))
         _require(resolve(room.choices) == room.rules and room.owner in (None, *names))

@@ -12,6 +12,7 @@ from exploding_tui.match.online.codes import new_code
 from exploding_tui.match.online.lobby import Lobby, Member, key_of, online_rules
 from exploding_tui.net.server.limits import PerAddress
 from exploding_tui.net.server.requests import RequestFilter
+from exploding_tui.protocol.evening import USUAL_GOAL
 from exploding_tui.protocol.room import Chair, Listing, NewTable, Opened
 
 _FIRST_GAME = Choices(mode="party")
@@ -39,6 +40,7 @@ class ClubApi:
             chairs = [Chair(name), *[Chair()] * (online_rules(_FIRST_GAME).players - 1)]
             lobby = Lobby(code=new_code(), choices=_FIRST_GAME, chairs=chairs, listed=wish.listed)
             lobby.members, lobby.owner = [Member(name, key_of(wish.token))], name
+            lobby.goal = USUAL_GOAL
             self._club.open_table(lobby)
         except (msgspec.MsgspecError, UnicodeError, BadInput) as error:
             raise web.HTTPBadRequest(text=printable(str(error))) from error

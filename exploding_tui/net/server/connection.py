@@ -48,6 +48,7 @@ class ServerConnection:
         self._queued, self._ending = Waiter(), Waiter()
         self._said_goodbye = self._overflowing = False
         self._commands, self._chat = limits.for_commands(), limits.for_chat()
+        self._reactions = limits.for_reactions()
         channel.on_quiet = self._went_quiet
 
     async def run(self) -> None:
@@ -137,6 +138,8 @@ class ServerConnection:
             command = _decode_command(message)
             if isinstance(command, wire.Say) and not self._chat.spend():
                 raise BadInput("you are typing faster than anyone can read: wait a moment")
+            if isinstance(command, wire.React) and not self._reactions.spend():
+                raise BadInput("that is a lot of feeling: wait a moment")
             if member := room.member_on(self):
                 obey(room, member, command)
             if isinstance(command, wire.Answer):

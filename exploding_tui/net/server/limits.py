@@ -58,6 +58,10 @@ def for_chat() -> RateLimit:
     return RateLimit(burst=8, rate=1)
 
 
+def for_reactions() -> RateLimit:
+    return RateLimit(burst=3, rate=1 / 2)
+
+
 class PerAddress:
     def __init__(self, burst: int, rate: float) -> None:
         self._burst, self._rate = burst, rate
