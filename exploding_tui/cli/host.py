@@ -7,7 +7,7 @@ import click
 from msgspec.structs import replace
 
 from exploding_tui.bots.roster import LEVELS
-from exploding_tui.cli.listen_options import listen_options, listening
+from exploding_tui.cli.listen_options import listen_options, listening, tell_who_carries_it
 from exploding_tui.cli.options import (
     MODES_HELP,
     GameOptions,
@@ -18,12 +18,13 @@ from exploding_tui.cli.options import (
 from exploding_tui.cli.stored import open_store
 from exploding_tui.cli.terminal import has_terminal, plain_option, warn
 from exploding_tui.common.errors import BadInput, nearest, quoted
-from exploding_tui.common.text import folded, parse_seconds, parse_seed
+from exploding_tui.common.text import folded, parse_count, parse_seconds, parse_seed
 from exploding_tui.engine.modes import MODES
 from exploding_tui.match import lineup
 from exploding_tui.match.online.codes import tidy_code
 from exploding_tui.match.online.lobby import Lobby
 from exploding_tui.net.client import hosting
+from exploding_tui.protocol.evening import HIGHEST_SCORE, MOST_GAMES, Goal
 from exploding_tui.protocol.room import LONGEST_CLOCK, Chair, Clocks
 from exploding_tui.storage.store import Store
 
@@ -43,12 +44,16 @@ _LISTEN = ("host", "port", "ssh_port", "public_url")
 @value_option(
     "--away-seconds", "away", metavar="S", help="Then a bot takes the seat. 45, or off for never."
 )
+@value_option("--games", metavar="N", help="How many the evening has. 3 by default, or off.")
+@value_option("--first-to", metavar="N", help="In place of --games: the points that win it.")
 @listen_options
 @click.option(
     "--resume", is_flag=True, help="Reopen the last unfinished table, or the one with this code."
 )
 @plain_option
-def command(resume: bool, plain: bool, **given: Any) -> None:
+def command(
+    resume: bool, plain: bool, share: bool, share_command: str | None, **given: Any
+) -> None:
     """Open a table for friends to join."""
     by_lines = plain or not has_terminal()
     listen = [given.pop(flag) for flag in _LISTEN]
@@ -56,7 +61,13 @@ def command(resume: bool, plain: bool, **given: Any) -> None:
         lobby, notes = _resumed(store, **given) if resume else (_new(store, by_lines, **given), [])
         lobby.listen = listening(lobby.listen, *listen)
         hello = hosting.owners_hello(store, lobby)
-        with hosting.HostedTable(store, lobby, one_game=by_lines) as table:
+        if share := share or share_command is not None:
+            told = tell_who_carries_it(store, share_command)
+            warn(*told)
+            notes += [] if by_lines else told
+        one_game = by_lines and not lobby.is_an_evening
+        manner = hosting.Manner(one_game, by_lines, share, share_command or "")
+        with hosting.HostedTable(store, lobby, manner) as table:
             if by_lines:
                 click.echo(table.link)
                 warn(*notes)
@@ -65,7 +76,7 @@ def command(resume: bool, plain: bool, **given: Any) -> None:
             elif by_lines and hello:
                 from exploding_tui.cli.plain.online_game import host_plain
 
-                host_plain(store, table, hello)
+                host_plain(store, table, hello, stays=not one_game)
             else:
                 from exploding_tui.ui.kit.requests import SitAt
                 from exploding_tui.ui.launch import launch
@@ -85,7 +96,9 @@ def _only_serve(table: hosting.HostedTable) -> None:
 def _resumed(store: Store, mode: str | None, **given: Any) -> tuple[Lobby, list[str]]:
     """With what to say of the other tables. In the mode's place there may be a code or a link."""
     if any(value not in (None, ()) for value in given.values()) or folded(mode or "") in MODES:
-        raise BadInput("--resume keeps the table's game, seats and clocks: leave those flags out")
+        raise BadInput(
+            "--resume keeps the table's game, seats, clocks and goal: leave those flags out"
+        )
     unfinished, damaged = hosting.saved_tables(store)
     code = tidy_code((mode or "").lower().rpartition("/t/")[2])
     chosen = next((lobby for lobby in unfinished if code in ("", lobby.code)), None)
@@ -107,14 +120,26 @@ def _resumed(store: Store, mode: str | None, **given: Any) -> tuple[Lobby, list[
 def _new(store: Store, by_lines: bool, seats: str | None, seed: str | None, **given: Any) -> Lobby:
     typed = {clock: value for clock in _CLOCKS if (value := given.pop(clock)) is not None}
     clocks = {k: parse_seconds(v, f"--{k}-seconds", LONGEST_CLOCK) for k, v in typed.items()}
+    goal = _goal(given.pop("games"), given.pop("first_to"))
     chairs = None if seats is None else _chairs(seats)
     choices = GameOptions(**given).choices(len(chairs) if chairs else None, default_mode="party")
     lobby = hosting.new_lobby(store, choices, chairs, only_serves=by_lines)
     lobby.clocks = replace(Clocks(), **clocks)
     if folded(typed.get("away", "")) == "off":
         lobby.clocks = replace(lobby.clocks, away=Clocks().away, away_off=True)
+    lobby.goal, lobby.is_an_evening = goal or lobby.goal, goal is not None
     lobby.first_seed = seed and parse_seed(seed)
     return lobby
+
+
+def _goal(games: str | None, first_to: str | None) -> Goal | None:
+    if games is not None and first_to is not None:
+        raise BadInput("an evening ends by --games or by --first-to: choose one")
+    if first_to is not None:
+        return Goal(points=parse_count(first_to, "--first-to", 1, HIGHEST_SCORE))
+    if games is None:
+        return None
+    return Goal(0 if folded(games) == "off" else parse_count(games, "--games", 1, MOST_GAMES))
 
 
 def _chairs(text: str) -> list[Chair]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from hashlib import sha256
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
@@ -39,6 +40,11 @@ def ssh_line(room: RoomState, link: str) -> str | None:
         return None
     alias = f" -o HostKeyAlias={endpoints.ssh_alias}" if endpoints.ssh_alias else ""
     return f"ssh -p {endpoints.ssh_port}{alias} {room.code}@{host}"
+
+
+def voucher(key: str, address: str) -> str:
+    """Only a table that has a token's key can make this, and only for its own address."""
+    return sha256(f"{key} at {address}".encode()).hexdigest()
 
 
 def is_bare_address(text: str) -> bool:

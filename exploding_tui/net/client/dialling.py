@@ -1,9 +1,10 @@
 """Opening a WebSocket to a table, and saying why that failed."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import aiohttp
+import msgspec
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.net.channel import SOCKET_OPTIONS, Channel, SocketChannel
@@ -33,6 +34,19 @@ async def dial(link: Link) -> AsyncIterator[Channel]:
             raise Unreachable(why_unreachable(error, link.address)) from error
         async with socket:
             yield SocketChannel(socket)
+
+
+async def fetch_vouchers(link: Link) -> list[str]:
+    """Empty if they cannot be had, since dialling will then say why."""
+    timeout = aiohttp.ClientTimeout(_SECONDS_TO_CONNECT)
+    with suppress(aiohttp.ClientError, OSError, ValueError, msgspec.MsgspecError):
+        async with (
+            aiohttp.ClientSession(timeout=timeout) as http,
+            http.get(f"{link}/vouchers") as got,
+        ):
+            if (got.content_length or _LONGEST_MESSAGE) < _LONGEST_MESSAGE:
+                return msgspec.json.decode(await got.read(), type=list[str])
+    return []
 
 
 def why_unreachable(error: Exception, address: str) -> str:

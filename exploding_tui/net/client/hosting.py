@@ -20,18 +20,30 @@ from exploding_tui.match.online.lobby import Lobby, Member, key_of, online_rules
 from exploding_tui.match.online.room import catch_up_with_the_files
 from exploding_tui.net.client.joining import usual_name
 from exploding_tui.net.links import Link
+from exploding_tui.net.sharing.services import disclosure, service_for
+from exploding_tui.protocol.evening import USUAL_GOAL
 from exploding_tui.protocol.room import Chair, Endpoints
 from exploding_tui.protocol.wire import Hello
 from exploding_tui.storage.store import Store
 from exploding_tui.storage.tables import TABLES, TableFolder, table_folders
 
 _SECONDS_TO_STOP = 10
+_DISCLOSED = "told of tunnel"
+
+
+class Manner(Struct, frozen=True):
+    """How a table is run this time. None of it is saved."""
+
+    one_game: bool = False
+    by_lines: bool = False
+    share: bool = False
+    share_command: str = ""
 
 
 class Order(Struct, frozen=True):
     data: str
     lobby: Lobby
-    one_game: bool
+    manner: Manner
     is_over: bool = False
     """That game has ended, and only its result is left to hand out."""
 
@@ -42,11 +54,11 @@ class Order(Struct, frozen=True):
     def brought_up_to_date(self) -> "Order":
         """A server that was on its way out may have saved the table since it was read."""
         saved = TableFolder(self.folder).read(Lobby)
-        is_series = not self.one_game or bool(
+        is_series = not self.manner.one_game or bool(
             saved and (saved.is_series or not saved.starts_when_full)
         )
         lobby = replace(saved or self.lobby, listen=self.lobby.listen, is_series=is_series)
-        lobby.starts_when_full, lobby.host_key = self.one_game, self.lobby.host_key
+        lobby.starts_when_full, lobby.host_key = self.manner.one_game, self.lobby.host_key
         if host := lobby.host:
             lobby.owner = host.name
         over = lobby.has_played_its_one_game and not lobby.playing
@@ -67,10 +79,10 @@ class Notice(Struct, frozen=True, tag=True):
 class HostedTable:
     """Starting takes a moment and blocks, as does `stop`."""
 
-    def __init__(self, store: Store, lobby: Lobby, one_game: bool = False) -> None:
+    def __init__(self, store: Store, lobby: Lobby, manner: Manner) -> None:
         self._process = python_process("exploding_tui.net.server.table_process", own_session=True)
         assert self._process.stdin
-        order = Order(str(store.tables.parent), lobby, one_game)
+        order = Order(str(store.tables.parent), lobby, manner)
         self._process.stdin.write(msgspec.json.encode(order) + b"\n")
         self._process.stdin.flush()
         opened = self.next_news()
@@ -124,7 +136,7 @@ def new_lobby(
     chairs = chairs or [Chair(name), *[Chair()] * (players - 1)]
     chairs = [Chair(name) if folded(chair.person or "") == "you" else chair for chair in chairs]
     pace = store.settings.values.pace
-    lobby = Lobby(code=new_code(), choices=choices, chairs=chairs, pace=pace)
+    lobby = Lobby(code=new_code(), choices=choices, chairs=chairs, pace=pace, goal=USUAL_GOAL)
     seated = next((chair.person for chair in chairs if chair.person), None)
     if seated or not only_serves:
         _make_owner(store, lobby, seated or name)
@@ -142,6 +154,16 @@ def owners_hello(store: Store, lobby: Lobby) -> Hello | None:
     """None if the host only serves this table."""
     known = store.key_values.recall(f"host:{lobby.code}", tuple[str, str])
     return Hello(name=known[0], token=known[1], watch=True) if known else None
+
+
+def disclosure_due(store: Store, share_command: str = "") -> str:
+    """Who will carry a shared table's traffic, unless this user has been told."""
+    service = service_for(share_command)
+    return "" if service.carrier in store.key_values.marked(_DISCLOSED) else disclosure(service)
+
+
+def note_the_disclosure(store: Store, share_command: str = "") -> None:
+    store.key_values.mark(_DISCLOSED, service_for(share_command).carrier)
 
 
 def watchers_hello(store: Store) -> Hello:

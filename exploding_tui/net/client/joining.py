@@ -13,11 +13,12 @@ from msgspec.structs import replace
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import folded, parse_name
-from exploding_tui.net.client.dialling import dial
+from exploding_tui.match.online.lobby import key_of
+from exploding_tui.net.client.dialling import dial, fetch_vouchers
 from exploding_tui.net.client.remote import RemoteTable
 from exploding_tui.net.client.table_client import GameOver, News, TableClient
 from exploding_tui.net.client.vetting import vet_ending
-from exploding_tui.net.links import Link
+from exploding_tui.net.links import Link, voucher
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Listing, RoomState
 from exploding_tui.protocol.wire import Hello
@@ -110,15 +111,38 @@ def open_client(store: Store, link: Link, hello: Hello) -> TableClient:
     """Each game that the player sits in goes into their history as it ends."""
     hello = replace(hello, portrait=store.settings.values.portrait)
     client = TableClient(partial(dial, link), hello)
-    client.listeners.append(partial(Keeper(link, hello).hear, store))
+    keeper = Keeper(link, hello)
+
+    async def with_a_known_token(hello: Hello) -> Hello:
+        if token := await _token_from_another_address(store, link, hello):
+            keep_token(store, link, hello.name, token, _role(hello))
+            keeper.hello = hello = replace(hello, token=token)
+        return hello
+
+    client.before_the_first_hello = with_a_known_token
+    client.listeners.append(partial(keeper.hear, store))
     return client
+
+
+async def _token_from_another_address(store: Store, link: Link, hello: Hello) -> str | None:
+    """A tunnel's address changes. The token is used only if the table there can vouch for it."""
+    ending = f"/t/{link.code}:{_role(hello)}:{folded(hello.name)}"
+    stored = store.key_values.recall_group("token", str).items()
+    tokens = [token for key, token in stored if key.endswith(ending) and token != hello.token]
+    vouchers = await fetch_vouchers(link) if tokens else []
+    known = (t for t in (hello.token, *tokens) if voucher(key_of(t), link.address) in vouchers)
+    return next(known, None)
+
+
+def _role(hello: Hello) -> str:
+    return "watching" if hello.watch else hello.bot or ""
 
 
 class Keeper:
     """It stores what a session hears that must outlast it."""
 
     def __init__(self, link: Link, hello: Hello) -> None:
-        self._link, self._hello = link, hello
+        self._link, self.hello = link, hello
         self._joined = time.time()
         self._known: KnownTable | None = None
         self._seated_as = ""
@@ -126,7 +150,7 @@ class Keeper:
     def hear(self, store: Store, news: News) -> None:
         known = self._known
         match news:
-            case RoomState() if not self._hello.bot:
+            case RoomState() if not self.hello.bot:
                 self._note_the_room(store, news)
             case RemoteTable() if known and news.info.mine:
                 self._remember(store, replace(known, awaits_an_ending=True))
@@ -137,7 +161,7 @@ class Keeper:
 
     def _note_the_room(self, store: Store, room: RoomState) -> None:
         """A name takes the place of their last only once it is seated, or a typo would lose it."""
-        is_seated, token = room.has_a_seat, self._hello.token
+        is_seated, token = room.has_a_seat, self.hello.token
         if is_seated and room.you != self._seated_as:
             self._seated_as = room.you
             keep_token(store, self._link, room.you, token)

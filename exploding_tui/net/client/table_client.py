@@ -4,7 +4,7 @@ import asyncio
 import random
 import secrets
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, suppress
 from typing import NamedTuple, assert_never
 
@@ -63,6 +63,7 @@ class TableClient:
         self.chat: deque[wire.Said] = deque(maxlen=_CHAT_KEPT)
         self.offline: Offline | None = None
         self.listeners: list[Callable[[News], object]] = []
+        self.before_the_first_hello: Callable[[wire.Hello], Awaitable[wire.Hello]] | None = None
         self._dial = dial
         self._hello = replace(hello, window=secrets.token_hex(8), charms=True)
         self._outbox: asyncio.Queue[wire.Command] | None = None
@@ -73,6 +74,8 @@ class TableClient:
 
     async def run(self) -> None:
         """Until `leave`. Raises BadInput if the table is never reached, or sends us off."""
+        if self.before_the_first_hello:
+            self._hello = await self.before_the_first_hello(self._hello)
         delay = _FIRST_RETRY
         while not self._leaving:
             try:
@@ -210,8 +213,10 @@ class TableClient:
                 self._take_ending(message)
             case wire.Said():
                 name = message.name and vetting.as_text(message.name)
-                said = wire.Said(name, vetting.as_text(message.text), message.at)
-                if said not in self.chat:
+                said = wire.Said(name, vetting.as_text(message.text), message.at, message.reaction)
+                if said.reaction:
+                    self._tell(said)
+                elif said not in self.chat:
                     self.chat.append(said)
                     self._tell(said)
             case wire.Refused():

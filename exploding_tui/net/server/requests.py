@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from msgspec.structs import replace
 
 from exploding_tui.common.waiting import Waiter
 from exploding_tui.match.online.listen import Listen
@@ -24,6 +25,8 @@ from exploding_tui.net.server.proxies import (
 from exploding_tui.net.server.sockets import Connections, OpenSocket
 from exploding_tui.protocol.wire import TurnedAway
 
+PROBE = "/probe"
+"""It is asked for by a name that is not yet known to be ours."""
 _MOST_REMEMBERED = 1000
 
 
@@ -66,7 +69,8 @@ class RequestFilter:
     ) -> None:
         """`address_on` reads the pass that a guest's process shows."""
         self._listen = listen
-        self._public = site_of(listen.public_url or "")
+        self.shared: str | None = None
+        """A tunnel's address, while there is one."""
         self._address_on = address_on
         self._tell_the_host = tell_the_host
         self._without_upgrade: dict[str, None] = {}
@@ -80,8 +84,8 @@ class RequestFilter:
     @web.middleware
     async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         _connection_of(request).heard_from(self.address_of(request))
-        if request.path != "/why":
-            if not is_ours(request.host, self._listen):
+        if request.path not in ("/why", PROBE):
+            if not self._is_our_name(request):
                 raise web.HTTPForbidden(text=self._report(WRONG_NAME, request))
             # The page's scripts are no secret, and must load before it can say what is wrong.
             if not (request.path.startswith("/static/") or self._is_from_our_page(request)):
@@ -91,13 +95,13 @@ class RequestFilter:
     def address_of(self, request: web.Request) -> str:
         """Of the person, who may be behind a proxy on this machine or a process of ours."""
         address = tidy_address(request.remote or "") or ""
-        if self._public and is_loopback(address):
+        if self._public_urls and is_loopback(address):
             address = forwarded_for(request.headers.getall("X-Forwarded-For", [])) or address
         return self._address_on(request.headers.get(PASS_HEADER, "")) or address
 
     def is_behind_tls(self, request: web.Request) -> bool:
-        is_https = (self._listen.public_url or "").startswith("https:")
-        return is_https and site_of(f"https://{request.host}") == self._public
+        secure = (url for url in self._public_urls if url.startswith("https:"))
+        return site_of(f"https://{request.host}") in map(site_of, secure)
 
     @asynccontextmanager
     async def websocket(
@@ -139,12 +143,20 @@ class RequestFilter:
     async def emptied(self, seconds: float) -> None:
         await self._waiter.until(lambda: not self._websockets, seconds)
 
+    @property
+    def _public_urls(self) -> list[str]:
+        return [url for url in (self.shared, self._listen.public_url) if url]
+
+    def _is_our_name(self, request: web.Request) -> bool:
+        listens = (replace(self._listen, public_url=url) for url in self._public_urls)
+        return any(is_ours(request.host, listen) for listen in (self._listen, *listens))
+
     def _is_from_our_page(self, request: web.Request) -> bool:
         if (origin := request.headers.get("Origin")) is None:
             return True
         asked_for = site_of(f"{origin.partition('://')[0]}://{request.host}")
         site = site_of(origin)
-        return site is not None and site in (asked_for, self._public)
+        return site is not None and site in (asked_for, *map(site_of, self._public_urls))
 
     def _check_upgrade(self, request: web.Request) -> None:
         """A proxy that knows nothing of WebSockets drops two of their headers, but not the key."""
@@ -159,7 +171,7 @@ class RequestFilter:
 
     async def _why(self, request: web.Request) -> web.Response:
         """A browser hides from the page why its WebSocket failed, so the page asks."""
-        if not is_ours(request.host, self._listen):
+        if not self._is_our_name(request):
             text = self._report(WRONG_NAME, request)
         elif not self._is_from_our_page(request):
             text = self._report(WRONG_ORIGIN, request)

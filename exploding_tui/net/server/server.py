@@ -21,6 +21,7 @@ from exploding_tui.net.guests.manager import USUAL_MOST_GUESTS, GuestManager
 from exploding_tui.net.server import limits
 from exploding_tui.net.server.club_api import ClubApi
 from exploding_tui.net.server.connection import ServerConnection
+from exploding_tui.net.server.public_door import PublicDoor
 from exploding_tui.net.server.requests import CountedSocket, RequestFilter
 from exploding_tui.net.server.sockets import Connections, raise_file_limit
 from exploding_tui.net.server.table_finder import TableFinder
@@ -83,6 +84,7 @@ class Server:
         self._finder = TableFinder(self.club, Connections(raise_file_limit()))
         self.guests = GuestManager(self._finder, data / "guests", listen.own_address, most_guests)
         self._requests = RequestFilter(listen, self.guests.address_on, self.club.tell_the_host)
+        self.public_door = PublicDoor(self._finder, self._requests, listen, data)
         self._documents = Documents(self._requests)
         self.pages = TablePages(self._requests, self.guests, self._documents)
         self._running = AsyncExitStack()
@@ -103,6 +105,7 @@ class Server:
         # These run in reverse order.
         self._running.push_async_callback(self.pages.close)
         self._running.push_async_callback(runner.cleanup)
+        self._running.push_async_callback(self.public_door.close)
         self._running.push_async_callback(self._let_everyone_hear)
         self._running.callback(self.club.close)
         self._running.callback(site.close)
@@ -139,6 +142,7 @@ class Server:
         app.add_routes([web.get("/t/{code}/ws", self._table_socket), *self._requests.routes()])
         app.add_routes([*self.pages.routes(), *self._documents.assets.routes()])
         app.add_routes(FrontDoor(self._requests, self.guests, self._documents).routes())
+        app.add_routes(self.public_door.routes())
         if self.club.is_public:
             app.add_routes(ClubApi(self._requests, self.club).routes())
         return app

@@ -23,19 +23,31 @@ _SECONDS_TO_SEE_THE_END = 5
 
 
 async def _serve(order: Order) -> None:
+    parent_gone = asyncio.ensure_future(in_daemon_thread(sys.stdin.read))
     lobby = order.lobby
     server = Server(Path(order.data), lobby.listen, only=lobby.code)
     lobby.listen, club = server.listen, server.club
     await server.start()
+    manner, door = order.manner, server.public_door
+    door.command = manner.share_command
+    if manner.share and manner.by_lines:
+        try:
+            await first_of(door.open_and_wait(), _until(parent_gone))
+        except BadInput as error:
+            await server.stop()
+            raise BadInput(f"there is no shared link: {error}") from error
     played = len(lobby.winners)  # a game that was saved with its last move ends as it reopens
     room = club.open_table(lobby, is_closing=order.is_over)
+    room.share = door.switch
+    door.switch(manner.share)
     _report(Listening(club.doors, server.listen.own_address))
     club.sweep()
-    if order.one_game:
+    if manner.by_lines:
         club.on_notice = lambda text: _report(Notice(text))
-        is_over = await first_of(_end_of_the_game(club, room, played), _end_of_the_parent())
+    if manner.one_game:
+        is_over = await first_of(_end_of_the_game(club, room, played), _until(parent_gone))
     else:
-        is_over = await _end_of_the_parent()
+        is_over = await _until(parent_gone)
     if is_over:
         last_words = f"{lobby.winners[-1]} won! The table is closed."
         await asyncio.gather(
@@ -46,8 +58,8 @@ async def _serve(order: Order) -> None:
     await server.stop()
 
 
-async def _end_of_the_parent() -> bool:
-    await in_daemon_thread(sys.stdin.read)
+async def _until(parent_gone: asyncio.Future[str]) -> bool:
+    await asyncio.shield(parent_gone)
     return False
 
 

@@ -1,0 +1,1 @@
+"""A public link to a server, through a tunnel."""
