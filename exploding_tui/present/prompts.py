@@ -114,7 +114,12 @@ def waiting(viewpoint: Viewpoint) -> Prompt:
         return Prompt("wait", Headline(text), _news(viewpoint.made_for_viewer))
     if viewpoint.info.networked:
         sign = "You are out" if viewpoint.info.mine else "You are watching"
-        return Prompt("out", Headline(text), Note("You can still chat.", "dim"), curtain=sign)
+        return Prompt(
+            "out",
+            Headline(text),
+            Note("Back someone to win, or call the next to explode.", "dim"),
+            curtain=sign,
+        )
     note = Note("Watch to the end, or jump to the result.", "dim")
     sign = "You are out" if viewpoint.info.mine else "The bots are playing"
     return Prompt("out", Headline(text), note, curtain=sign)

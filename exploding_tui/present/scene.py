@@ -15,12 +15,14 @@ from exploding_tui.engine.cards import CARDS, JUNK, Cards
 from exploding_tui.engine.cards.actions import Place
 from exploding_tui.engine.events import AnyEvent
 from exploding_tui.narration.characters import character_at
-from exploding_tui.narration.faces import Mood, faces_at, mood_of
+from exploding_tui.narration.evening import REACTIONS
+from exploding_tui.narration.faces import REACTING, Mood, faces_at, mood_of
 from exploding_tui.narration.meter import meter_for
 from exploding_tui.narration.narrator import Narrator, last_action
 from exploding_tui.present.charms import Rack, racks_at
 from exploding_tui.present.forecast import Doom, NextUp, doom_in, next_up
 from exploding_tui.present.transcript import ChatLine, Log, Transcript
+from exploding_tui.protocol.evening import Reaction
 from exploding_tui.protocol.table import Remark, SeatInfo, Viewer
 
 if TYPE_CHECKING:  # a local game's first frame does without it
@@ -50,6 +52,11 @@ class Rival(NamedTuple):
             return self if self.level else self._replace(mark="BOT PLAYS")
         mark = "BOT PLAYS" if person.stood_in else "AWAY" if person.away else ""
         return self._replace(mark=mark, level="bot" if person.bot else "")
+
+    def reacting(self, reaction: Reaction | None) -> "Rival":
+        if reaction is None:
+            return self
+        return self._replace(mood=REACTING[reaction], action=REACTIONS[reaction][0])
 
 
 class Danger(NamedTuple):

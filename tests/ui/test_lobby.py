@@ -14,7 +14,7 @@ from exploding_tui.net.links import Link, ssh_line
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Chair, Endpoints
 from exploding_tui.ui.kit.requests import Resume, SitAt
-from exploding_tui.ui.online.lobby_view import Scoreboard
+from exploding_tui.ui.online.standings import Scoreboard
 from tests.ui.company import CODE, SUDDEN_DEATH, evening, hello
 from tests.ui.driving import LARGE, SMALL, make_app, playing
 
@@ -79,9 +79,11 @@ async def test_the_owner_sets_the_table(store, tmp_path):
         await you.press("down", "right")
         await you.sees("3 Nobody yet")
         await you.press("down", "right")
+        await you.until(lambda: lobby.goal.games == 1)
+        await you.press("down", "right")
         await you.sees("2 Bot")
         assert lobby.chairs == [Chair("Ann"), Chair(bot="easy"), Chair()]
-        await you.press("r", "right", "up", "right", "up", "right")
+        await you.press("r", "right", *["down"] * 3, "right", "down", "right")
         await you.until(lambda: not lobby.hints)
         assert (lobby.clocks.nope, lobby.locked) == (2, True)
         await you.press("escape", "enter")
@@ -156,7 +158,7 @@ async def test_one_who_lost_and_comes_back_sees_that_they_lost_and_has_the_story
         await ann.vanish()
         async with night.joined(store, "Ann") as you:
             await you.sees("Bo wins game 1!", "Story", "Replay")
-            assert you.app.screen.query_one(Scoreboard).model[0].word == "BOOM"
+            assert you.app.screen.query_one(Scoreboard).model.verdict.banner == "BOOM"
 
 
 @pytest.mark.parametrize(

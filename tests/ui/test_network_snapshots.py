@@ -8,6 +8,7 @@ import pytest
 from exploding_tui.engine import Move
 from exploding_tui.engine.modes import Choices
 from exploding_tui.protocol import wire
+from exploding_tui.protocol.evening import Goal
 from tests.ui.company import SUDDEN_DEATH, evening
 from tests.ui.driving import Player, make_app, three_sizes
 
@@ -18,7 +19,7 @@ async def owner(night, you):
     await sit_down(night, you, "Ann")
     bo = await night.friend("Bo")
     await night.friend("Gran", watch=True)
-    await you.press("down", "down", "down", "right")
+    await you.press("down", "down", "down", "down", "right")
     bo.send(wire.Say("Who brought the snacks?"))
     await you.sees("snacks", "4 Bot")
 
@@ -41,6 +42,22 @@ async def after_a_game(night, you):
     ann.send(wire.Start())
     await ann.draws()
     await you.sees("You win game 1")
+
+
+async def back_in_the_lobby(night, you):
+    await after_a_game(night, you)
+    await you.press("escape")
+
+
+async def podium(night, you):
+    night.lobby.goal = Goal(games=1)
+    await after_a_game(night, you)
+    await you.sees("the evening")
+
+
+async def card_counts(night, you):
+    await rules(night, you)
+    await you.press("p")
 
 
 async def nope(night, you):
@@ -77,11 +94,16 @@ async def sit_down(night, you, name):
     await you.sees("(you)")
 
 
+ENDINGS = (after_a_game, back_in_the_lobby, podium)
+
+
 @three_sizes
-@pytest.mark.parametrize("scene", [owner, guest, rules, after_a_game, nope, chat_and_away, people])
+@pytest.mark.parametrize(
+    "scene", [owner, guest, rules, card_counts, *ENDINGS, nope, chat_and_away, people]
+)
 def test_screen(snap_compare, store, tmp_path, monkeypatch, scene, size):
     monkeypatch.setattr("exploding_tui.net.client.timed.Deadline.seconds_left", 400.0)
-    choices = SUDDEN_DEATH if scene is after_a_game else PARTY
+    choices = SUDDEN_DEATH if scene in ENDINGS else PARTY
 
     async def close_with_the_app(stack):
         async with stack:

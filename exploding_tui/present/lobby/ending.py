@@ -1,38 +1,40 @@
-"""How the last game ended, and the score of the series."""
+"""How the last game ended, and who stands on the podium."""
 
-from collections import Counter
 from typing import NamedTuple
 
-from exploding_tui.engine.record import Record
-from exploding_tui.narration.characters import character_at
-from exploding_tui.narration.faces import spare_portrait
-from exploding_tui.present.lobby.people import next_faces
+from exploding_tui.narration.characters import cast
+from exploding_tui.narration.evening import champions, who_won_the_evening
+from exploding_tui.narration.faces import faces_at, spare_portrait
+from exploding_tui.protocol.evening import Standing
 from exploding_tui.protocol.room import RoomState
+from exploding_tui.protocol.table import SeatInfo
 
 
 class Verdict(NamedTuple):
-    has_lost: bool
-    is_mine: bool
+    banner: str
+    is_glad: bool
     headline: str
 
 
 def verdict(room: RoomState, played: bool) -> Verdict:
-    winner, number = room.winners[-1], len(room.winners)
+    winner, number = room.winners[-1], room.evening.played or len(room.winners)
     if winner == room.you:
-        return Verdict(False, True, f"You win game {number}!")
-    return Verdict(played, False, f"{winner} wins game {number}!")
+        return Verdict("YOU WIN", True, f"You win game {number}!")
+    return Verdict("BOOM" if played else "WINNER", not played, f"{winner} wins game {number}!")
 
 
-def winners_face(room: RoomState, record: Record) -> str:
-    winner = room.winners[-1]
-    characters = (character_at(seat) for seat in record.seats if seat.name == winner)
-    if character := next(characters, None):
-        return character.name
-    return next_faces(room).get(winner) or spare_portrait(winner, ())
+def evenings_verdict(room: RoomState) -> Verdict:
+    banner = "YOU WIN" if room.you in champions(room.evening) else "WINNER"
+    return Verdict(banner, True, who_won_the_evening(room.evening, room.you))
 
 
-def wins(room: RoomState) -> list[tuple[str, int]]:
-    """The most first."""
-    counts = Counter(dict.fromkeys(room.seated, 0))
-    counts.update(room.winners)
-    return counts.most_common()
+def face_of(room: RoomState, name: str) -> str:
+    if person := room.person(name):
+        return faces_at([SeatInfo(person.name, person.bot, person.portrait)])[0]
+    return name if name in cast() else spare_portrait(name, ())
+
+
+def podium(room: RoomState) -> list[Standing]:
+    """From left to right, with the first in the middle."""
+    top = room.evening.standings[:3]
+    return [*top[1:2], *top[:1], *top[2:]]

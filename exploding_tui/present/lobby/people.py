@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from exploding_tui.narration.characters import character_name
 from exploding_tui.narration.faces import faces_at
+from exploding_tui.narration.room import who_has_no_seat
 from exploding_tui.present.viewpoint import Viewpoint
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
@@ -30,8 +31,7 @@ def next_faces(room: RoomState) -> dict[str, str]:
 
 
 def who_sits_and_watches(room: RoomState) -> str:
-    watching = f" Watching: {', '.join(room.watchers)}." if room.watchers else ""
-    return f"Seated: {', '.join(room.seated) or 'nobody'}.{watching}"
+    return f"Seated: {', '.join(room.seated) or 'nobody'}. {who_has_no_seat(room)}".strip()
 
 
 def wearer_of(portrait: str, room: RoomState) -> str | None:
@@ -63,6 +63,12 @@ def people_commands(room: RoomState) -> Iterator[tuple[str, wire.Command]]:
         yield f"Refuse {claim.asker}", wire.Settle(claim.asker, False)
     if room.you not in room.seated and any(chair.open for chair in room.chairs):
         yield "Take a seat in the next game", wire.Sit()
+    elif room.you in room.waiting:
+        yield "Leave the queue, and only watch", wire.Wait(False)
+    elif room.you not in room.seated:
+        yield "Queue for a seat", wire.Wait()
+    elif room.waiting:
+        yield "Give up my seat in the next game", wire.Wait(False)
     others = sorted((p for p in room.people if p.name != room.you), key=lambda p: not p.away)
     players = [person for person in others if person.name in room.seated]
     if room.playing and room.may_deal:

@@ -29,10 +29,10 @@ class Setting(NamedTuple):
 
 
 def same_game_with(room: RoomState, choices: Choices) -> wire.SetGame:
-    return _game_called(room.label, choices)
+    return game_called(room.label, choices)
 
 
-def _game_called(label: str, choices: Choices) -> wire.SetGame:
+def game_called(label: str, choices: Choices) -> wire.SetGame:
     """Only a saved game has a name to keep."""
     return wire.SetGame(choices, "" if label in (*MODES, "custom") else label)
 
@@ -69,7 +69,7 @@ class GameList:
         if room.label not in MODES or room.label not in games:
             games[room.label] = room.choices
         label = cycled(list(games), room.label, by)
-        return _game_called(label, games[label])
+        return game_called(label, games[label])
 
     def _games(self, room: RoomState) -> Iterator[tuple[str, Choices]]:
         """Those that can seat the people who are here."""

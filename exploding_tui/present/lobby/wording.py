@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from exploding_tui.common.errors import counted
 from exploding_tui.engine import Rules
 from exploding_tui.engine.cards import title
+from exploding_tui.engine.modes import resolve
+from exploding_tui.match.online.house import quickened
 from exploding_tui.narration.charms import (
     own_rules_in_words,
     starting_cards,
@@ -18,9 +20,11 @@ from exploding_tui.protocol.room import RoomState
 def main_action(room: RoomState) -> tuple[str, wire.Command] | None:
     """What the lobby's main key or button is called, and what it sends."""
     if room.may_deal:
-        return "Rematch" if room.games else "Start", wire.Start()
-    can_sit = room.you not in room.seated and any(chair.open for chair in room.chairs)
-    return ("Sit", wire.Sit()) if can_sit else None
+        again = "New evening" if room.evening.is_over else "Rematch"
+        return again if room.games else "Start", wire.Start()
+    if room.you in (*room.seated, *room.waiting):
+        return None
+    return ("Sit", wire.Sit()) if any(c.open for c in room.chairs) else ("Queue", wire.Wait())
 
 
 def lobby_headline(room: RoomState, select_key: str) -> Headline:
@@ -31,6 +35,11 @@ def lobby_headline(room: RoomState, select_key: str) -> Headline:
         return Headline(claim_is_pending(room.asking_for))
     if room.may_step_in:
         return Headline(f"{room.owner or 'The owner'} is idle: {select_key} deals.", "READY")
+    if room.mine and (drafting := [person.name for person in room.people if person.drafting]):
+        text = f"Yet to draft a charm: {', '.join(drafting)}. {select_key} deals anyway."
+        return Headline(text, "DRAFT")
+    if room.mine and room.evening.is_over:
+        return Headline(f"The evening is over: {select_key} begins another.", "REMATCH")
     if room.mine and free:
         advice = f"Share the link, or {select_key} fills them with bots."
         if free == 1:
@@ -40,14 +49,37 @@ def lobby_headline(room: RoomState, select_key: str) -> Headline:
     if room.mine:
         text = f"Every seat is taken: {select_key} deals."
         return Headline(text, "REMATCH" if room.games else "READY")
+    if room.you in room.waiting:
+        place = room.waiting.index(room.you) + 1
+        return Headline(f"You are number {place} in the queue. Seats change each game.", "WAITING")
     if room.you not in room.seated:
-        return Headline(f"{select_key} takes a seat." if free else "No seat is open.", "WATCHING")
+        text = (
+            f"{select_key} takes a seat."
+            if free
+            else f"No seat is open: {select_key} joins the queue."
+        )
+        return Headline(text, "WATCHING")
     what = "the rematch" if room.games else "the game"
     return Headline(f"Waiting for {room.owner or 'an owner'} to start {what}.", "SEATED")
 
 
+def next_rules(room: RoomState) -> Rules:
+    return resolve(quickened(room.choices)) if room.house.quick else room.rules
+
+
+def advice_for_the_host(room: RoomState, how_to_share: str) -> str:
+    """For a table at which a guest is awaited. Nothing, if there is no more to be done."""
+    is_awaited = any(chair.open for chair in room.chairs) and not (room.playing or room.games)
+    if not is_awaited or room.doors.sharing != "off" or room.doors.proxied:
+        return ""
+    return (
+        f"Still waiting? For a friend in another home, {how_to_share}. A friend here must be on "
+        "your network, and your firewall must let the port through."
+    )
+
+
 def summary(room: RoomState) -> str:
-    rules, clocks = room.rules, room.clocks
+    rules, clocks = next_rules(room), room.clocks
     cards = sum(count for _, count in rules.counts)
     hand = rules.deal + sum(count for _, count in rules.hand)
     parts = [f"{counted(cards, 'card')}, {_dangers(rules)}, {hand or 'none'} in hand."]
@@ -59,6 +91,8 @@ def summary(room: RoomState) -> str:
         )
     if clocks.turn:
         parts.append(f"{clocks.turn:g}\u00a0s\u00a0a move.")
+    if room.house.charms != "off":
+        parts.append("A charm each.")
     if not room.hints:
         parts.append("No hints.")
     return " ".join(parts)

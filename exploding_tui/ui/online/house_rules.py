@@ -10,8 +10,9 @@ from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.modes import Choices, resolve
 from exploding_tui.narration.charms import charms_in_play, own_rules_in_words
 from exploding_tui.narration.listing import display_label
+from exploding_tui.present.lobby.house_rules import HOUSE_RULES
 from exploding_tui.present.lobby.settings import TABLE_SETTINGS, same_game_with
-from exploding_tui.present.lobby.wording import rules_in_words
+from exploding_tui.present.lobby.wording import next_rules, rules_in_words
 from exploding_tui.present.notes import Note
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
@@ -22,6 +23,7 @@ from exploding_tui.ui.kit.fields import FieldColumn
 from exploding_tui.ui.kit.keys import bind_fixed
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.reader import Reader
+from exploding_tui.ui.online.card_counts import CardCountsScreen
 from exploding_tui.ui.online.controls import Control
 from exploding_tui.ui.screens.charm_picker import CharmPickerScreen
 from exploding_tui.ui.screens.form import FormPage
@@ -34,12 +36,14 @@ class HouseRulesScreen(FormPage[Control]):
     HouseRulesScreen Notes { height: 3; padding-top: 1; }
     HouseRulesScreen Reader { margin-top: 1; }
     """
-    BINDINGS = [bind_fixed("c", "charms")]
+    BINDINGS = [bind_fixed("c", "charms"), bind_fixed("p", "deck")]
 
     def __init__(
         self, context: Context, room: RoomState, send: Callable[[wire.Command], None]
     ) -> None:
-        super().__init__(context, {"The table": list(map(Control, TABLE_SETTINGS))})
+        super().__init__(
+            context, {"The table": list(map(Control, (*TABLE_SETTINGS, *HOUSE_RULES)))}
+        )
         self.room = room
         self._send = send
         self._reader = Reader()
@@ -56,6 +60,7 @@ class HouseRulesScreen(FormPage[Control]):
         yield Shortcut("Choose", "up", "down")
         if self.room.mine:
             yield Shortcut("Change", "left", "right")
+        yield Shortcut("Pile", "p")
         if self.room.mine or self.room.rules.has_charms:
             yield Shortcut("Charms", "c")
 
@@ -64,7 +69,7 @@ class HouseRulesScreen(FormPage[Control]):
             field.show_room(self.room)
         self.notes.show((Note(self.field.setting(self.room).about, "dim"),))
         name = Paragraph(display_label(self.room.label), "heading")
-        self._reader.show((name, *map(Paragraph, rules_in_words(self.room.rules))))
+        self._reader.show((name, *map(Paragraph, rules_in_words(next_rules(self.room)))))
 
     def step(self, field: Control, by: int) -> None:
         if field.changeable:
@@ -72,6 +77,9 @@ class HouseRulesScreen(FormPage[Control]):
 
     def press(self, field: Control) -> None:
         self.step(field, 1)
+
+    def action_deck(self) -> None:
+        self.app.push_screen(CardCountsScreen(self.context, self.room, self._send))
 
     def action_charms(self) -> None:
         room = self.room

@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterable
 from textual import events, on
 from textual.app import ComposeResult
 from textual.message import Message
+from textual.timer import Timer
 
 from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import BadInput, sentence
+from exploding_tui.net.client.hearing import Line
 from exploding_tui.net.client.remote import RemoteTable
 from exploding_tui.net.client.table_client import News
-from exploding_tui.present.lobby.wording import lobby_headline, main_action
+from exploding_tui.present.lobby.wording import advice_for_the_host, lobby_headline, main_action
 from exploding_tui.present.notes import Headline
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
@@ -22,12 +24,14 @@ from exploding_tui.ui.kit.keys import bind, bind_fixed
 from exploding_tui.ui.kit.notes import HeadlineBar
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.posters import Logo, Masthead
+from exploding_tui.ui.online.card_counts import CardCountsScreen
 from exploding_tui.ui.online.chat import ChatBox
 from exploding_tui.ui.online.controls import Control
+from exploding_tui.ui.online.ending import EndingScreen
 from exploding_tui.ui.online.house_rules import HouseRulesScreen
 from exploding_tui.ui.online.lobby_view import LobbyView
 from exploding_tui.ui.online.page import OnlinePage
-from exploding_tui.ui.online.people import leaving_question
+from exploding_tui.ui.online.people import charm_question, leaving_question, sharing_question
 from exploding_tui.ui.online.portrait_picker import PortraitScreen
 from exploding_tui.ui.online.qr import QrScreen
 from exploding_tui.ui.online.state import OnlineState
@@ -35,6 +39,8 @@ from exploding_tui.ui.online.table import OnlineTableScreen
 from exploding_tui.ui.screens.charm_picker import CharmPickerScreen
 
 _SECONDS_TO_SEE_WHO_WON = 1.0
+_SECONDS_OF_A_REACTION = 3.0
+SECONDS_FOR_A_GUEST_TO_COME = 30.0
 
 
 class LobbyScreen(OnlinePage):
@@ -62,6 +68,8 @@ class LobbyScreen(OnlinePage):
         bind_fixed("v", "qr_code"),
         bind_fixed("s", "story"),
         bind_fixed("w", "watch"),
+        bind_fixed("p", "draft"),
+        bind_fixed("t", "share"),
     ]
 
     class Heard(Message, bubble=False):
@@ -79,7 +87,8 @@ class LobbyScreen(OnlinePage):
         self._logo, self._headline = Logo(), HeadlineBar()
         self._view = LobbyView(context, online, self.chat)
         self._control = self._view.controls[0]
-        self._address = 0
+        self._address, self._first_link = 0, ""
+        self._reaction_timers: dict[str, Timer] = {}
         self._table: OnlineTableScreen | None = None
 
     def body(self) -> ComposeResult:
@@ -99,6 +108,8 @@ class LobbyScreen(OnlinePage):
         if room and room.claims:
             claim = room.claims[0]
             return Alert(f"{claim.asker} asks for {claim.wanted}'s seat: {people} answers.")
+        if room and room.offer and not room.drafted and self.is_active:
+            return Alert("p picks your charm for the next game.")
         if room and room.playing and room.may_step_in:
             return Alert(f"The table is standing still: {people} lets a bot move.")
         return None
@@ -108,6 +119,10 @@ class LobbyScreen(OnlinePage):
             return
         if action := main_action(room):
             yield Shortcut(action[0], "select")
+        if room.offer:
+            yield Shortcut("Charm", "p")
+        if self._can_share and not room.games:
+            yield Shortcut("Share", "t")
         if self.online.last_game:
             yield from (Shortcut("Story", "s"), Shortcut("Replay", "w"))
         yield from self.company_shortcuts()
@@ -127,6 +142,8 @@ class LobbyScreen(OnlinePage):
             if len(room.links) > 1:
                 yield Shortcut("Address", "a")
         yield Shortcut("QR", "v")
+        if self._can_share and room.games:
+            yield Shortcut("Share", "t")
 
     def explanation(self) -> Iterable[Paragraph]:
         yield from super().explanation()
@@ -135,6 +152,7 @@ class LobbyScreen(OnlinePage):
         yield Paragraph("The owner changes it", lead=keys["left"] + keys["right"])
         yield Paragraph("Choose your portrait", lead=self.online_keys.portrait)
         yield Paragraph("Copy the link, show another address, show the QR code", lead="c a v")
+        yield Paragraph("The host gets a link that works from any home", lead="t")
 
     def show_body(self) -> None:
         room = self.online.room
@@ -160,6 +178,11 @@ class LobbyScreen(OnlinePage):
 
     def on_mount(self) -> None:
         self.work(self._stay_connected)
+        if self.online.hosting:
+            self.set_timer(SECONDS_FOR_A_GUEST_TO_COME, self._offer_to_share)
+
+    def shows_the_face_of(self, name: str) -> bool:
+        return bool(self.online.room and name in self.online.room.seated)
 
     async def on_unmount(self) -> None:
         await self.online.close()
@@ -183,6 +206,17 @@ class LobbyScreen(OnlinePage):
     def action_rules(self) -> None:
         if room := self.online.room:
             self.app.push_screen(HouseRulesScreen(self.context, room, self.send))
+
+    def action_draft(self) -> None:
+        if (room := self.online.room) and room.offer:
+            self.post_message(charm_question(room, self.send))
+
+    def action_share(self) -> None:
+        if (room := self.online.room) and self._can_share:
+            if question := sharing_question(self.context.store, room, self.send):
+                self.post_message(question)
+            else:
+                self.send(wire.Share())
 
     def action_copy(self) -> None:
         if room := self.online.room:
@@ -222,6 +256,10 @@ class LobbyScreen(OnlinePage):
     @on(Heard)
     def _heard(self, heard: Heard) -> None:
         news, lines = heard.news, self.online.hear(heard.news)
+        if isinstance(news, wire.Said) and news.name and news.reaction:
+            lines = self._show_the_reaction(news.name, news.text)
+        elif isinstance(news, RoomState) and news.links[0] != self._first_link:
+            self._first_link, self._address = news.links[0], 0
         if isinstance(news, wire.Refused):
             self.post_message(requests.Warn(news.message))
         elif isinstance(news, RemoteTable):
@@ -239,8 +277,10 @@ class LobbyScreen(OnlinePage):
 
     def _tell_the_screens_above(self, room: RoomState, was_refused: bool) -> None:
         for screen in self.app.screen_stack:
-            if isinstance(screen, HouseRulesScreen | PortraitScreen):
+            if isinstance(screen, HouseRulesScreen | CardCountsScreen | PortraitScreen):
                 screen.room = room
+                screen.update()
+            elif isinstance(screen, EndingScreen):
                 screen.update()
             elif isinstance(screen, CharmPickerScreen) and was_refused:
                 screen.choices = room.choices  # it shows each change without waiting for the table
@@ -251,6 +291,36 @@ class LobbyScreen(OnlinePage):
             self._table = None
             self._close_screens_above()
             self.context.guard.arm(_SECONDS_TO_SEE_WHO_WON)
+            if self.online.last_game:
+                self.app.push_screen(EndingScreen(self.context, self.online))
+
+    def _show_the_reaction(self, name: str, words: str) -> list[Line]:
+        """Gives the line that tells it, if no face on the screen can."""
+
+        def take_it_away() -> None:
+            self.online.reactions.pop(name, None)
+            for screen in filter(None, (self, self._table)):
+                screen.update()
+
+        if earlier := self._reaction_timers.pop(name, None):
+            earlier.stop()
+        self._reaction_timers[name] = self.set_timer(_SECONDS_OF_A_REACTION, take_it_away)
+        shown = self._table or self.app.screen
+        if isinstance(shown, OnlinePage) and shown.shows_the_face_of(name):
+            return []
+        self.online.lines.append(line := Line(name, words))
+        return [line]
+
+    def _offer_to_share(self) -> None:
+        room = self.online.room
+        if room and (advice := advice_for_the_host(room, "press t to share the table")):
+            self.online.lines.append(Line(None, advice))
+            self.update()
+
+    @property
+    def _can_share(self) -> bool:
+        room = self.online.room
+        return bool(self.online.hosting and room and room.you == room.host)
 
     def _close_screens_above(self) -> None:
         while self in self.app.screen_stack[:-1]:

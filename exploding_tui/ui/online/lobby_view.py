@@ -1,70 +1,46 @@
 """The lobby's widgets. The style sheet lays them out, and `show` fills them from the room."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical, VerticalScroll
 from textual.geometry import Size
 
-from exploding_tui.art.banner import FIRE, SPRING, banner
 from exploding_tui.engine.rules import MAX_PLAYERS
-from exploding_tui.narration.faces import faces_at
+from exploding_tui.narration.evening import REACTIONS
+from exploding_tui.narration.faces import REACTING, Mood, faces_at
+from exploding_tui.narration.room import who_has_no_seat
 from exploding_tui.net.links import ssh_line
-from exploding_tui.present.lobby import ending, settings, wording
+from exploding_tui.present.lobby import ending, house_rules, settings, wording
 from exploding_tui.present.lobby.people import next_seats
 from exploding_tui.present.notes import Note
+from exploding_tui.protocol.evening import Reaction
 from exploding_tui.protocol.room import RoomState
-from exploding_tui.ui.art.canvas import Canvas, clip, wrap, wrap_within
+from exploding_tui.ui.art.canvas import Canvas, wrap
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.gallery import Exhibit, Gallery
 from exploding_tui.ui.kit.notes import Notes
 from exploding_tui.ui.kit.painted import Painted
-from exploding_tui.ui.kit.posters import Outcome
 from exploding_tui.ui.kit.text import Subheading
 from exploding_tui.ui.online.chat import ChatBox, ChatLines
 from exploding_tui.ui.online.controls import Control
 from exploding_tui.ui.online.qr import Code, QrCode
+from exploding_tui.ui.online.standings import Scoreboard, Scores
 from exploding_tui.ui.online.state import OnlineState
 
 
-def company_of(room: RoomState) -> tuple[Exhibit, ...]:
+def company_of(room: RoomState, reactions: Mapping[str, Reaction]) -> tuple[Exhibit, ...]:
     """You come first, then the other people, since a small screen may not fit everyone."""
     seats = sorted(next_seats(room), key=lambda seat: (seat.name != room.you, seat.bot is not None))
-    winners = room.winners[-1:]
-    return tuple(
-        Exhibit(face, name, "winning" if name in winners else "waiting", marked=name == room.you)
-        for name, face in zip((seat.name for seat in seats), faces_at(seats), strict=True)
-    )
 
+    def exhibit(name: str, face: str) -> Exhibit:
+        if reaction := reactions.get(name):
+            return Exhibit(face, REACTIONS[reaction][0], REACTING[reaction], name == room.you)
+        mood: Mood = "winning" if name in room.winners[-1:] else "waiting"
+        return Exhibit(face, name, mood, marked=name == room.you)
 
-_MOST_STARS = 8
-
-
-class Scoreboard(Painted[tuple[Outcome, RoomState]]):
-    def paint(self, canvas: Canvas, model: tuple[Outcome, RoomState]) -> None:
-        palette, (outcome, room) = self.palette, model
-        canvas.frame(self.size.region, palette.line)
-        canvas.write(2, 0, " Series ", palette.accent, bold=True)
-        wins = ending.wins(room)
-        if canvas.height < 10:
-            canvas.centre(1, clip(outcome.headline, canvas.width - 4), palette.text, bold=True)
-            scores = " · ".join(f"{name}\u00a0{count}" for name, count in wins)
-            for y, line in enumerate(wrap_within(scores, canvas.width - 4, 2), 2):
-                canvas.centre(y, line, palette.accent)
-            return
-        ranked = wins[: max(1, canvas.height - 10)]
-        top = max(1, (canvas.height - 8 - len(ranked)) // 2)
-        letters = banner(outcome.word, SPRING if outcome.won else FIRE, False, outcome.ascii_only)
-        canvas.pixels((canvas.width - len(letters[0])) // 2, top, letters)
-        canvas.centre(top + 5, clip(outcome.headline, canvas.width - 4), palette.text, bold=True)
-        left, right = 4, canvas.width - 4
-        for y, (name, count) in enumerate(ranked, top + 7):
-            score = f"{'★' * min(count, _MOST_STARS)} {count}"
-            mine = name == room.you
-            canvas.write(
-                left, y, clip(name, right - left - len(score) - 1), palette.text, bold=mine
-            )
-            canvas.write(right - len(score), y, score, palette.accent if count else palette.dim)
+    return tuple(map(exhibit, (seat.name for seat in seats), faces_at(seats)))
 
 
 _LEAD = "exploding-tui join "
@@ -132,7 +108,7 @@ class LobbyView(Vertical):
         super().__init__()
         self._app_context, self._online, self._chat = context, online, chat
         games = settings.GameList(partial(settings.saved_choices, context.store.custom_games))
-        self._game = [Control(games.setting), Control(settings.players)]
+        self._game = [Control(games.setting), Control(settings.players), Control(house_rules.goal)]
         numbers = range(1, MAX_PLAYERS + 1)
         self._chairs = [Control(partial(settings.chair, number=number)) for number in numbers]
         self.controls = [*self._game, *self._chairs]
@@ -166,19 +142,15 @@ class LobbyView(Vertical):
         for control in (*self._game, *self._chairs[: len(room.chairs)]):
             control.show_room(room)
         self._summary.show((Note(wording.summary(room), "dim"),))
-        watching = f"Watching: {', '.join(room.watchers)}" if room.watchers else ""
-        self._watchers.show((Note(watching, "dim"),))
-        self._gallery.show(company_of(room))
+        self._watchers.show((Note(who_has_no_seat(room).removesuffix("."), "dim"),))
+        self._gallery.show(company_of(room, self._online.reactions))
         self._lines.show(tuple(self._online.lines))
         self._qr.display, self._scoreboard.display = not room.winners, bool(room.winners)
         self._aside.set_class(bool(room.winners), "-scores")
         self._qr.show(Code(link, ascii_only, "v gives it the whole screen."))
         if room.winners:
-            self._scoreboard.show((self._outcome(room)._replace(ascii_only=ascii_only), room))
-
-    def _outcome(self, room: RoomState) -> Outcome:
-        last = self._online.last_game
-        verdict = ending.verdict(room, last.seat is not None if last else room.you in room.seated)
-        return Outcome(
-            "BOOM" if verdict.has_lost else "WIN", not verdict.has_lost, verdict.headline
-        )
+            last = self._online.last_game
+            verdict = ending.verdict(room, last.seat is not None if last else room.has_a_seat)
+            if room.evening.is_over:
+                verdict = ending.evenings_verdict(room)
+            self._scoreboard.show(Scores(verdict, room.evening, room.you, ascii_only))

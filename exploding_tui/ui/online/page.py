@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from textual import events, on
 
+from exploding_tui.narration.evening import REACTIONS
 from exploding_tui.protocol import wire
 from exploding_tui.storage.keys import all_keys
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Shortcut
 from exploding_tui.ui.kit.page import Page
+from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.online.chat import TYPING_SHORTCUTS, ChatBox
 from exploding_tui.ui.online.people import has_people_menu, people_menu
 from exploding_tui.ui.online.state import OnlineState
@@ -20,6 +22,8 @@ class OnlineKeys(NamedTuple):
     people: str
     take_back: str
     portrait: str
+    back_one: str
+    call: str
 
 
 class OnlinePage(Page):
@@ -40,6 +44,20 @@ class OnlinePage(Page):
             yield Shortcut("Chat", self.online_keys.chat)
             if has_people_menu(room):
                 yield Shortcut("People", self.online_keys.people)
+
+    def explanation(self) -> Iterable[Paragraph]:
+        yield from super().explanation()
+        yield self.reactions_explained()
+
+    def reactions_explained(self) -> Paragraph:
+        keys = all_keys(self.context.settings.keys)
+        return Paragraph(
+            f"React: {', '.join(REACTIONS)}.", lead=" ".join(keys[r] for r in REACTIONS)
+        )
+
+    def shows_the_face_of(self, name: str) -> bool:
+        """A reaction from anyone else is shown with the chat."""
+        return False
 
     def all_shortcuts(self) -> Iterable[Shortcut]:
         if self.chat.is_open:
@@ -62,6 +80,10 @@ class OnlinePage(Page):
             self.chat.open()
         elif event.key == self.online_keys.people:
             self.post_message(people_menu(room, self.send, self.post_message))
+        keys = all_keys(self.context.settings.keys)
+        for reaction in REACTIONS:
+            if keys[reaction] in (event.key, event.character):
+                self.send(wire.React(reaction))
 
     @on(ChatBox.Toggled)
     def _chat_toggled(self) -> None:

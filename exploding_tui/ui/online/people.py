@@ -1,4 +1,4 @@
-"""What one person at a table can do about the others, and about leaving."""
+"""The questions that a table asks: about the others, a charm, sharing, and leaving."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -6,6 +6,8 @@ from functools import partial
 from textual.message import Message
 
 from exploding_tui.common.text import parse_name
+from exploding_tui.engine.charms import CHARMS
+from exploding_tui.net.client.hosting import disclosure_due, note_the_disclosure
 from exploding_tui.present.lobby.people import (
     END_THE_SERIES,
     REMOVAL,
@@ -16,6 +18,7 @@ from exploding_tui.present.lobby.people import (
 )
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
+from exploding_tui.storage.store import Store
 from exploding_tui.ui.kit.requests import AskForText, AskToChoose, ChangeSetting, Offer
 from exploding_tui.ui.online.state import OnlineState
 
@@ -67,3 +70,28 @@ def _offers(room: RoomState, send: Send, post: Post) -> Iterator[Offer]:
 def _removal_question(name: str, send: Send) -> AskToChoose:
     offers = Offer("No", key="n"), Offer("Remove them", partial(send, wire.Remove(name)), "y")
     return AskToChoose(f"Remove {name}?", REMOVAL, offers)
+
+
+def charm_question(room: RoomState, send: Send) -> AskToChoose:
+    about = "\n".join(f"{CHARMS[name].title}: {CHARMS[name].text}" for name in room.offer)
+    offers = [
+        Offer(CHARMS[name].title, partial(send, wire.Draft(name)), str(number))
+        for number, name in enumerate(room.offer, 1)
+    ]
+    return AskToChoose("Draft a charm for the next game", about, offers)
+
+
+def sharing_question(store: Store, room: RoomState, send: Send) -> AskToChoose | None:
+    """None if they have been told already, and so need not be asked."""
+
+    def share() -> None:
+        note_the_disclosure(store)
+        send(wire.Share())
+
+    if room.doors.sharing != "off":
+        offers = Offer("No", key="n"), Offer("Stop sharing", partial(send, wire.Share(False)), "y")
+        return AskToChoose("Stop sharing?", "Guests in other homes will be cut off.", offers)
+    if words := disclosure_due(store):
+        offers = Offer("No", key="n"), Offer("Share it", share, "y")
+        return AskToChoose("Get a link that works from any home?", words, offers)
+    return None

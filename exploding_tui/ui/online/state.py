@@ -77,7 +77,9 @@ class OnlineState(Hearing):
         store, lobby = self._store, self._way_in
         if not isinstance(lobby, Lobby):
             return lobby
-        self._server = asyncio.create_task(asyncio.to_thread(hosting.HostedTable, store, lobby))
+        self._server = asyncio.create_task(
+            asyncio.to_thread(hosting.HostedTable, store, lobby, hosting.Manner())
+        )
         server = await asyncio.shield(self._server)
         hello = hosting.owners_hello(store, lobby) or hosting.watchers_hello(store)
         return Invitation(server.own_link, hello, hosting=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -16,6 +17,7 @@ from exploding_tui.net.client.remote import RemoteTable, Replaced
 from exploding_tui.net.client.table_client import BackOnline, News
 from exploding_tui.net.client.timed import TimedTable
 from exploding_tui.play.series import Series
+from exploding_tui.present.lobby import bets
 from exploding_tui.present.lobby.people import can_skip_to_the_end
 from exploding_tui.present.notes import Note
 from exploding_tui.present.prompts import Prompt
@@ -25,6 +27,7 @@ from exploding_tui.protocol import wire
 from exploding_tui.protocol.moments import Moment
 from exploding_tui.protocol.room import Person
 from exploding_tui.ui.art.effects import Effect, stamp
+from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import Alert, Shortcut
 from exploding_tui.ui.kit.context import Context
 from exploding_tui.ui.kit.paragraph import Paragraph
@@ -40,6 +43,7 @@ _SECONDS_TO_SEE_A_NOPE = 0.8
 """Longer than it takes to stop a finger that was on its way to the round before."""
 _SECONDS_TO_SEE_IT_IS_TOO_LATE = 1.0
 """An answer that was on its way when the ask was withdrawn must not land on the next prompt."""
+_CHAT_CARRIED_OVER = 6
 _NOPE_WHILE_TYPING = Shortcut("Nope", "tab")
 
 
@@ -61,18 +65,25 @@ class OnlineTableScreen(OnlinePage, TableScreen):
         on_end: Callable[["OnlineTableScreen"], None],
     ) -> None:
         self._timed = TimedTable(table)
-        earlier = online.room.winners[: table.game - 1] if online.room else ()
+        winners, played = (room.winners, room.evening.played) if (room := online.room) else ((), 0)
+        earlier = winners[len(winners) - played : table.game - 1]
         super().__init__(context, self._timed, Series(earlier))
         self.online, self.chat = online, ChatBox(online)
         self.chat.placeholder = "Say something to the table"
         self._remote, self._tell_the_lobby = table, on_end
         self._countdown, self._nudge = Countdown(), Nudge(self)
         self._is_catching_up = True
+        self._earlier_chat = [line for line in online.lines if line.speaker][-_CHAT_CARRIED_OVER:]
 
     @property
     def scene(self) -> Scene:
         scene = super().scene
-        rivals = (rival.played_by(self._person(rival.seat)) for rival in scene.rivals)
+        rivals = (
+            rival.played_by(self._person(rival.seat)).reacting(
+                self.online.reactions.get(rival.name)
+            )
+            for rival in scene.rivals
+        )
         return scene._replace(rivals=tuple(rivals))
 
     def body(self) -> ComposeResult:
@@ -100,6 +111,9 @@ class OnlineTableScreen(OnlinePage, TableScreen):
             yield Shortcut("Take my seat back", self.online_keys.take_back)
         if self._can_skip_to_the_end:
             yield Shortcut("Result", "select")
+        if bets.survivors(self._viewpoint):
+            yield Shortcut("Back one", self.online_keys.back_one)
+            yield Shortcut("Call", self.online_keys.call)
         own = [] if self.prompt.kind in ("wait", "out") else list(super().shortcuts())
         yield from (shortcut for shortcut in own if shortcut.key != "log")
         yield from [Shortcut("Chat", self.online_keys.chat)] if own else self.company_shortcuts()
@@ -122,7 +136,13 @@ class OnlineTableScreen(OnlinePage, TableScreen):
         yield Paragraph("Nope while you type. Your line is kept.", lead=_NOPE_WHILE_TYPING.key)
         yield Paragraph("People: claim a seat, or as the owner give one away.", lead=keys.people)
         yield Paragraph("Take your seat back from a bot.", lead=keys.take_back)
-        yield from (Paragraph(), *super().explanation())
+        yield Paragraph("Once you are out, back someone to win.", lead=keys.back_one)
+        yield Paragraph("Once you are out, call the next to explode.", lead=keys.call)
+        yield self.reactions_explained()
+        yield from (Paragraph(), *TableScreen.explanation(self))
+
+    def shows_the_face_of(self, name: str) -> bool:
+        return any(rival.name == name for rival in self._viewpoint.scene.rivals)
 
     def show_body(self) -> None:
         self._timed.info = self._remote.info
@@ -135,6 +155,8 @@ class OnlineTableScreen(OnlinePage, TableScreen):
         self._area.notes.styles.padding = (0, 0, covered if is_narrow(self) else 0, 0)
         self._nudge.wanted(ask is not None and not (timed and self.prompt.kind == "nope"))
         self.show_alerts()
+        if (room := self.online.room) and (placed := bets.bets_so_far(room, self._viewpoint)):
+            self._area.say(Note(placed, "good"))
 
     async def get_ready_for_input(self) -> None:
         self._nudge.saw_input()
@@ -153,6 +175,19 @@ class OnlineTableScreen(OnlinePage, TableScreen):
     def _take_the_seat_back(self, event: events.Key) -> None:
         if event.key == self.online_keys.take_back and self._is_stood_in and not self.chat.is_open:
             self.send(wire.Reclaim())
+
+    @on(events.Key)
+    def _offer_a_bet(self, event: events.Key) -> None:
+        keys, survivors = self.online_keys, bets.survivors(self._viewpoint)
+        if event.key in (keys.back_one, keys.call) and survivors and not self.chat.is_open:
+            backs = event.key == keys.back_one
+            bet = wire.Back if backs else wire.Call
+            offers = [
+                requests.Offer(name, partial(self.send, bet(name)), str(number % 10))
+                for number, name in enumerate(survivors, 1)
+            ]
+            question = "Who will win?" if backs else "Who explodes next?"
+            self.post_message(requests.AskToChoose(question, bets.stakes(self._viewpoint), offers))
 
     @on(events.Key)
     def _nope_while_typing(self, event: events.Key) -> None:
@@ -203,7 +238,12 @@ class OnlineTableScreen(OnlinePage, TableScreen):
         when = "So far" if self._opened is None else "While you were away"
         if self._opened and any(ask not in moment.asks for ask in self._prompter.open_asks):
             self.context.guard.arm(_SECONDS_TO_SEE_IT_IS_TOO_LATE)
+        is_first = self._opened is None
         super()._see(moment)
+        if is_first and self._earlier_chat:
+            for speaker, text in self._earlier_chat:
+                self._viewpoint.add_to_chat(ChatLine(speaker or "", text))
+            self.update()
         missed = moment.news(self._viewpoint.viewer) if self._is_catching_up else ()
         self._is_catching_up = False
         if told := recap(missed, self._viewpoint.narrator):
