@@ -8,7 +8,18 @@ from exploding_tui.engine import Card
 from exploding_tui.protocol import wire
 
 PanelName = Literal[
-    "", "chat", "log", "more", "people", "rules", "charms", "cards", "face", "invite", "leave"
+    "",
+    "chat",
+    "log",
+    "more",
+    "people",
+    "rules",
+    "charms",
+    "cards",
+    "face",
+    "invite",
+    "leave",
+    "deck",
 ]
 
 

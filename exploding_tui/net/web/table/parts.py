@@ -8,9 +8,9 @@ import msgspec
 
 from exploding_tui.common.errors import counted
 from exploding_tui.common.portraits import PORTRAITS
-from exploding_tui.engine.cards import title
+from exploding_tui.engine.cards import CARDS, title
 from exploding_tui.engine.charms import CHARMS
-from exploding_tui.narration import charms, listing
+from exploding_tui.narration import charms, evening, listing
 from exploding_tui.narration import room as room_words
 from exploding_tui.narration.narrator import card_list
 from exploding_tui.net.links import ssh_line
@@ -20,9 +20,9 @@ from exploding_tui.net.web.table.hand import hand_of
 from exploding_tui.net.web.table.moments import PageMoment
 from exploding_tui.net.web.table.visit import Visit
 from exploding_tui.present import forecast, scene
-from exploding_tui.present.lobby import ending, people, settings, wording
+from exploding_tui.present.lobby import bets, ending, house_rules, people, settings, wording
 from exploding_tui.protocol import wire
-from exploding_tui.storage.keys import DEFAULT_KEYS
+from exploding_tui.storage.keys import DEFAULT_KEYS, SCREEN_KEYS
 
 _PARTS = ("top", "alert", "stage", "prompt", "hand", "bar", "panel")
 
@@ -89,8 +89,12 @@ def _message(*message: object) -> str:
 
 
 _HELPERS: dict[str, Any] = {
+    "CARDS": CARDS,
     "CHARMS": CHARMS,
-    "KEYS": DEFAULT_KEYS,
+    "bets": bets,
+    "evening_words": evening,
+    "house_rules": house_rules,
+    "KEYS": DEFAULT_KEYS | SCREEN_KEYS,
     "PORTRAITS": PORTRAITS,
     "card_list": card_list,
     "charm_words": charms,

@@ -7,6 +7,7 @@ import msgspec
 
 from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.waiting import first_of
+from exploding_tui.narration.evening import REACTIONS
 from exploding_tui.net.channel import Channel
 from exploding_tui.net.client.timed import Deadline
 from exploding_tui.net.server import limits
@@ -74,6 +75,10 @@ class Window:
         found = [m for game, news in events for e in news if (m := moment_for(e, game.viewpoint))]
         if found:
             yield "moments", [self._renderer.moment(moment) for moment in found[-2:]]
+        reactions, visit.reactions = visit.reactions, {}
+        if reactions:
+            shown = ((name, *REACTIONS[reaction]) for name, reaction in reactions.items())
+            yield "reactions", list(shown)
         if visit.notices:
             notice, visit.notices = visit.notices[-1], []
             yield "notice", notice

@@ -3,7 +3,9 @@
 import { Link, storage } from "../link.js";
 import { followTheKeyboard } from "./keys.js";
 import { followPicks, refreshPicks, showPicks } from "./picks.js";
-import { showClock, showEnd, showMoments, showNotice, showOffline, speak } from "./signs.js";
+import {
+  showClock, showEnd, showMoments, showNotice, showOffline, showReaction, speak,
+} from "./signs.js";
 import { play, showSwitches } from "./sound.js";
 import { Taps } from "./taps.js";
 
@@ -30,11 +32,12 @@ const link = new Link(address, new URL("why", root), isTelevision ? Math.random(
   offline: showOffline,
   outdated: () => location.reload(),
   ended: (ending) => showEnd(ending, () => link.open()),
-  show({ parts, clock, speech, moments, notice }) {
+  show({ parts, clock, speech, moments, reactions, notice }) {
     if (parts) showParts(parts);
     if (clock !== undefined) showClock(clock);
     if (speech) speak(speech);
     if (moments) showMoments(moments);
+    reactions?.forEach(showReaction);
     if (notice) showNotice(notice);
     if (notice && lastSaid && !talk.value) talk.value = lastSaid; // it may be what was refused
     lastSaid = speech || notice ? "" : lastSaid;
@@ -94,6 +97,14 @@ addEventListener("submit", (event) => {
   if (!("keepsItsText" in dataset)) elements.text.value = "";
   remember(DRAFT, talk.value);
 });
+
+// The clipboard's own interface is kept from a page on plain HTTP, which a home network has.
+addEventListener("click", ({ target: { dataset } }) => {
+  if (!dataset.copies) return;
+  getSelection().selectAllChildren(document.querySelector(dataset.copies));
+  if (document.execCommand("copy")) showNotice(dataset.done, "good");
+});
+
 talk.value = storage()?.getItem(DRAFT) ?? "";
 talk.addEventListener("input", () => remember(DRAFT, talk.value));
 

@@ -33,7 +33,21 @@ export function showMoments(moments) {
   }
 }
 
-export function showNotice(text) {
+/** It rises from the sender's face, or with their name from the middle of the table. */
+export function showReaction([name, words, picture]) {
+  const isShown = (each) => each.dataset.faceOf === name && each.checkVisibility?.({ visibilityProperty: true });
+  const face = [...document.querySelectorAll("[data-face-of]")].find(isShown);
+  const { x, y, width, height } = (face ?? byId("stage")).getBoundingClientRect();
+  const bubble = byId("bubbles").appendChild(document.createElement("p"));
+  bubble.textContent = picture;
+  if (!face) bubble.appendChild(document.createElement("small")).textContent = name;
+  Object.assign(bubble.style, { left: `${x + width / 2}px`, top: `${y + height / 2}px` });
+  bubble.addEventListener("animationend", () => bubble.remove());
+  speak([`${name}: ${words}`]);
+}
+
+export function showNotice(text, tone = "") {
+  byId("notice").className = tone;
   clearTimeout(fading);
   byId("notice").textContent = text;
   fading = setTimeout(() => (byId("notice").textContent = ""), NOTICE);
