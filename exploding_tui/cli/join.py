@@ -3,6 +3,7 @@
 import asyncio
 
 import click
+from msgspec.structs import replace
 
 from exploding_tui.bots.roster import LEVELS, is_custom, make_bot
 from exploding_tui.cli.options import value_option
@@ -23,9 +24,10 @@ from exploding_tui.net.links import is_bare_address, parse_address, parse_link
 @value_option(
     "--bot", metavar="BOT", help="Seat easy, normal, hard, planner, random or module:Class."
 )
+@click.option("--stay", is_flag=True, help="With --plain or --bot, play on after each game.")
 @plain_option
 def command(
-    words: tuple[str, ...], name: str | None, watch: bool, bot: str | None, plain: bool
+    words: tuple[str, ...], name: str | None, watch: bool, bot: str | None, stay: bool, plain: bool
 ) -> None:
     """Sit at a friend's table, or see a club's tables."""
     typed = " ".join(words)
@@ -41,17 +43,20 @@ def command(
 
         bot = _bot(bot)
         with open_store(needs_games=False) as store:
-            join_as_bot(store, link, name, bot, make_bot(bot))
+            join_as_bot(store, link, name, bot, make_bot(bot), stay)
     elif plain or not has_terminal():
         from exploding_tui.cli.plain.online_game import join_plain
 
         with open_store(needs_games=False) as store:
-            join_plain(store, link, hello_for(store, link, name, watch))
+            hello = replace(hello_for(store, link, name, watch), or_watch=stay)
+            join_plain(store, link, hello, stays=stay)
     else:
         from exploding_tui.ui.kit.requests import SitAt
         from exploding_tui.ui.launch import launch
 
-        launch(lambda store: SitAt(link, hello_for(store, link, name, watch)))
+        launch(
+            lambda store: SitAt(link, replace(hello_for(store, link, name, watch), or_watch=True))
+        )
 
 
 def _visit_club(club: ClubClient, name: str | None, by_lines: bool) -> None:

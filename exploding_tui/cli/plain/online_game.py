@@ -1,4 +1,4 @@
-"""One game at an online table, by lines."""
+"""A game or an evening at an online table, by lines."""
 
 import asyncio
 from collections.abc import Callable
@@ -15,8 +15,10 @@ from exploding_tui.cli.plain.local_game import tell_the_ending
 from exploding_tui.coach.executor import SubprocessExecutor
 from exploding_tui.common.errors import sentence
 from exploding_tui.common.waiting import Waiter, first_of
+from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.record import Record
 from exploding_tui.narration.characters import character_name
+from exploding_tui.narration.evening import bet_in_words, evening_in_lines, text_to_share
 from exploding_tui.narration.room import claim_is_pending, room_news, who_is_here
 from exploding_tui.net.client.hosting import HostedTable
 from exploding_tui.net.client.joining import hello_for, open_client
@@ -32,9 +34,9 @@ OnClient = Callable[[TableClient], object]
 Ending = tuple[Record, Viewer]
 
 
-def host_plain(store: Store, table: HostedTable, hello: wire.Hello) -> None:
+def host_plain(store: Store, table: HostedTable, hello: wire.Hello, stays: bool) -> None:
     try:
-        _play_as_person(store, open_client(store, table.own_link, hello), hosting=True)
+        _play_as_person(store, open_client(store, table.own_link, hello), True, stays)
     except (Left, KeyboardInterrupt):
         click.echo("The table is closed. `exploding-tui host --resume` opens it again.")
     else:
@@ -42,16 +44,22 @@ def host_plain(store: Store, table: HostedTable, hello: wire.Hello) -> None:
 
 
 def join_plain(
-    store: Store, link: Link, hello: wire.Hello, on_client: OnClient = lambda _: None
+    store: Store,
+    link: Link,
+    hello: wire.Hello,
+    on_client: OnClient = lambda _: None,
+    stays: bool = False,
 ) -> None:
     """`on_client` is called inside the event loop."""
     try:
-        _play_as_person(store, open_client(store, link, hello), False, on_client)
+        _play_as_person(store, open_client(store, link, hello), False, stays, on_client)
     except (Left, KeyboardInterrupt):
         click.echo("You left the table.")
 
 
-def join_as_bot(store: Store, link: Link, name: str | None, level: str, bot: Bot) -> None:
+def join_as_bot(
+    store: Store, link: Link, name: str | None, level: str, bot: Bot, stays: bool
+) -> None:
     """Without a name, each copy on this machine takes a seat of its own."""
     in_use: list[str] = []
     while True:
@@ -60,7 +68,9 @@ def join_as_bot(store: Store, link: Link, name: str | None, level: str, bot: Bot
         client = open_client(store, link, hello)
         try:
             with suppress(KeyboardInterrupt):
-                playing = _play_online(client, lambda table: BotClient(table, level, bot))
+                playing = _play_online(
+                    client, lambda table: BotClient(table, level, bot), lambda: stays
+                )
                 if ending := asyncio.run(playing):
                     tell_the_ending(*ending, is_a_bot=True)
             return
@@ -71,17 +81,26 @@ def join_as_bot(store: Store, link: Link, name: str | None, level: str, bot: Bot
 
 
 def _play_as_person(
-    store: Store, client: TableClient, hosting: bool, on_client: OnClient = lambda _: None
+    store: Store,
+    client: TableClient,
+    hosting: bool,
+    stays: bool,
+    on_client: OnClient = lambda _: None,
 ) -> None:
     async def play() -> Ending | None:
         on_client(client)
-        keyboard, executor = online_keyboard.OnlineKeyboard(client), SubprocessExecutor()
+        keyboard, executor = (
+            online_keyboard.OnlineKeyboard(client, store, stays),
+            SubprocessExecutor(),
+        )
 
         def line_client(table: RemoteTable) -> LineClient:
             return PlainClient(table, keyboard, store.settings.values, executor)
 
         try:
-            return await _play_online(client, line_client, keyboard, hosting)
+            return await _play_online(
+                client, line_client, lambda: keyboard.stays, keyboard, hosting
+            )
         finally:
             await executor.close()
 
@@ -92,11 +111,12 @@ def _play_as_person(
 async def _play_online(
     client: TableClient,
     client_for: Callable[[RemoteTable], LineClient],
+    stays: Callable[[], bool],
     keyboard: online_keyboard.OnlineKeyboard | None = None,
     hosting: bool = False,
 ) -> Ending | None:
-    """Until a game ends. A guest who goes says so, and a bot takes their seat at once."""
-    client.listeners.append(_Announcer(typing=keyboard is not None))
+    """Gives the last ending. A guest who goes says so, and a bot takes their seat at once."""
+    client.listeners.append(announcer := _Announcer(typing=keyboard is not None))
     running = asyncio.create_task(client.run())
     typing = [keyboard.listen()] if keyboard else []
 
@@ -104,13 +124,24 @@ async def _play_online(
 
     async def game() -> None:
         nonlocal ending
-        ending = await _one_game(client, client_for)
+        number = 0
+        while True:
+            number, ending = await _next_game(client, client_for, after=number)
+            if not stays():
+                return
+            await asyncio.to_thread(tell_the_ending, *ending, is_a_bot=keyboard is None)
+            ending = None
+            announcer.tell_the_standings()
 
     async def connection() -> None:
         await asyncio.shield(running)
 
     try:
         await first_of(game(), connection(), *typing)
+    except wire.TurnedAway as refusal:
+        if not (refusal.reason == "ended" and stays() and client.room and client.room.winners):
+            raise
+        click.echo(sentence(refusal))
     finally:
         if not hosting:
             await client.leave()
@@ -118,21 +149,31 @@ async def _play_online(
     return ending
 
 
-async def _one_game(client: TableClient, client_for: Callable[[RemoteTable], LineClient]) -> Ending:
+async def _next_game(
+    client: TableClient, client_for: Callable[[RemoteTable], LineClient], after: int
+) -> tuple[int, Ending]:
+    """With its number."""
     waiter, over = Waiter(), list[GameOver]()
 
     def hear(news: News) -> None:
-        if isinstance(news, GameOver) and client.room and not client.room.playing:
+        is_between_games = client.room and not client.room.playing
+        if isinstance(news, GameOver) and news.game > after and is_between_games:
             over.append(news)  # it ended while this player was away
         waiter.wake()
 
+    def new_table() -> RemoteTable | None:
+        return client.table if client.table and client.table.game > after else None
+
     client.listeners.append(hear)
-    while True:
-        await waiter.until(lambda: over or (client.table and client.table.ready))
-        if not (table := client.table):
-            return over[-1].record, over[-1].seat
-        with suppress(Replaced):
-            return await client_for(table).play(), table.info.you
+    try:
+        while True:
+            await waiter.until(lambda: over or ((table := new_table()) and table.ready))
+            if not (table := new_table()):
+                return over[-1].game, (over[-1].record, over[-1].seat)
+            with suppress(Replaced):
+                return table.game, (await client_for(table).play(), table.info.you)
+    finally:
+        client.listeners.remove(hear)
 
 
 class _Announcer:
@@ -144,6 +185,8 @@ class _Announcer:
         match news:
             case RoomState():
                 self._tell_room(news)
+            case wire.Said(reaction=str()):
+                click.echo(f"{news.name} reacts: {news.text}")
             case wire.Said():
                 click.echo(f"{news.name} says: {news.text}" if news.name else news.text)
             case wire.Refused():
@@ -152,6 +195,12 @@ class _Announcer:
                 click.echo(f"{sentence(news.why)} Trying again until the table is back.")
             case BackOnline():
                 click.echo("Connected again.")
+
+    def tell_the_standings(self) -> None:
+        if self._room and self._room.evening.played:
+            click.echo("\n".join(evening_in_lines(self._room.evening)))
+            if self._room.evening.is_over and self._typing:
+                click.echo(f"To paste into a chat:\n{text_to_share(self._room.evening)}")
 
     def _tell_room(self, room: RoomState) -> None:
         before, self._room = self._room, room
@@ -163,6 +212,10 @@ class _Announcer:
             lines.append(online_keyboard.STEPPING_IN)
         if self._typing and before and room.mine and not before.mine:
             lines.append(online_keyboard.OWNERS_HELP)
+        if self._typing and room.offer and not (before and before.offer == room.offer):
+            lines += (f"draft {name}: {CHARMS[name].text}" for name in room.offer)
+        if room.bets and not (before and before.bets == room.bets):
+            lines.append(bet_in_words(room.bets[-1]))
         for claim in room.claims:
             if not (before and claim in before.claims):
                 asker = claim.asker
@@ -177,6 +230,8 @@ class _Announcer:
         lines = [f"You {role} as {room.you}. {who_is_here(room)}"]
         if room.asking_for:
             lines.append(claim_is_pending(room.asking_for))
+        if room.you in room.waiting:
+            lines.append("You are in the queue for a seat.")
         if room.deal_chosen:
             lines.append("The host chose the seed of this deal.")
         if self._typing:

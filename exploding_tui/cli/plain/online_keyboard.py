@@ -2,42 +2,44 @@
 
 import asyncio
 from collections import deque
+from functools import partial
 
 import click
 
 from exploding_tui.cli.plain.client import Left
 from exploding_tui.cli.plain.keyboard import Keyboard
+from exploding_tui.cli.plain.table_commands import table_command
 from exploding_tui.common.errors import BadInput, sentence
-from exploding_tui.common.text import folded, parse_chat, parse_name
+from exploding_tui.common.text import folded
 from exploding_tui.common.waiting import Waiter
+from exploding_tui.narration.evening import evening_in_lines
 from exploding_tui.narration.room import who_is_here
+from exploding_tui.net.client.hosting import disclosure_due, note_the_disclosure
 from exploding_tui.net.client.table_client import TableClient
+from exploding_tui.present.lobby.settings import saved_choices
 from exploding_tui.protocol import wire
+from exploding_tui.storage.store import Store
 
-HELP = "Also: say TEXT, who, name NAME, and back, which takes your seat from a bot."
+HELP = (
+    "Also: say TEXT, who, score, name NAME, laugh, gasp, clap, cry, stay for the next game, "
+    "and back, which takes your seat from a bot."
+)
 OWNERS_HELP = (
-    "As the owner: start, bot NAME, remove NAME, readmit NAME, lock, unlock, hints on, hints off."
+    "As the owner: start, bot NAME, remove NAME, readmit NAME, lock, unlock, hints on, hints off, "
+    "set games N."
 )
 STEPPING_IN = "You can type start, bot NAME or take over."
 _MOST_WAITING = 1000
-_WHOLE_LINES: dict[str, wire.Command] = {
-    "back": wire.Reclaim(),
-    "sit": wire.Sit(),
-    "start": wire.Start(),
-    "take over": wire.TakeOver(),
-    "lock": wire.SetOptions(locked=True),
-    "unlock": wire.SetOptions(locked=False),
-    "hints on": wire.SetOptions(hints=True),
-    "hints off": wire.SetOptions(hints=False),
-}
 
 
 class OnlineKeyboard(Keyboard):
     """A person may type at any time. A pipe's moves wait until they are wanted."""
 
-    def __init__(self, client: TableClient) -> None:
+    def __init__(self, client: TableClient, store: Store, stays: bool) -> None:
         super().__init__()
-        self._client = client
+        self.stays = stays
+        """For the next game too."""
+        self._client, self._store = client, store
         self._waiting: deque[str | None] = deque()
         self._is_wanted = False
         self._waiter = Waiter()
@@ -82,36 +84,26 @@ class OnlineKeyboard(Keyboard):
 
     def _for_the_table(self, line: str) -> bool:
         """Raises Left."""
-        client = self._client
+        client, saved = self._client, partial(saved_choices, self._store.custom_games)
         try:
             if folded(line) in ("q", "quit", "exit"):
                 raise Left
-            if folded(line) == "who" and client.room:
-                click.echo(who_is_here(client.room))
-            elif (command := _command(line)) is None:
+            if (room := client.room) is None:
                 return False
+            if folded(line) == "who":
+                click.echo(who_is_here(room))
+            elif folded(line) == "score":
+                click.echo("\n".join(evening_in_lines(room.evening)))
+            elif folded(line) == "stay":
+                self.stays = True
+                click.echo("You will stay for the next game. Type quit to leave.")
+            elif (command := table_command(line, room, saved)) is None:
+                return False
+            elif command == wire.Share() and (words := disclosure_due(self._store)):
+                note_the_disclosure(self._store)
+                click.echo(f"{words} Type share again to go ahead.")
             elif not client.send(command):
                 click.echo("Not sent: there is no connection.")
         except BadInput as error:
             click.echo(sentence(error))
         return True
-
-
-def _command(line: str) -> wire.Command | None:
-    word, _, rest = line.partition(" ")
-    match folded(word):
-        case "say":
-            return wire.Say(parse_chat(rest, wire.LONGEST_CHAT))
-        case "name":
-            return wire.Rename(parse_name(rest))
-        case "bot":
-            return wire.HandToBot(parse_name(rest))
-        case "remove":
-            return wire.Remove(parse_name(rest))
-        case "readmit":
-            return wire.Readmit(parse_name(rest))
-        case "claim":
-            return wire.Claim(parse_name(rest))
-        case "agree" | "refuse":
-            return wire.Settle(parse_name(rest), agree=folded(word) == "agree")
-    return _WHOLE_LINES.get(folded(line))
