@@ -22,15 +22,19 @@ http {{
 """
 
 
-@contextmanager
-def tls_proxy(folder, behind):
-    """Gives the public URL, and the certificate that a client must trust."""
+def certificate_in(folder):
     certificate = folder / "fullchain.pem"
     request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost"
     files = ("-keyout", folder / "privkey.pem", "-out", certificate)
     names = ("-addext", "subjectAltName=DNS:localhost")
     subprocess.run([*request.split(), *files, *names], check=True, capture_output=True)
-    port = free_port()
+    return certificate
+
+
+@contextmanager
+def tls_proxy(folder, behind):
+    """Gives the public URL, and the certificate that a client must trust."""
+    certificate, port = certificate_in(folder), free_port()
     recipe = _recipe(behind).replace(CERTIFICATES, str(folder))
     with _nginx(folder, recipe.replace(" 443 ", f" 127.0.0.1:{port} ")):
         yield f"https://localhost:{port}", certificate

@@ -8,12 +8,22 @@ from tests.outside.test_game_night import play_by_keys, ssh_command
 from tools.harness.hosting import free_port
 from tools.harness.terminal import COMMAND, Terminal, keep_playing
 
-GAME = ("roulette", "--seats", "Ann,open,open,open", "--pile", "blank=6", "--away-seconds", "off")
+GAME = (
+    "roulette",
+    "--seats",
+    "Ann,open,open,open",
+    "--pile",
+    "blank=6",
+    "--away-seconds",
+    "off",
+    "--games",
+    "off",
+)
 SIZE = (100, 30)
 
 
 def score_on(screen):
-    return dict(re.findall(r"(?m)(?:│ +|^)(Ann|Bo|Cy|Di)\s+★* ?(\d)(?: +│|$)", screen.text))
+    return dict(re.findall(r"(?m)\d\. (Ann|Bo|Cy|Di)(?: +|.*\s)(\d+)(?: \(|$)", screen.text))
 
 
 def test_a_series_survives_a_reload_a_stalled_line_and_a_closed_host_terminal(guest, tmp_path):
@@ -36,9 +46,9 @@ def test_a_series_survives_a_reload_a_stalled_line_and_a_closed_host_terminal(gu
         def deal():
             def press_enter():
                 ann.catch_up()
-                ann.press_afresh("\r" if "Lobby" in ann.text else "")
+                ann.press_afresh("\r" if re.search("Lobby|Game over", ann.text) else "")
 
-            keep_playing(press_enter, lambda: "Lobby" not in ann.text, [ann])
+            keep_playing(press_enter, lambda: "turn 1" in ann.text, [ann])
 
         ann = terminal(COMMAND, "host", *GAME, *listen)
         ann.wait_for("Ann (you)")
@@ -83,4 +93,4 @@ def test_a_series_survives_a_reload_a_stalled_line_and_a_closed_host_terminal(gu
 
         scores = [score_on(screen) for screen in (ann, bo, cy, di)]
         assert scores == [scores[0]] * 4
-        assert (len(scores[0]), sum(map(int, scores[0].values()))) == (4, 3)
+        assert (len(scores[0]), sum(map(int, scores[0].values()))) == (4, 3 * (1 + 2 + 3 + 5))

@@ -94,7 +94,7 @@ def test_three_phones_play_two_games_of_a_series(guest, home, open_store, dealin
 
         def deal():
             host.catch_up()
-            host.press_afresh("\r" if "Lobby" in host.text else "")
+            host.press_afresh("\r" if re.search("Lobby|Game over", host.text) else "")
 
         def act():
             host.catch_up()
@@ -102,11 +102,11 @@ def test_three_phones_play_two_games_of_a_series(guest, home, open_store, dealin
                 phone.take_a_step(rng)
 
         for _ in range(2):
-            keep_playing(deal, lambda: "Lobby" not in host.text, [host])
+            keep_playing(deal, lambda: "turn 1" in host.text, [host])
             for phone in phones:
                 phone.sees("turn 1")
             keep_playing(act, lambda: all(OVER.search(phone.text) for phone in phones), phones)
-            host.wait_for("Lobby")
+            host.wait_for("Game over")
         scores = [phone.page.get_by_role("table").inner_text() for phone in phones]
         assert scores == [scores[0]] * 3
         phones[0].page.reload()
