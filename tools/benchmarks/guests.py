@@ -61,7 +61,7 @@ async def arrive(http, address):
 
 async def sit_at_party(http, address):
     guest, _ = await arrive(http, address)
-    await guest.websocket.send_json(["stdin", "\r"])
+    await guest.websocket.send_json(["stdin", "\x1b[B\r"])
     await guest.sees(b"YOUR TURN")
     return guest
 

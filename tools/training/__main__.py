@@ -2,7 +2,7 @@
 
 import argparse
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
@@ -10,47 +10,34 @@ from random import Random
 
 import torch
 
-from tools.training.arena import Arena, build_simulator
 from tools.training.judging import Apprentice
 from tools.training.mimic import TEACHERS, against_the_draft, among_themselves, imitate, watch
 from tools.training.model import Model
+from tools.training.run import ROUNDS_A_LEG, Run, Tables, save
 from tools.training.self_play import DRAFTING, POLISHING, Learner, Tally
-from tools.training.tables import Table, judged_table, polishing_table, sparring_table
+from tools.training.tables import judged_table, polishing_table, sparring_table
 
-_GAMES_AT_ONCE = 1024
-_TABLES_A_LEG = 4000
-_ROUNDS_A_LEG = 50
 _SNAPSHOTS = 30
 
-Tables = Callable[[Random, float], Table]
 
-
-class Run:
-    """Work is saved after each leg, and a leg depends only on the seed and on what was saved."""
-
-    def __init__(self, folder: Path, seed: str) -> None:
-        self._folder, self._seed = folder / seed, seed
-        self._seeds = f"training/{seed}"
-        self._folder.mkdir(parents=True, exist_ok=True)
-        self._simulator = build_simulator(self._folder)
-
+class Schooling(Run):
     def draft(self, games: int, legs: int) -> Model:
-        path, draft = self._folder / "draft.npz", Model()
+        path, draft = self.folder / "draft.npz", Model()
         if not path.exists():
-            mimic = self._mimic("mimic", lambda: watch(self._seeds, games, among_themselves, draft))
+            mimic = self._mimic("mimic", lambda: watch(self.seeds, games, among_themselves, draft))
             torch.manual_seed(Random(self._seed).getrandbits(63))
             learner = Learner(DRAFTING)
             learner.player.start_from(mimic)
             with torch.no_grad():
                 learner.player.first.bias.add_(mimic.first.weight[:, -1])  # begins as the classic
             self._spar("player", learner, mimic, legs, sparring_table)
-            learner.player.export(unfinished := self._folder / "unfinished.npz")
+            learner.player.export(unfinished := self.folder / "unfinished.npz")
             unfinished.replace(path)
         draft.read(path)
         return draft
 
     def closer_mimic(self, draft: Model, games: int) -> Model:
-        seeds = f"{self._seeds}/closer"
+        seeds = f"{self.seeds}/closer"
         return self._mimic("closer-mimic", lambda: watch(seeds, games, against_the_draft, draft))
 
     def polished(self, draft: Model, mimic: Model, legs: int) -> Model:
@@ -61,23 +48,23 @@ class Run:
         return learner.player
 
     def _mimic(self, name: str, lessons: Callable[[], list[list[torch.Tensor]]]) -> Model:
-        path, model = self._folder / f"{name}.pt", Model(extra_inputs=len(TEACHERS))
+        path, model = self.folder / f"{name}.pt", Model(extra_inputs=len(TEACHERS))
         if not path.exists():
             torch.manual_seed(Random(self._seed).getrandbits(63))
-            _save(imitate(lessons()).state_dict(), path)
+            save(imitate(lessons()).state_dict(), path)
         model.load_state_dict(torch.load(path))
         return model
 
     def _spar(self, stage: str, learner: Learner, mimic: Model, legs: int, table: Tables) -> None:
         past = Model()
-        for leg, rng, tables in self._legs(stage, learner, legs, table):
-            _save(learner.player.state_dict(), self._folder / f"{stage}-{leg}.pt")
+        for leg, rng, tables in self.legs(stage, learner, legs, table):
+            save(learner.player.state_dict(), self.folder / f"{stage}-{leg}.pt")
             tally, began = Tally(tables), time.monotonic()
-            with closing(self._arena(tables, rng)) as arena:
-                for done in range(_ROUNDS_A_LEG):
+            with closing(self.arena(tables, rng)) as arena:
+                for done in range(ROUNDS_A_LEG):
                     snapshot = rng.randint(max(0, leg - _SNAPSHOTS), leg)
-                    past.load_state_dict(torch.load(self._folder / f"{stage}-{snapshot}.pt"))
-                    progress = (leg + done / _ROUNDS_A_LEG) / legs
+                    past.load_state_dict(torch.load(self.folder / f"{stage}-{snapshot}.pt"))
+                    progress = (leg + done / ROUNDS_A_LEG) / legs
                     learner.play_round(arena, mimic, past, progress, tally)
             took = f"{tally.games:,} games in {time.monotonic() - began:.0f} s"
             print(f"{stage} {leg + 1}/{legs}: {took}; {tally}", flush=True)
@@ -85,40 +72,13 @@ class Run:
     def judge(self, mimic: Model, player: Model, legs: int) -> Model:
         apprentice = Apprentice()
         apprentice.start_from(player)
-        for leg, rng, tables in self._legs("judge", apprentice, legs, judged_table):
-            with closing(self._arena(tables, rng)) as arena:
-                for done in range(_ROUNDS_A_LEG):
-                    progress = (leg + done / _ROUNDS_A_LEG) / legs
+        for leg, rng, tables in self.legs("judge", apprentice, legs, judged_table):
+            with closing(self.arena(tables, rng)) as arena:
+                for done in range(ROUNDS_A_LEG):
+                    progress = (leg + done / ROUNDS_A_LEG) / legs
                     error = apprentice.watch_round(arena, mimic, player, progress)
             print(f"judge {leg + 1}/{legs}: error {error:.4f}", flush=True)
         return apprentice.judge
-
-    def _legs(
-        self,
-        stage: str,
-        pupil: Learner | Apprentice,
-        legs: int,
-        table: Tables,
-    ) -> Iterator[tuple[int, Random, list[Table]]]:
-        """Each leg that is still to do. It is saved when the next is asked for."""
-        path, done = self._folder / f"{stage}.pt", 0
-        if path.exists():
-            done, weights, momentum = torch.load(path)
-            pupil.load_state_dict(weights)
-            pupil.optimiser.load_state_dict(momentum)
-        for leg in range(done, legs):
-            rng = Random(f"{self._seeds}/{stage}/{leg}")
-            torch.manual_seed(rng.getrandbits(63))
-            yield leg, rng, [table(rng, leg / legs) for _ in range(_TABLES_A_LEG)]
-            _save((leg + 1, pupil.state_dict(), pupil.optimiser.state_dict()), path)
-
-    def _arena(self, tables: list[Table], rng: Random) -> Arena:
-        return Arena(self._simulator, tables, _GAMES_AT_ONCE, rng.getrandbits(64))
-
-
-def _save(work: object, path: Path) -> None:
-    torch.save(work, draft := path.with_suffix(".draft"))
-    draft.replace(path)
 
 
 def main() -> None:
@@ -133,7 +93,7 @@ def main() -> None:
     parser.add_argument("--judge-legs", type=int, default=8)
     options = parser.parse_args()
     torch.set_num_threads(1)  # batches this small gain little from more, and sums then repeat
-    run = Run(options.work, options.seed)
+    run = Schooling(options.work, options.seed)
     draft = run.draft(options.watch, options.player_legs)
     mimic = run.closer_mimic(draft, options.watch_again)
     player = run.polished(draft, mimic, options.polish_legs)

@@ -125,5 +125,6 @@ class Tally:
                 self._wins[name].append(int(by_ask[row, seat]))
 
     def __str__(self) -> str:
-        cells = sorted(name for name in self._wins if name.startswith(("classic", "random party")))
+        shown = ("classic", "past", "random party")
+        cells = sorted(name for name in self._wins if name.startswith(shown))
         return ", ".join(f"{name}: {mean(self._wins[name]):.1%}" for name in cells)
