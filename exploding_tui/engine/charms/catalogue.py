@@ -402,7 +402,7 @@ CHARMS: dict[str, Charm] = {
     ),
     "spring": Charm(
         title="Spring",
-        text="When you have defused an explosive and the turn passes on, you attack the next "
+        text="When you defuse an explosive on the last turn that you owe, you attack the next "
         "player for one more turn.",
         rarity="common",
         family="planting",
