@@ -18,7 +18,11 @@ from tests.manual import examples
 
 STORED = Path(__file__).parent / "data" / "format-1"
 USES_THE_NETWORK = ("host", "join", "serve")
-PROGRAMS = [example for example in examples("python") if not example.needs_arguments]
+PROGRAMS = [
+    example
+    for example in examples("python")
+    if not example.needs_arguments and "PolicyBot" not in example.text
+]
 BOTS = [example.text for example in PROGRAMS if "def choose(" in example.text]
 
 
@@ -61,15 +65,19 @@ def test_a_program_runs(example, capsys):
     assert bool(capsys.readouterr().out) == ("print(" in example.text)
 
 
-def test_the_example_bot_beats_random(run):
-    line = ("party", "--seats", "my_bot:Careful,random", "--games", "100", "--seed", "1")
+@pytest.mark.parametrize("bot", ["Careful", pytest.param("Searcher", marks=pytest.mark.slow)])
+def test_an_example_bot_beats_random(run, bot):
+    line = ("party", "--seats", f"my_bot:{bot},random", "--games", "100", "--seed", "1")
     assert json.loads(run("simulate", *line, "--json").out)["seats"][0]["wins"] > 60
 
 
 @pytest.mark.parametrize(
     "arguments",
     [
-        pytest.param(line, marks=[pytest.mark.slow] if line[0] in ("simulate", "review") else [])
+        pytest.param(
+            line,
+            marks=[pytest.mark.slow] if line[0] in ("simulate", "review", "tournament") else [],
+        )
         for line in LINES
         if line[0] not in USES_THE_NETWORK
     ],

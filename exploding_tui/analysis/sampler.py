@@ -1,13 +1,13 @@
 """Whole games that a seat could not tell from the real one."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from random import Random
 
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.analysis.layouts import CARD_OF, GAP
-from exploding_tui.engine import State, View
+from exploding_tui.engine import AnyEvent, State, View
 from exploding_tui.engine.cards import NEVER_HELD, Card, Cards
 from exploding_tui.engine.state import Hands
 
@@ -44,6 +44,13 @@ class Sampler:
         seed = str(rng.getrandbits(64))
         full_pile = tuple([card or cards.pop() for card in pile])
         return state_behind(view, full_pile, hands, seed)
+
+
+def sample_states(view: View, events: Sequence[AnyEvent], rng: Random) -> Iterator[State]:
+    """Without end. What a rival hid is taken to be in any slot alike."""
+    sampler = Sampler(Knowledge(view, events))
+    while True:
+        yield sampler.sample(rng)
 
 
 def state_behind(view: View, pile: Cards, hands: Hands, seed: str) -> State:

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from exploding_tui.bots.protocol import Bot, ask_bot
+from exploding_tui.bots.protocol import Bot, BotError, ask_bot
 from exploding_tui.common.chance import derive_seed, shuffled
 from exploding_tui.engine import AnyEvent, Rules, State, legal_moves, new_game, redact, reduce, view
+from exploding_tui.engine.modes import is_standard
 from exploding_tui.engine.moves import PASS, Move, Moves
+from exploding_tui.engine.record import Record, Seat
 from exploding_tui.engine.replay import digest
 from exploding_tui.engine.turns import Step
 
@@ -91,9 +93,21 @@ def rotated_game(rules: Rules, bots: Sequence[Bot], seed: str, game: int) -> Gam
     game_seed = f"{seed}/{game}"
     last, moves = new_game(rules, game_seed), []
     seated = [bots[index] for index in seating]
-    for move, (after, _) in moves_played(last, seated, derive_seed(game_seed, "bots")):
-        moves.append(move)
-        last = after
+    try:
+        for move, (after, _) in moves_played(last, seated, derive_seed(game_seed, "bots")):
+            moves.append(move)
+            last = after
+    except BotError as error:
+        seats = (Seat(f"{type(bot).__name__[:16]} {n}") for n, bot in enumerate(seated, 1))
+        error.record = Record(
+            rules=rules,
+            seed=game_seed,
+            label=rules.mode if is_standard(rules) else "custom",
+            seats=tuple(seats),
+            moves=tuple(moves),
+            digest=digest(last),
+        )
+        raise
     return GameResult(game, game_seed, seating, tuple(moves), digest(last), last.winner)
 
 

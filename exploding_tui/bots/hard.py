@@ -1,4 +1,4 @@
-"""The `hard` bot."""
+"""The `hard` bot, which with other weights is `level8`."""
 
 from collections.abc import Sequence
 from random import Random
@@ -10,6 +10,7 @@ from exploding_tui.bots.heuristics import first_of, first_sensible, sly_order
 from exploding_tui.bots.learned import knows
 from exploding_tui.bots.learned.features import Features
 from exploding_tui.bots.learned.memory import Memory, remembered
+from exploding_tui.bots.learned.network import network
 from exploding_tui.bots.learned.policy import candidates, likings
 from exploding_tui.bots.planner import PlannerBot
 from exploding_tui.engine import AnyEvent, Move, View
@@ -28,8 +29,8 @@ from exploding_tui.engine.moves import DRAW
 class HardBot:
     """It learned the game by playing itself. Alone, it follows the solver where that reaches."""
 
-    def __init__(self, use_solver: bool = True) -> None:
-        self._use_solver = use_solver
+    def __init__(self, use_solver: bool = True, weights: str = "player") -> None:
+        self._use_solver, self._weights = use_solver, weights
         self._fallback = PlannerBot()
         self._knowledge: Knowledge | None = None
         self._memory: Memory | None = None
@@ -46,7 +47,8 @@ class HardBot:
             return self._fallback.choose(view, events, rng)
         self._memory = remembered(self._memory, view, events)
         moves = candidates(view, self._memory)
-        return rng.choices(moves, likings(Features(view, self._memory), moves))[0]
+        odds = likings(Features(view, self._memory), moves, network(self._weights))
+        return rng.choices(moves, odds)[0]
 
 
 # Each is a pair: without and with a Defuse in hand.

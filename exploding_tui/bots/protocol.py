@@ -1,5 +1,6 @@
 """What a bot is, how one is asked for a move, and keeping a custom one off the terminal."""
 
+import importlib
 import io
 import os
 import signal
@@ -7,12 +8,15 @@ import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stdout
+from itertools import dropwhile
+from pathlib import Path
 from random import Random
 from typing import NoReturn, Protocol
 
 from exploding_tui.common.errors import BadInput, printable, quoted
 from exploding_tui.engine.events import AnyEvent
 from exploding_tui.engine.moves import Move
+from exploding_tui.engine.record import Record
 from exploding_tui.engine.views import View
 
 
@@ -69,6 +73,26 @@ class Bot(Protocol):
 class BotError(BadInput):
     """A bot could not be loaded, raised an error or chose an illegal move."""
 
+    def __init__(self, message: str, cause: BaseException | None = None) -> None:
+        super().__init__(message)
+        self.trace = _traceback_of_the_bots_code(cause) if cause else []
+        self.record: Record | None = None
+        """The game up to the move that it did not make, where that is known."""
+
+
+def _traceback_of_the_bots_code(error: BaseException) -> list[str]:
+    """From the first frame that is not ours. Nothing, if there is none."""
+    import traceback
+
+    report, ours = (
+        traceback.TracebackException.from_exception(error),
+        str(Path(__file__).parents[1]),
+    )
+    is_ours = (ours + os.sep, "<frozen", str(Path(importlib.__file__).parent))
+    report.stack[:] = dropwhile(lambda frame: frame.filename.startswith(is_ours), report.stack)
+    is_news = report.stack or isinstance(error, SyntaxError)
+    return "".join(report.format()).splitlines() if is_news else []
+
 
 def describe_failure(error: BaseException) -> str:
     return printable(f"{type(error).__name__}: {error}".removesuffix(": "))[:200]
@@ -84,7 +108,7 @@ def ask_bot(
     except BaseException as error:
         if is_ctrl_c(error):
             raise
-        raise BotError(f"{_who(bot, view)} raised {describe_failure(error)}") from error
+        raise BotError(f"{_who(bot, view)} raised {describe_failure(error)}", error) from error
     if not isinstance(move, Move) or move not in view.legal:
         raise BotError(
             f"{_who(bot, view)} chose the illegal move {quoted(move)}: "

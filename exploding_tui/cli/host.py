@@ -151,7 +151,11 @@ def _chairs(text: str) -> list[Chair]:
                 "and seat it with `exploding-tui join LINK --bot`"
             )
         is_person = not seat.bot and folded(seat.name) != "open"
-        chairs.append(Chair(seat.name) if is_person else Chair(bot=seat.bot))
+        chairs.append(
+            Chair(seat.name)
+            if is_person
+            else Chair(bot=seat.bot, rival=(seat.bot and seat.name) or None)
+        )
         if is_person and (meant := nearest(seat.name, ("open", *LEVELS), cutoff=0.75)):
             warn(f"{quoted(seat.name)} is seated as a person; did you mean '{meant}'?")
     if sum(chair.person is not None for chair in chairs) > 1:

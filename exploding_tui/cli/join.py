@@ -5,12 +5,12 @@ import asyncio
 import click
 from msgspec.structs import replace
 
-from exploding_tui.bots.roster import LEVELS, is_custom, make_bot
+from exploding_tui.bots.roster import make_bot, parse_bot
 from exploding_tui.cli.options import value_option
 from exploding_tui.cli.stored import open_store
 from exploding_tui.cli.terminal import has_terminal, plain_option
-from exploding_tui.common.errors import BadInput, unknown
-from exploding_tui.common.text import folded, parse_name
+from exploding_tui.common.errors import BadInput
+from exploding_tui.common.text import parse_name
 from exploding_tui.narration.room import describe_listing
 from exploding_tui.net.client.club_client import ClubClient
 from exploding_tui.net.client.joining import hello_for
@@ -21,9 +21,7 @@ from exploding_tui.net.links import is_bare_address, parse_address, parse_link
 @click.argument("words", nargs=-1, required=True, metavar="LINK")
 @value_option("--name", metavar="N", help="What the others call you.")
 @click.option("--watch", is_flag=True, help="Take no seat.")
-@value_option(
-    "--bot", metavar="BOT", help="Seat easy, normal, hard, planner, random or module:Class."
-)
+@value_option("--bot", metavar="BOT", help="Seat a level, such as hard, or module:Class.")
 @click.option("--stay", is_flag=True, help="With --plain or --bot, play on after each game.")
 @plain_option
 def command(
@@ -41,7 +39,7 @@ def command(
             raise BadInput("a bot takes a seat, and --watch takes none: choose one")
         from exploding_tui.cli.plain.online_game import join_as_bot
 
-        bot = _bot(bot)
+        bot = parse_bot(bot)
         with open_store(needs_games=False) as store:
             join_as_bot(store, link, name, bot, make_bot(bot), stay)
     elif plain or not has_terminal():
@@ -69,11 +67,3 @@ def _visit_club(club: ClubClient, name: str | None, by_lines: bool) -> None:
         from exploding_tui.ui.launch import launch
 
         launch(lambda _: VisitClub(club, name))
-
-
-def _bot(typed: str) -> str:
-    if folded(typed) in LEVELS:
-        return folded(typed)
-    if is_custom(typed.strip()):
-        return typed.strip()
-    raise BadInput(unknown("bot", typed, (*LEVELS, "module:Class")))

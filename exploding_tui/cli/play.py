@@ -26,7 +26,7 @@ from exploding_tui.storage.store import Store
 @list_option(
     "--seats",
     metavar="LIST",
-    help="Such as Ann,Bo,hard. easy, normal, hard, planner, random and module:Class are bots.",
+    help="Such as Ann,hard,level4,@otto. A bot is a level, a @rival or module:Class.",
 )
 @value_option("--seed", metavar="S", help="Any text. The same seed deals the same game.")
 @click.option("--daily", is_flag=True, help="Use today's date as the seed.")

@@ -15,7 +15,7 @@ from exploding_tui.common.errors import BadInput, printable, reason, unknown
 
 _COMMANDS = (
     *("play", "campaign", "puzzle", "host", "join", "high-card", "odds", "simulate", "replay"),
-    *("review", "resume", "history", "stats", "export", "serve"),
+    *("review", "resume", "history", "stats", "export", "serve", "tournament"),
 )
 _OBJECTS_BETWEEN_COLLECTIONS = 30_000
 """Starting up makes many objects and little garbage. Sweeping less often saves a tenth."""
@@ -73,12 +73,21 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     except (click.Abort, KeyboardInterrupt):
         pass
     except BadInput as error:
+        _report_any_crash(error)
         _fail(str(error))
     except OSError as error:
         _fail(f"cannot go on: {reason(error)}")
     except click.ClickException as error:
         _fail(f"{error.format_message()} See --help.")
     sys.exit(0)
+
+
+def _report_any_crash(error: BadInput) -> None:
+    from exploding_tui.bots.protocol import BotError
+    from exploding_tui.cli.crashes import report_crash
+
+    if isinstance(error, BotError):
+        report_crash(error)
 
 
 def _fail(message: str) -> NoReturn:

@@ -18,6 +18,7 @@ PLAYERS = ("random", "easy", "normal", "person", "hard")
 NOISE = 0.03
 """A smaller difference between two moves is too often wrong to be called a mistake."""
 
+_LIKENESSES: dict[str | None, str] = {"level3": "normal", "level6": "hard", "level8": "hard"}
 _PLAUSIBLE = 0.1
 _JUST_BELOW = 1e-6
 
@@ -26,7 +27,9 @@ class Judge:
     """For one seat of one game. It allows for how well each seat plays, its own included."""
 
     def __init__(self, levels: Sequence[str | None]) -> None:
-        self._players = [level if level in PLAYERS else "person" for level in levels]
+        self._players = [
+            each if each in PLAYERS else _LIKENESSES.get(each, "person") for each in levels
+        ]
         self._memory: Memory | None = None
 
     def appraise(self, view: View, events: Sequence[AnyEvent]) -> Appraisal:
