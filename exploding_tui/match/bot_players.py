@@ -7,7 +7,7 @@ from typing import TypeVar, TypeVarTuple
 from msgspec.structs import replace
 
 from exploding_tui.bots.protocol import BotError, ask_bot, without_input
-from exploding_tui.bots.roster import LEVELS, make_bot
+from exploding_tui.bots.roster import LEVELS, NETWORKS, make_bot
 from exploding_tui.coach.executor import Executor, ExecutorFailed
 from exploding_tui.common.errors import quoted
 from exploding_tui.common.waiting import in_daemon_thread
@@ -52,8 +52,12 @@ class _CustomPlayer(BotPlayer):
 
     async def _think(self, view: View, bot_seed: str, number: int) -> Move:
         ask = partial(ask_bot, self._bot, view, self._seen, bot_seed, number)
-        with without_input():
-            return await in_daemon_thread(ask)
+        try:
+            with without_input():
+                return await in_daemon_thread(ask)
+        except BotError as error:
+            error.record = self._match.record
+            raise
 
 
 class _SlowPlayer(BotPlayer):
@@ -113,7 +117,7 @@ class _StrategyPlayer(_SolvingPlayer):
 def built_in_player(name: str, match: Match, executor: Executor, seat: Seat) -> BotPlayer:
     if plans(name, match.rules):
         return _PlanningPlayer(name, match, executor, seat)
-    if name == "hard" and match.rules.solo:
+    if name in NETWORKS and match.rules.solo:
         return _SolvingPlayer(name, match, executor)
     return BotPlayer(name, match, seat)
 

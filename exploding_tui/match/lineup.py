@@ -4,21 +4,21 @@ import secrets
 from collections.abc import Sequence
 from itertools import count
 
-from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS, is_custom
+from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS, is_custom, level_named
 from exploding_tui.common.chance import derive_seed
-from exploding_tui.common.errors import BadInput, nearest, quoted
+from exploding_tui.common.errors import BadInput, nearest, quoted, unknown
 from exploding_tui.common.text import check_distinct, folded, parse_name, parse_seed, split_list
 from exploding_tui.engine import Rules
 from exploding_tui.engine.modes import MODES, is_standard
 from exploding_tui.engine.record import Origin, Record, Seat
 from exploding_tui.engine.rules import MAX_PLAYERS
-from exploding_tui.narration.characters import character_name
+from exploding_tui.narration.characters import cast, character_name, parse_character
 
 Seats = tuple[Seat, ...]
 
 
 def parse_seats(text: str) -> Seats:
-    """Read `--seats`. The bots have no names until `take_seats`."""
+    """Read `--seats`. A bot has no name until `take_seats`, unless it is a @rival."""
     words = split_list(text)
     if not 1 <= len(words) <= MAX_PLAYERS:
         raise BadInput(f"--seats takes 1 to {MAX_PLAYERS} players, not {len(words)}: try Ann,hard")
@@ -34,18 +34,25 @@ def near_misses(seats: Seats) -> list[str]:
     ]
 
 
-def default_seats(players: int, name: str, level: str = DEFAULT_LEVEL) -> Seats:
-    return (Seat(name), *(Seat("", level),) * (players - 1))
+def default_seats(
+    players: int, name: str, level: str = DEFAULT_LEVEL, rival: str | None = None
+) -> Seats:
+    """A rival who shares the player's name stays away."""
+    first = rival if rival and folded(rival) != folded(name) else ""
+    return (Seat(name), *(Seat("" if n else first, level) for n in range(players - 1)))
 
 
 def take_seats(seats: Sequence[Seat], your_name: str, played: int = 0) -> Seats:
     """Name the bots, and mark whose statistics these are: your name, or else the first person."""
     people = [seat.name for seat in seats if not seat.bot]
-    check_distinct(people)
+    chosen = [seat.name for seat in seats if seat.bot and seat.name in cast()]
+    check_distinct([*people, *chosen])
     you = next((name for name in people if folded(name) == folded(your_name)), None)
-    taken, seated = list(people), []
+    taken, seated = [*people, *chosen], []
     for seat in seats:
-        if seat.bot:
+        if seat.bot and seat.name in chosen:
+            seated.append(seat)
+        elif seat.bot:
             taken.append(character_name(seat.bot, taken, played))
             seated.append(Seat(taken[-1], seat.bot))
         else:
@@ -83,6 +90,12 @@ def rematch(record: Record) -> Record:
 
 
 def _seat(word: str) -> Seat:
-    if folded(word) in LEVELS:
-        return Seat("", folded(word))
+    if level := level_named(word):
+        return Seat("", level)
+    if word.startswith("@"):
+        name, _, typed = word[1:].partition(":")
+        character = parse_character(name)
+        if (level := level_named(typed or character.level)) is None:
+            raise BadInput(unknown("level", typed, LEVELS))
+        return Seat(character.name, level)
     return Seat("", word) if is_custom(word) else Seat(parse_name(word))

@@ -8,6 +8,7 @@ from time import perf_counter
 from exploding_tui.analysis.outlook import could_be_noped
 from exploding_tui.bots.learned import knows
 from exploding_tui.bots.protocol import Bot, ask_bot
+from exploding_tui.bots.roster import NETWORKS
 from exploding_tui.engine import AnyEvent, Move, Rules, View
 
 NOPE_SECONDS = 0.2
@@ -16,7 +17,7 @@ _SPARE = 1.25
 
 def plans(level: str, rules: Rules) -> bool:
     """Whether the planner makes this level's moves."""
-    return level == "planner" or (level == "hard" and not rules.solo and not knows(rules))
+    return level == "planner" or (level in NETWORKS and not rules.solo and not knows(rules))
 
 
 def timed_move(

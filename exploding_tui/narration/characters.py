@@ -1,6 +1,6 @@
 """The characters that the built-in bots play: who they are, and who takes a seat."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -13,13 +13,17 @@ from exploding_tui.analysis.planting import ALWAYS
 from exploding_tui.bots.habits import CreatureOfHabit, Habit
 from exploding_tui.bots.protocol import Bot
 from exploding_tui.bots.roster import LEVELS
+from exploding_tui.common.text import folded, parse_word
 from exploding_tui.engine.record import Seat
 from exploding_tui.protocol.table import SeatInfo
 
 Cue = Literal[
     "played", "defused", "hid", "exploded", "robbed", "took", "noped", "peeked", "attacked", "won"
 ]
-_LEVELS_WITH_HABITS = ("easy", "normal", "planner")
+_LEVELS_WITH_HABITS = ("easy", "normal", "level3", "level4", "planner")
+_BORROWS_FROM = dict.fromkeys(("level3", "level4"), "normal") | dict.fromkeys(
+    ("level5", "level6", "level8", "planner"), "hard"
+)
 
 
 class DuelLines(Struct, frozen=True, forbid_unknown_fields=True):
@@ -57,6 +61,22 @@ def character_name(level: str, taken: Collection[str], played: int = 0) -> str:
     return next(name for name in _names(level, played) if name.casefold() not in used)
 
 
+def cast_for(wanted: Sequence[tuple[str, str | None]], taken: Collection[str]) -> list[Seat]:
+    """A seat for each level, played by the rival who is asked for unless that name is taken."""
+    people = {name.casefold() for name in taken}
+    chosen = [rival if rival and rival.casefold() not in people else None for _, rival in wanted]
+    names, seats = [*taken, *filter(None, chosen)], []
+    for (level, _), rival in zip(wanted, chosen, strict=True):
+        names.append(rival or character_name(level, names))
+        seats.append(Seat(names[-1], level))
+    return seats
+
+
+def parse_character(typed: str) -> Character:
+    by_name = {folded(name): character for name, character in cast().items()}
+    return by_name[parse_word(typed, by_name, "rival")]
+
+
 def character_at(seat: Seat | SeatInfo) -> Character | None:
     """A person or a custom bot is no character, whatever their name."""
     return cast().get(seat.name) if seat.bot in LEVELS else None
@@ -81,7 +101,7 @@ def _names(level: str, played: int) -> Iterator[str]:
     """A level that runs out borrows from the others. Only a custom bot's copies get numbers."""
     names = [level.rpartition(":")[2][:20]]
     if level in LEVELS:
-        seats_first = "hard" if level == "planner" else level
+        seats_first = _BORROWS_FROM.get(level, level)
         own = [each.name for each in cast().values() if each.level == seats_first]
         first = played % len(own)
         lent = [each.name for each in cast().values() if each.habit]

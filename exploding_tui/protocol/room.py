@@ -34,6 +34,8 @@ class Chair(Struct, frozen=True, omit_defaults=True):
     person: str | None = None
     bot: str | None = None
     """One of the host's own levels."""
+    rival: str | None = None
+    """The character whom that bot is to play."""
 
     @property
     def open(self) -> bool:

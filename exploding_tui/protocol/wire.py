@@ -169,6 +169,7 @@ class SetChair(Struct, frozen=True, tag="set_chair"):
     number: int
     bot: str | None
     """None opens it."""
+    rival: str | None = None
 
 
 class SetOptions(Struct, frozen=True, tag="set_options"):

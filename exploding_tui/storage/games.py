@@ -196,6 +196,10 @@ class Games:
         """Newest first."""
         return self._summaries("ORDER BY id DESC")
 
+    def latest_finished(self, count: int) -> list[Summary]:
+        """Newest first."""
+        return self._summaries(f"WHERE over ORDER BY id DESC LIMIT {count:d}")
+
     def ids(self) -> list[int]:
         """Newest first. With ORDER BY, SQLite would read the table instead of a small index."""
         return sorted((row[0] for row in self._database.read("SELECT id FROM games")), reverse=True)

@@ -64,6 +64,7 @@ def test_four_kinds_of_player_finish_one_game(guest, tmp_path):
         di = stack.enter_context(Terminal(*ssh))
         di.wait_for("What is your name?")
         di.send("Di\r")
+        di.wait_for("Di (you)")
         ann.wait_for("Di has sat down")
         ann.send("\r")
 

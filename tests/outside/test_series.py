@@ -61,6 +61,7 @@ def test_a_series_survives_a_reload_a_stalled_line_and_a_closed_host_terminal(gu
         di = terminal(*ssh)
         di.wait_for("What is your name?")
         di.send("Di\r")
+        di.wait_for("Di (you)")
         ann.wait_for("Di has sat down")
 
         deal()

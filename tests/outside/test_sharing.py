@@ -214,6 +214,7 @@ def test_an_evening_of_five_on_mixed_clients_reaches_its_podium(guest, tunnels, 
         di = terminal(*ssh_command(tmp_path, ssh_port, link.rpartition("/")[2]))
         di.wait_for("What is your name?")
         di.send("Di\r")
+        di.wait_for("Di (you)")
         ann.wait_for("Di has sat down")
 
         deal()

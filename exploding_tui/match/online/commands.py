@@ -95,7 +95,7 @@ def _obey_the_owner(room: Room, owner: Member, command: wire.OwnersCommand) -> N
         case wire.SetGame():
             lobby.set_game(command.choices, command.label)
         case wire.SetChair():
-            lobby.set_chair(command.number, command.bot)
+            lobby.set_chair(command.number, command.bot, command.rival)
         case wire.SetOptions():
             for option in command.__struct_fields__:
                 if (value := getattr(command, option)) is not None:

@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS
+from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS, level_named
 from exploding_tui.common.errors import BadInput, counted, quoted, unknown
 from exploding_tui.common.portraits import PORTRAITS
 from exploding_tui.common.text import folded, parse_name, parse_word
@@ -20,7 +20,12 @@ from exploding_tui.match.lineup import new_record
 from exploding_tui.match.online import house as house_rules
 from exploding_tui.match.online.listen import Listen
 from exploding_tui.match.online.scoring import Result, evening_of, result_of
-from exploding_tui.narration.characters import character_at, character_name
+from exploding_tui.narration.characters import (
+    cast_for,
+    character_at,
+    character_name,
+    parse_character,
+)
 from exploding_tui.narration.faces import spare_portrait
 from exploding_tui.protocol.evening import Bet, Evening, Goal, HouseRules
 from exploding_tui.protocol.room import Chair, Clocks
@@ -261,14 +266,17 @@ class Lobby(Struct, kw_only=True):
         ]
         self.owner = new if self.owner == old else self.owner
 
-    def set_chair(self, number: int, bot: str | None) -> None:
+    def set_chair(self, number: int, bot: str | None, rival: str | None = None) -> None:
         if not 1 <= number <= len(self.chairs):
             raise BadInput(f"the seats run from 1 to {len(self.chairs)}")
-        if bot is not None and bot not in LEVELS:
+        if bot is not None and not level_named(bot):
             raise BadInput(unknown("bot", bot, LEVELS))
         if person := self.chairs[number - 1].person:
             raise BadInput(f"{person} sits there")
-        self.chairs[number - 1] = Chair(bot=bot)
+        rival = parse_character(rival).name if bot and rival else None
+        if rival:  # nobody sits in two chairs
+            self.chairs = [Chair(bot=c.bot) if c.rival == rival else c for c in self.chairs]
+        self.chairs[number - 1] = Chair(bot=bot and level_named(bot), rival=rival)
 
     def set_game(self, choices: Choices, label: str) -> None:
         """Chairs are added open. Open ones are taken away first, then bots', from the end.
@@ -290,14 +298,14 @@ class Lobby(Struct, kw_only=True):
 
     def deal(self) -> Record:
         """The next game, in which the next chair begins. Each chair takes its own rules along."""
-        names = [member.name for member in self.members]
+        wanted = [(c.bot or DEFAULT_LEVEL, c.rival) for c in self.chairs if not c.person]
+        bots = iter(cast_for(wanted, [member.name for member in self.members]))
         seats = []
         for chair in self.chairs:
             if chair.person:
                 seats.append(Seat(chair.person, self.named(chair.person).bot, remote=True))
             else:
-                names.append(character_name(level := chair.bot or DEFAULT_LEVEL, names))
-                seats.append(Seat(names[-1], level))
+                seats.append(next(bots))
         first = self.games % len(seats)
         order = [*range(first, len(seats)), *range(first)]
         rules = resolve(self._with_the_house_rules().reseated([at + 1 for at in order]))

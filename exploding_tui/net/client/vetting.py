@@ -40,7 +40,14 @@ def vet_room(room: RoomState) -> None:
     with _vetting("the lobby"):
         names = [person.name for person in room.people]
         claims = [name for claim in room.claims for name in (claim.asker, claim.wanted)]
-        bots = filter(None, [*(p.bot for p in room.people), *(c.bot for c in room.chairs)])
+        bots = filter(
+            None,
+            [
+                *(p.bot for p in room.people),
+                *(c.bot for c in room.chairs),
+                *(c.rival for c in room.chairs),
+            ],
+        )
         _check_names([*names, *claims, *bots, *room.winners, room.owner or room.you])
         _check_names([room.asking_for or room.you, room.host or room.you, *room.removed])
         evening = room.evening

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from exploding_tui.narration.characters import character_name
+from exploding_tui.narration.characters import cast_for
 from exploding_tui.narration.faces import faces_at
 from exploding_tui.narration.room import who_has_no_seat
 from exploding_tui.present.viewpoint import Viewpoint
@@ -15,13 +15,13 @@ END_THE_SERIES = "End the series for good, for everyone"
 
 
 def next_seats(room: RoomState) -> Iterator[SeatInfo]:
-    names = [person.name for person in room.people]
+    wanted = [(chair.bot, chair.rival) for chair in room.chairs if chair.bot]
+    bots = iter(cast_for(wanted, [person.name for person in room.people]))
     for chair in room.chairs:
         if person := room.person(chair.person or ""):
             yield SeatInfo(person.name, person.bot, person.portrait)
         elif chair.bot:
-            names.append(character_name(chair.bot, names))
-            yield SeatInfo(names[-1], chair.bot)
+            yield SeatInfo(next(bots).name, chair.bot)
 
 
 def next_faces(room: RoomState) -> dict[str, str]:

@@ -12,6 +12,7 @@ from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.modes import MODES, TABLE_SIZES, Choices
 from exploding_tui.match.online.lobby import online_rules
+from exploding_tui.narration.characters import cast
 from exploding_tui.narration.listing import display_label
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Chair, RoomState
@@ -92,7 +93,7 @@ def players(room: RoomState) -> Setting:
 
 def chair(room: RoomState, number: int) -> Setting:
     def stepped(by: int) -> wire.Command:
-        return wire.SetChair(number, cycled((None, *LEVELS), seat.bot, by))
+        return wire.SetChair(number, cycled((None, *LEVELS), seat.bot, by), seat.rival)
 
     seat, count = room.chairs[number - 1], len(room.rules.charms_of(number))
     name, state = _chair_words(room, seat)
@@ -100,9 +101,26 @@ def chair(room: RoomState, number: int) -> Setting:
     return Setting(f"{number} {name}{charms}", state, stepped, is_fixed=seat.person is not None)
 
 
+def chair_for_a_rival(room: RoomState, number: int = 0) -> int | None:
+    """This one if no person has it, or else the last that none has."""
+    free = [n for n, seat in enumerate(room.chairs, 1) if not seat.person]
+    return number if number in free else max(free, default=None)
+
+
+def chair_for_another_rival(room: RoomState) -> int | None:
+    spare = [n for n, seat in enumerate(room.chairs, 1) if not (seat.person or seat.rival)]
+    return max(spare, default=chair_for_a_rival(room))
+
+
+def with_rival(room: RoomState, number: int, rival: str | None) -> wire.SetChair:
+    """They play at the level that the chair has, or else at their own."""
+    level = room.chairs[number - 1].bot
+    return wire.SetChair(number, level or (cast()[rival].level if rival else None), rival)
+
+
 def _chair_words(room: RoomState, seat: Chair) -> tuple[str, str]:
     if seat.person is None:
-        return "Bot" if seat.bot else "Nobody yet", seat.bot or "open"
+        return (seat.rival or "Bot") if seat.bot else "Nobody yet", seat.bot or "open"
     person = room.person(seat.person)
     name = f"{seat.person}{' (you)' if seat.person == room.you else ''}"
     if person is None or person.away:

@@ -10,8 +10,8 @@ from exploding_tui.ui.kit.paragraph import Paragraph
 def whole_cast() -> Iterator[Paragraph]:
     yield from (Paragraph(), Paragraph("The cast", "heading"))
     yield Paragraph(
-        "At easy, normal and planner, a rival has a habit that you can use against them. A level "
-        "that runs out of characters borrows some, and at hard or random nobody has a habit."
+        "Up to level4, and at planner, a rival has a habit that you can use against them. A level "
+        "that runs out of characters borrows some, and at the other levels nobody has a habit."
     )
     for character in cast().values():
         yield from _introduction(character, character.level, character.advice)

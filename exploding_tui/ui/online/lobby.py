@@ -12,6 +12,7 @@ from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.net.client.hearing import Line
 from exploding_tui.net.client.remote import RemoteTable
 from exploding_tui.net.client.table_client import News
+from exploding_tui.present.lobby.settings import chair_for_a_rival, with_rival
 from exploding_tui.present.lobby.wording import advice_for_the_host, lobby_headline, main_action
 from exploding_tui.present.notes import Headline
 from exploding_tui.protocol import wire
@@ -37,6 +38,7 @@ from exploding_tui.ui.online.qr import QrScreen
 from exploding_tui.ui.online.state import OnlineState
 from exploding_tui.ui.online.table import OnlineTableScreen
 from exploding_tui.ui.screens.charm_picker import CharmPickerScreen
+from exploding_tui.ui.screens.rival_picker import RivalPickerScreen
 
 _SECONDS_TO_SEE_WHO_WON = 1.0
 _SECONDS_OF_A_REACTION = 3.0
@@ -70,6 +72,7 @@ class LobbyScreen(OnlinePage):
         bind_fixed("w", "watch"),
         bind_fixed("p", "draft"),
         bind_fixed("t", "share"),
+        bind_fixed("b", "rival"),
     ]
 
     class Heard(Message, bubble=False):
@@ -137,6 +140,7 @@ class LobbyScreen(OnlinePage):
             return
         if self._changeable():
             yield from (Shortcut("Choose", "up", "down"), Shortcut("Change", "left", "right"))
+            yield Shortcut("Rival", "b")
         if self.online.last_game:
             yield from (Shortcut("Face", self.online_keys.portrait), Shortcut("Copy", "c"))
             if len(room.links) > 1:
@@ -150,6 +154,7 @@ class LobbyScreen(OnlinePage):
         keys = self.context.keys
         yield Paragraph("The owner chooses a row", lead=keys["up"] + keys["down"])
         yield Paragraph("The owner changes it", lead=keys["left"] + keys["right"])
+        yield Paragraph("The owner chooses a rival for a bot's seat", lead="b")
         yield Paragraph("Choose your portrait", lead=self.online_keys.portrait)
         yield Paragraph("Copy the link, show another address, show the QR code", lead="c a v")
         yield Paragraph("The host gets a link that works from any home", lead="t")
@@ -210,6 +215,16 @@ class LobbyScreen(OnlinePage):
     def action_draft(self) -> None:
         if (room := self.online.room) and room.offer:
             self.post_message(charm_question(room, self.send))
+
+    def action_rival(self) -> None:
+        def seat(rival: str | None) -> None:
+            if (now := self.online.room) and (free := chair_for_a_rival(now, number or 0)):
+                self.send(with_rival(now, free, rival))
+
+        room, pointed_at = self.online.room, self._view.number_of(self._control)
+        if room and room.mine and (number := chair_for_a_rival(room, pointed_at)):
+            chosen = room.chairs[number - 1].rival
+            self.app.push_screen(RivalPickerScreen(self.context, chosen, seat))
 
     def action_share(self) -> None:
         if (room := self.online.room) and self._can_share:

@@ -131,6 +131,10 @@ class LobbyView(Vertical):
                 )
             yield self._aside
 
+    def number_of(self, control: Control) -> int:
+        """Of the chair that it sets, or else 0."""
+        return self._chairs.index(control) + 1 if control in self._chairs else 0
+
     def show(self, room: RoomState, link: str) -> None:
         ascii_only = self._app_context.settings.ascii
         ways = tuple(filter(None, (_LEAD + link, ssh_line(room, link))))

@@ -19,7 +19,7 @@ from exploding_tui.play.daily import attendance
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.context import Context
 
-BOT_LEVEL = "bot level"
+BOT_LEVEL, RIVAL = "bot level", "chosen rival"
 
 
 class MenuEntry(NamedTuple):
@@ -65,6 +65,10 @@ def bot_level(context: Context) -> str:
     """Of the bots in a game that is started from the menu."""
     level = context.store.key_values.recall(BOT_LEVEL, str)
     return level if level in LEVELS else DEFAULT_LEVEL
+
+
+def chosen_rival(context: Context) -> str | None:
+    return context.store.key_values.recall(RIVAL, str)
 
 
 _PUZZLES = MenuEntry(
@@ -154,7 +158,8 @@ def _mode(context: Context, mode: str) -> MenuEntry:
     players = TABLE_SIZES.get(mode, range(1, MAX_PLAYERS + 1))
 
     def request(players: int) -> Message:
-        seats = lineup.default_seats(players, context.settings.name, bot_level(context))
+        name, level = context.settings.name, bot_level(context)
+        seats = lineup.default_seats(players, name, level, chosen_rival(context))
         return requests.Deal(make_rules(mode, players=players), seats)
 
     return MenuEntry(mode.capitalize(), "", *_MODES[mode], request, players, MODES[mode].players)

@@ -1,6 +1,7 @@
 """The menu."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -22,7 +23,14 @@ from exploding_tui.ui.kit.painted import Painted
 from exploding_tui.ui.kit.paragraph import Paragraph
 from exploding_tui.ui.kit.pick_list import MAIN, Cell, GroupedList
 from exploding_tui.ui.kit.posters import Logo, Masthead, Pitch
-from exploding_tui.ui.screens.entries import BOT_LEVEL, MenuEntry, bot_level, menu_entries
+from exploding_tui.ui.screens.entries import (
+    BOT_LEVEL,
+    RIVAL,
+    MenuEntry,
+    bot_level,
+    chosen_rival,
+    menu_entries,
+)
 from exploding_tui.ui.screens.listing import ListPage
 
 Steps = tuple[tuple[Card, str, str], ...]
@@ -58,7 +66,12 @@ _MOTTO = "Draw cards. Dodge the explosive."
 
 
 class MenuScreen(ListPage):
-    BINDINGS = [bind("left", "players(-1)"), bind("right", "players(1)"), bind_fixed("b", "level")]
+    BINDINGS = [
+        bind("left", "players(-1)"),
+        bind("right", "players(1)"),
+        bind_fixed("b", "level"),
+        bind_fixed("r", "rival"),
+    ]
     BACK = ""
     HELP = (
         "Take turns drawing from a pile that hides explosives. Draw one without a Defuse and you "
@@ -100,12 +113,23 @@ class MenuScreen(ListPage):
         if self._entry.players:
             yield Shortcut("Players", "left", "right")
         if self._players(self._entry) > 1:
-            yield Shortcut("Bot level", "b")
+            yield from (Shortcut("Level", "b"), Shortcut("Rival", "r"))
         yield Shortcut("Open", "select")
 
     def show_body(self) -> None:
         self._logo.show(Masthead(_MOTTO, self.context.settings.ascii))
-        self.showcase.show(Pitch(self._entry.title, self._entry.pitch, self._entry.cards))
+        entry = self._entry
+        self.showcase.show(Pitch(entry.title, self._pitch(), entry.cards))
+
+    def _pitch(self) -> str:
+        """Someone who has played the bots before is told which level suits them instead."""
+        if self._players(self._entry) == 1:
+            return self._entry.pitch
+        from exploding_tui.play.ladder import rating, rating_in_words
+
+        rated, rival = rating(self.context.store), chosen_rival(self.context)
+        company = f" {rival} will be there." if rival else ""
+        return (rating_in_words(rated) if rated.games else self._entry.pitch) + company
 
     def on_resize(self) -> None:
         width, height = self.app.size
@@ -153,6 +177,13 @@ class MenuScreen(ListPage):
             level = cycled(LEVELS, bot_level(self.context), 1)
             self.context.store.key_values.remember(BOT_LEVEL, level)
             self._list_entries(self.rows.cursor)
+
+    def action_rival(self) -> None:
+        from exploding_tui.ui.screens.rival_picker import RivalPickerScreen
+
+        if self._players(self._entry) > 1:
+            keep = partial(self.context.store.key_values.remember, RIVAL)
+            self.app.push_screen(RivalPickerScreen(self.context, chosen_rival(self.context), keep))
 
     def action_back(self) -> None:
         """There is nothing behind the menu."""

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import get_args
 
-from exploding_tui.bots.roster import LEVELS
 from exploding_tui.common.cycling import cycled
-from exploding_tui.common.errors import listed
 from exploding_tui.engine import Card, Rules
 from exploding_tui.engine.modes import MODES
 from exploding_tui.engine.rules import AfterDefuse, SkipRule
@@ -90,7 +88,7 @@ class SeatField(DraftField):
     """There is one for every seat that a table can have. It shows while its seat is taken."""
 
     def __init__(self, index: int) -> None:
-        super().__init__("", f"A person, or a bot: {listed(LEVELS, 'or')}.")
+        super().__init__("", "A person, or a bot: a level from easy to level8, planner or random.")
         self.index = index
 
     def about(self, rules: Rules) -> str:

@@ -20,6 +20,7 @@ PanelName = Literal[
     "invite",
     "leave",
     "deck",
+    "rivals",
 ]
 
 

@@ -12,6 +12,7 @@ from exploding_tui.engine.cards import CARDS, title
 from exploding_tui.engine.charms import CHARMS
 from exploding_tui.narration import charms, evening, listing
 from exploding_tui.narration import room as room_words
+from exploding_tui.narration.characters import cast
 from exploding_tui.narration.narrator import card_list
 from exploding_tui.net.links import ssh_line
 from exploding_tui.net.web.documents import TEMPLATES
@@ -19,6 +20,7 @@ from exploding_tui.net.web.pictures import qr_code
 from exploding_tui.net.web.table.hand import hand_of
 from exploding_tui.net.web.table.moments import PageMoment
 from exploding_tui.net.web.table.visit import Visit
+from exploding_tui.play.ladder import record_in_words
 from exploding_tui.present import forecast, scene
 from exploding_tui.present.lobby import bets, ending, house_rules, people, settings, wording
 from exploding_tui.protocol import wire
@@ -92,6 +94,8 @@ _HELPERS: dict[str, Any] = {
     "CARDS": CARDS,
     "CHARMS": CHARMS,
     "bets": bets,
+    "cast": cast,
+    "record_in_words": record_in_words,
     "evening_words": evening,
     "house_rules": house_rules,
     "KEYS": DEFAULT_KEYS | SCREEN_KEYS,

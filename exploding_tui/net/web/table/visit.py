@@ -22,11 +22,13 @@ from exploding_tui.net.links import Link
 from exploding_tui.net.web.table import messages
 from exploding_tui.net.web.table.belongings import Belongings, Remembered, change_setting
 from exploding_tui.net.web.table.game import PageGame, Seen
+from exploding_tui.play.ladder import records
 from exploding_tui.present.hindsight import Hindsight
 from exploding_tui.present.lobby.settings import GameList
 from exploding_tui.present.transcript import ChatLine
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
+from exploding_tui.storage.statistics import Tally
 from exploding_tui.storage.store import Store
 
 
@@ -48,6 +50,7 @@ class Visit(Hearing):
         self.hindsight: Hindsight | None = None
         self.shows_the_ending = self.is_looking_back = False
         self.panel = messages.Open("")
+        self.records: dict[str, Tally] | None = None
         self.notices: list[str] = []
         self.events: list[tuple[PageGame, Events]] = []
         """The window takes these, and the notices, as it shows them."""
@@ -96,6 +99,9 @@ class Visit(Hearing):
                 self._send(wire.Rename(parse_name(message.name)))
             case messages.Open():
                 self.panel = message
+                if message.panel == "rivals" and self.records is None:
+                    self.records = {}
+                    self._begin(self._recall_the_records())
             case messages.ShowEnding():
                 self.shows_the_ending = message.is_shown
             case messages.Command():
@@ -131,6 +137,10 @@ class Visit(Hearing):
             hello = await self._belongings.hello(identity, self._link, self._name)
         self._store(partial(self._belongings.note_table, self._link.code))
         return replace(hello, recap=True, portrait=self.remembered.settings.portrait)
+
+    async def _recall_the_records(self) -> None:
+        self.records = await self._belongings.use(self.guest.identity, records)
+        self.waiter.wake()
 
     async def _until_the_table_closes(self) -> None:
         """The page tries again by itself, and its next socket may reach a new server."""
@@ -182,6 +192,7 @@ class Visit(Hearing):
         if self.room and game.game >= self.room.games:
             hindsight = self.hindsight = Hindsight(game.record, self._coach, self.waiter.wake)
             self.shows_the_ending = self.is_looking_back = True
+            self.records = None
             self._begin(work_out())
 
     def _keep_what_they_chose(self, before: RoomState, after: RoomState) -> None:
