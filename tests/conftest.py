@@ -85,11 +85,12 @@ class Run(NamedTuple):
     err: str
 
     def refused(self, *words):
-        """Bad input: status 2, and one line that names the cause."""
+        """Bad input: status 2, and one line that names the cause. A bot's crash is told first."""
+        *crash, line = self.err.splitlines()
         assert self.status == 2, self
-        assert len(self.err.splitlines()) == 1, self.err
-        assert all(word in self.err for word in words), self.err
-        assert self.err.rstrip("\n").isprintable()
+        assert not crash or "the bot" in line, self.err
+        assert all(word in line for word in words), self.err
+        assert all(each.isprintable() for each in (*crash, line))
         return True
 
 

@@ -41,6 +41,7 @@ def any_rules(draw, most_players=6):
         after_defuse=draw(st.sampled_from(["reshuffle", "insert"])),
         skip=draw(st.sampled_from(["bury", "pass"])),
         combos=players > 1 and draw(st.booleans()),
+        safe_peeks=draw(st.sampled_from((False, False, True))),
         hand=as_counts(
             draw(st.dictionaries(st.sampled_from(kinds), st.integers(1, 3), max_size=4))
         ),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from exploding_tui.common.errors import counted, listed
-from exploding_tui.protocol.evening import Award, Bet, Deed, Evening, Goal, Reaction, Standing
+from exploding_tui.protocol.evening import Award, Bet, Deed, Evening, Goal, Reaction, Score
 
 REACTIONS: dict[Reaction, tuple[str, str]] = {
     "laugh": ("Ha ha!", "😂"),
@@ -53,7 +53,7 @@ def who_won_the_evening(evening: Evening, you: str = "") -> str:
     return f"{listed(names)} {'share' if len(names) > 1 else 'wins'} the evening!"
 
 
-def details(standing: Standing) -> str:
+def details(standing: Score) -> str:
     parts = {
         counted(standing.wins, "win"): standing.wins,
         f"{standing.missed} missed": standing.missed,
@@ -62,7 +62,7 @@ def details(standing: Standing) -> str:
     return ", ".join(words for words, count in parts.items() if count)
 
 
-def standing_in_words(standing: Standing) -> str:
+def standing_in_words(standing: Score) -> str:
     more = f" ({words})" if (words := details(standing)) else ""
     return f"{standing.rank}. {standing.name}: {counted(standing.points, 'point')}{more}"
 

@@ -8,7 +8,7 @@ from exploding_tui.common.errors import counted
 from exploding_tui.narration.charms import own_rules_in_words
 from exploding_tui.narration.evening import goal_in_brief
 from exploding_tui.narration.listing import display_label
-from exploding_tui.protocol.evening import HouseRules
+from exploding_tui.protocol.evening import House
 from exploding_tui.protocol.room import Listing, Person, RoomState
 
 
@@ -37,7 +37,7 @@ def room_news(before: RoomState, after: RoomState) -> Iterator[str]:
         yield f"Hints are {'on' if after.hints else 'off'} for everyone."
 
 
-def house_in_words(house: HouseRules) -> str:
+def house_in_words(house: House) -> str:
     quick = "Quick games, with a small pile." if house.quick else ""
     charms = {"dealt": "Everyone is dealt a charm.", "drafted": "Everyone drafts a charm."}
     return f"{quick} {charms.get(house.charms, '')}".strip()

@@ -21,14 +21,14 @@ class Goal(Struct, frozen=True):
 USUAL_GOAL = Goal(games=3)
 
 
-class HouseRules(Struct, frozen=True):
+class House(Struct, frozen=True):
     """They are laid over the table's game as it is dealt."""
 
     quick: bool = False
     charms: CharmRule = "off"
 
 
-class Standing(Struct, frozen=True, kw_only=True):
+class Score(Struct, frozen=True, kw_only=True):
     name: str
     rank: int
     """Those who are level in everything share one."""
@@ -51,7 +51,7 @@ class Award(Struct, frozen=True):
 class Evening(Struct, frozen=True):
     goal: Goal = Goal()
     played: int = 0
-    standings: tuple[Standing, ...] = ()
+    standings: tuple[Score, ...] = ()
     is_over: bool = False
     awards: tuple[Award, ...] = ()
 

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.rules import Rules
-from exploding_tui.protocol.evening import Bet, Evening, HouseRules
+from exploding_tui.protocol.evening import Bet, Evening, House
 
 LONGEST_CLOCK = 3600
 Seconds = Annotated[float, Meta(ge=0, le=LONGEST_CLOCK)]
@@ -113,7 +113,7 @@ class RoomState(Struct, frozen=True, kw_only=True, tag="room"):
     removed: tuple[str, ...] = ()
     """Only the owner is told these."""
     evening: Evening = Evening()
-    house: HouseRules = HouseRules()
+    house: House = House()
     waiting: tuple[str, ...] = ()
     """Those who wait for a seat, the next first."""
     bets: tuple[Bet, ...] = ()

@@ -9,7 +9,7 @@ from exploding_tui.engine.modes import Choices
 from exploding_tui.engine.moves import Move
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.rules import REVISION
-from exploding_tui.protocol.evening import Goal, HouseRules, Reaction
+from exploding_tui.protocol.evening import Goal, House, Reaction
 from exploding_tui.protocol.room import Clocks, RoomState
 from exploding_tui.protocol.table import TableInfo, Update
 
@@ -113,7 +113,7 @@ class React(Struct, frozen=True, tag="react"):
     reaction: Reaction
 
 
-class Draft(Struct, frozen=True, tag="draft"):
+class DraftCharm(Struct, frozen=True, tag="draft"):
     charm: str
 
 
@@ -180,7 +180,7 @@ class SetOptions(Struct, frozen=True, tag="set_options"):
     locked: bool | None = None
     listed: bool | None = None
     goal: Goal | None = None
-    house: HouseRules | None = None
+    house: House | None = None
 
 
 class Remove(Struct, frozen=True, tag="remove"):
@@ -206,7 +206,7 @@ class Settle(Struct, frozen=True, tag="settle"):
 
 OwnersCommand = Start | SetGame | SetChair | SetOptions | Remove | Readmit | HandToBot | Settle
 PlayersCommand = Answer | Say | SetPortrait | Rename | Sit | Reclaim | Claim | Hurry | Noted
-EveningsCommand = Wait | Back | Call | React | Draft
+EveningsCommand = Wait | Back | Call | React | DraftCharm
 Command = PlayersCommand | EveningsCommand | Away | Leave | TakeOver | End | Share | OwnersCommand
 
 

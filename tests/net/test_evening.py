@@ -7,10 +7,10 @@ import pytest
 
 from exploding_tui.engine.modes import Choices, resolve
 from exploding_tui.match.online.house import quickened
-from exploding_tui.match.online.scoring import Share, evening_of
+from exploding_tui.match.online.scoring import Part, evening_of
 from exploding_tui.narration.evening import text_to_share
 from exploding_tui.protocol import wire
-from exploding_tui.protocol.evening import Award, Goal, HouseRules
+from exploding_tui.protocol.evening import Award, Goal, House
 from tests.net.clock import on_fake_clock
 from tests.net.party import CODE, Party, hello, moment, play_out, small_game
 
@@ -50,8 +50,8 @@ async def test_every_place_earns_points_and_the_last_game_ends_the_evening(tmp_p
 
 
 def test_first_to_a_score_needs_a_clear_leader_and_bets_only_break_a_tie():
-    first = Share("Ann", 3, won=True), Share("Bob", 1, deeds={"foresaw": 9, "noped": 1})
-    second = Share("Ann", 1, deeds={"noped": 1}), Share("Bob", 3, won=True)
+    first = Part("Ann", 3, won=True), Part("Bob", 1, deeds={"foresaw": 9, "noped": 1})
+    second = Part("Ann", 1, deeds={"noped": 1}), Part("Bob", 3, won=True)
     assert [each.name for each in evening_of(Goal(), [first]).standings] == ["Ann", "Bob"]
     level = evening_of(Goal(points=4), [first, second])
     assert (level.is_over, [each.name for each in level.standings]) == (False, ["Bob", "Ann"])
@@ -127,10 +127,10 @@ async def test_reactions_reach_everyone_are_limited_and_are_not_kept(tmp_path):
 async def test_a_drafted_charm_follows_its_player_and_the_rest_are_dealt_one(tmp_path):
     party = Party(tmp_path, bots=("easy",))
     ann, bob = await party.seat(2)
-    await ann.do(wire.SetOptions(house=HouseRules(quick=True, charms="drafted")))
+    await ann.do(wire.SetOptions(house=House(quick=True, charms="drafted")))
     for _ in range(2):
         wanted, usual = bob.room.offer[2], ann.room.offer[0]
-        await bob.do(wire.Draft(wanted))
+        await bob.do(wire.DraftCharm(wanted))
         assert [person.drafting for person in ann.room.people] == [True, False]
         await ann.do(wire.Start())
         info = bob.client.table.info
@@ -156,7 +156,7 @@ def test_a_quick_game_keeps_its_dangers_and_leaves_two_safe_cards_each(mode, pla
 @pytest.mark.parametrize(
     "command",
     [
-        wire.SetOptions(house=HouseRules(charms="dealt")),
+        wire.SetOptions(house=House(charms="dealt")),
         wire.SetGame(Choices(mode="party", players=3, safe_peeks=True)),
     ],
 )

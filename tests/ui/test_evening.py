@@ -3,7 +3,7 @@
 from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.modes import Choices
 from exploding_tui.protocol import wire
-from exploding_tui.protocol.evening import Bet, Goal, HouseRules
+from exploding_tui.protocol.evening import Bet, Goal, House
 from tests.ui.company import SUDDEN_DEATH, evening
 
 THREE_AT_SUDDEN_DEATH = Choices(mode="roulette", players=3, pile={"blank": 0})
@@ -56,7 +56,7 @@ async def test_the_owner_sets_house_rules_and_drafts_a_charm(store, tmp_path):
         await you.press("up", "left")
         await you.sees("drafted")
         await you.press("up", "right")
-        await you.until(lambda: lobby.house == HouseRules(quick=True, charms="drafted"))
+        await you.until(lambda: lobby.house == House(quick=True, charms="drafted"))
         await you.press("p", "right")
         await you.until(lambda: lobby.rules.count("explosive") == 2)
         await you.press("escape", "escape")

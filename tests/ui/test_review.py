@@ -119,7 +119,7 @@ async def test_taking_over_from_an_online_table_asks_before_leaving_it(store, tm
         await you.sees("Bo wins game 1!")
         await you.press("s")
         await you.sees("Accuracy")
-        await you.press("escape", "w", "t", "s")
+        await you.press("escape", "escape", "w", "t", "s")
         await you.sees("Leave")
         assert len(store.games.all()) == 1
 

@@ -14,7 +14,7 @@ from tools.harness.games import dealt, finished, on_file, position
 async def test_the_menu_leads_with_decisions_and_sets_the_players(store):
     async with playing(store) as you:
         assert you.text.index("Party") < you.text.index("Tactics") < you.text.index("Roulette")
-        await you.press("down", "left", "left", "b")
+        await you.press("down", "left", "left", *"bbbbb")
         assert "1 hard bot" in you.text
         await you.press("enter")
         assert [seat.bot for seat in you.table.seats] == [None, "hard"]

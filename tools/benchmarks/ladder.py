@@ -38,7 +38,7 @@ def row(bot, rival, tables, games, jobs):
 
 @click.command(help=__doc__)
 @click.argument("parts", nargs=-1, type=click.Choice(("steps", "level8")))
-@click.option("--games", default=400, help="In each cell. level8 v hard gets four times as many.")
+@click.option("--games", default=300, help="In each cell. level8 v hard gets four times as many.")
 @click.option("--jobs", default=available_cores())
 def main(parts, games, jobs):
     if "steps" in (parts or ["steps"]):

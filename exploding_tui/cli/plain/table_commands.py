@@ -51,7 +51,7 @@ _WITH_A_NAME: dict[str, Callable[[str], wire.Command]] = {
     "refuse": lambda name: wire.Settle(name, False),
     "back": wire.Back,
     "call": wire.Call,
-    "draft": wire.Draft,
+    "draft": wire.DraftCharm,
 }
 
 

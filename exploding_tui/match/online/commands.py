@@ -34,7 +34,7 @@ def obey(room: Room, member: Member, command: wire.Command) -> None:
             _bet(room, member, command)
         case wire.Wait():
             seating.set_waiting(room.lobby, member, command.waiting)
-        case wire.Draft():
+        case wire.DraftCharm():
             member.drafted = parse_word(parse_charm(command.charm), _offer(room, member), "charm")
         case wire.Share():
             if not (room.share and member is room.lobby.host):

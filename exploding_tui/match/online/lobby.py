@@ -27,7 +27,7 @@ from exploding_tui.narration.characters import (
     parse_character,
 )
 from exploding_tui.narration.faces import spare_portrait
-from exploding_tui.protocol.evening import Bet, Evening, Goal, HouseRules
+from exploding_tui.protocol.evening import Bet, Evening, Goal, House
 from exploding_tui.protocol.room import Chair, Clocks
 from exploding_tui.protocol.wire import Hello, TurnedAway
 
@@ -93,7 +93,7 @@ class Lobby(Struct, kw_only=True):
     results: list[Result] = []
     """One for each game of this evening."""
     games_scored: int = 0
-    house: HouseRules = HouseRules()
+    house: House = House()
     charm_seed: str = field(default_factory=token_hex)
     queue: list[str] = []
     """The keys of those who wait for a seat. A place is kept for one who is out of reach."""
@@ -251,7 +251,7 @@ class Lobby(Struct, kw_only=True):
     def rename(self, member: Member, typed: str, taken: list[str]) -> None:
         """Their wins go with them. `taken` are names that are in use besides the members'."""
         old, new = member.name, parse_name(typed)
-        scorers = (share.name for result in self.results for share in result)
+        scorers = (part.name for result in self.results for part in result)
         others = [*taken, *self.winners, *scorers, *(m.name for m in self.members), NOBODY, "You"]
         if self.seat_of(member):
             raise BadInput("you can change your name once this game is over")
@@ -261,7 +261,7 @@ class Lobby(Struct, kw_only=True):
         self.chairs = [Chair(new) if chair.person == old else chair for chair in self.chairs]
         self.winners = [new if winner == old else winner for winner in self.winners]
         self.results = [
-            tuple(replace(share, name=new) if share.name == old else share for share in result)
+            tuple(replace(part, name=new) if part.name == old else part for part in result)
             for result in self.results
         ]
         self.owner = new if self.owner == old else self.owner

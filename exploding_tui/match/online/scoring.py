@@ -11,14 +11,14 @@ from exploding_tui.engine import AnyEvent
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.record import Record
 from exploding_tui.engine.replay import last_state, replay
-from exploding_tui.protocol.evening import Award, Bet, Deed, Evening, Goal, Standing
+from exploding_tui.protocol.evening import Award, Bet, Deed, Evening, Goal, Score
 
 WINNERS_BONUS = 1
 MOST_FOR_BACKING = 3
 _MOST_AWARDS = 4
 
 
-class Share(Struct, frozen=True, omit_defaults=True):
+class Part(Struct, frozen=True, omit_defaults=True):
     """What one game was for one person or bot."""
 
     name: str
@@ -30,7 +30,7 @@ class Share(Struct, frozen=True, omit_defaults=True):
     deeds: dict[Deed, int] = {}
 
 
-Result = tuple[Share, ...]
+Result = tuple[Part, ...]
 
 
 def result_of(
@@ -48,20 +48,18 @@ def result_of(
         for doer, deed in (each for event in events for each in _deeds_in(event)):
             deeds[record.names[doer - 1]][deed] += 1
     order = [record.names[seat - 1] for seat in (*last.out, *last.alive)]
-    shares = {name: Share(name, waited=True) for name in waiting}
+    parts = {name: Part(name, waited=True) for name in waiting}
     for number, seat in enumerate(record.seats, 1):
         won = number == last.winner
         points = order.index(seat.name) + 1 + WINNERS_BONUS * won
         if number in gone and (won or number in played_for):
             points, won = 0, False
-        shares[seat.name] = Share(
-            seat.name, points, won, False, seat.remote, dict(deeds[seat.name])
-        )
+        parts[seat.name] = Part(seat.name, points, won, False, seat.remote, dict(deeds[seat.name]))
     for name, own in (bets or {}).items():
         if side := sum(_winnings(bet, order) for bet in own):
-            share = shares.get(name, Share(name))
-            shares[name] = replace(share, deeds={**share.deeds, "foresaw": side})
-    return tuple(shares.values())
+            part = parts.get(name, Part(name))
+            parts[name] = replace(part, deeds={**part.deeds, "foresaw": side})
+    return tuple(parts.values())
 
 
 def worth_of(bet: Bet, players: int) -> int:
@@ -94,11 +92,11 @@ def _deeds_in(event: AnyEvent) -> Iterator[tuple[int, Deed]]:
         yield from ((event.seat, "stole"), (event.target, "was robbed"))
 
 
-def _standings(results: Sequence[Result]) -> tuple[Standing, ...]:
-    names = dict.fromkeys(share.name for result in results for share in result)
+def _standings(results: Sequence[Result]) -> tuple[Score, ...]:
+    names = dict.fromkeys(part.name for result in results for part in result)
     unranked = [_standing(name, results) for name in names]
 
-    def merit(standing: Standing) -> tuple[int, ...]:
+    def merit(standing: Score) -> tuple[int, ...]:
         return standing.points, standing.wins, standing.side
 
     ranked = (
@@ -108,31 +106,31 @@ def _standings(results: Sequence[Result]) -> tuple[Standing, ...]:
     return tuple(sorted(ranked, key=lambda standing: standing.rank))
 
 
-def _standing(name: str, results: Sequence[Result]) -> Standing:
+def _standing(name: str, results: Sequence[Result]) -> Score:
     """A game that a guest waited out, or came too late for, counts as an average one."""
-    shares = [next((each for each in result if each.name == name), None) for result in results]
-    own = [share for share in shares if share]
-    arrivals = (n for n, s in enumerate(shares) if s and (s.waited or s.points is not None))
+    parts = [next((each for each in result if each.name == name), None) for result in results]
+    own = [part for part in parts if part]
+    arrivals = (n for n, s in enumerate(parts) if s and (s.waited or s.points is not None))
     came = next(arrivals, 0) if own[0].is_a_guest else 0
-    missed = [n < came or bool(share and share.waited) for n, share in enumerate(shares)]
+    missed = [n < came or bool(part and part.waited) for n, part in enumerate(parts)]
     points = [
-        _average(result) if was_missed else (share and share.points) or 0
-        for result, share, was_missed in zip(results, shares, missed, strict=True)
+        _average(result) if was_missed else (part and part.points) or 0
+        for result, part, was_missed in zip(results, parts, missed, strict=True)
     ]
-    return Standing(
+    return Score(
         name=name,
         rank=0,
         points=sum(points),
         gained=points[-1],
-        wins=sum(share.won for share in own),
+        wins=sum(part.won for part in own),
         missed=sum(missed),
-        side=sum(share.deeds.get("foresaw", 0) for share in own),
+        side=sum(part.deeds.get("foresaw", 0) for part in own),
     )
 
 
 def _average(result: Result) -> int:
     """Rounded down, so that sitting out never beats playing."""
-    points = [share.points for share in result if share.points is not None]
+    points = [part.points for part in result if part.points is not None]
     return sum(points) // max(1, len(points))
 
 
@@ -141,8 +139,8 @@ def _awards(results: Sequence[Result]) -> tuple[Award, ...]:
     earned = []
     for deed in get_args(Deed):
         counts = Counter[str]()
-        for share in (share for result in results for share in result):
-            counts[share.name] += share.deeds.get(deed, 0)
+        for part in (part for result in results for part in result):
+            counts[part.name] += part.deeds.get(deed, 0)
         match counts.most_common(2):
             case [(name, most), (_, second)] if most > second:
                 earned.append(Award(deed, name, most))

@@ -29,7 +29,7 @@ def take_turns(lobby: Lobby, here: Collection[Member]) -> None:
 
     Among those, one who is away stands up first, and then whoever did worst.
     """
-    last = {share.name: share.points or 0 for share in lobby.results[-1]}
+    last = {part.name: part.points or 0 for part in lobby.results[-1]}
     players = [member for member in lobby.members if lobby.has_chair(member)]
     players = [member for member in players if lobby.games in member.seats]
     players.sort(key=lambda m: (-_games_in_a_row(lobby, m), m in here, last.get(m.name, 0)))

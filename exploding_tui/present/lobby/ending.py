@@ -5,7 +5,7 @@ from typing import NamedTuple
 from exploding_tui.narration.characters import cast
 from exploding_tui.narration.evening import champions, who_won_the_evening
 from exploding_tui.narration.faces import faces_at, spare_portrait
-from exploding_tui.protocol.evening import Standing
+from exploding_tui.protocol.evening import Score
 from exploding_tui.protocol.room import RoomState
 from exploding_tui.protocol.table import SeatInfo
 
@@ -34,7 +34,7 @@ def face_of(room: RoomState, name: str) -> str:
     return name if name in cast() else spare_portrait(name, ())
 
 
-def podium(room: RoomState) -> list[Standing]:
+def podium(room: RoomState) -> list[Score]:
     """From left to right, with the first in the middle."""
     top = room.evening.standings[:3]
     return [*top[1:2], *top[:1], *top[2:]]

@@ -52,7 +52,7 @@ def saved_choices(saved: CustomGames) -> dict[str, Choices]:
     return games
 
 
-class GameList:
+class GameChoices:
     """The games that an owner steps through: the modes, and then their own."""
 
     def __init__(self, saved: Callable[[], Mapping[str, Choices]]) -> None:

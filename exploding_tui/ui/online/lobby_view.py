@@ -26,7 +26,7 @@ from exploding_tui.ui.kit.text import Subheading
 from exploding_tui.ui.online.chat import ChatBox, ChatLines
 from exploding_tui.ui.online.controls import Control
 from exploding_tui.ui.online.qr import Code, QrCode
-from exploding_tui.ui.online.standings import Scoreboard, Scores
+from exploding_tui.ui.online.standings import Scoreboard, Scoresheet
 from exploding_tui.ui.online.state import OnlineState
 
 
@@ -107,7 +107,7 @@ class LobbyView(Vertical):
     def __init__(self, context: Context, online: OnlineState, chat: ChatBox) -> None:
         super().__init__()
         self._app_context, self._online, self._chat = context, online, chat
-        games = settings.GameList(partial(settings.saved_choices, context.store.custom_games))
+        games = settings.GameChoices(partial(settings.saved_choices, context.store.custom_games))
         self._game = [Control(games.setting), Control(settings.players), Control(house_rules.goal)]
         numbers = range(1, MAX_PLAYERS + 1)
         self._chairs = [Control(partial(settings.chair, number=number)) for number in numbers]
@@ -157,4 +157,4 @@ class LobbyView(Vertical):
             verdict = ending.verdict(room, last.seat is not None if last else room.has_a_seat)
             if room.evening.is_over:
                 verdict = ending.evenings_verdict(room)
-            self._scoreboard.show(Scores(verdict, room.evening, room.you, ascii_only))
+            self._scoreboard.show(Scoresheet(verdict, room.evening, room.you, ascii_only))

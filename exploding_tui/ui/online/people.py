@@ -75,7 +75,7 @@ def _removal_question(name: str, send: Send) -> AskToChoose:
 def charm_question(room: RoomState, send: Send) -> AskToChoose:
     about = "\n".join(f"{CHARMS[name].title}: {CHARMS[name].text}" for name in room.offer)
     offers = [
-        Offer(CHARMS[name].title, partial(send, wire.Draft(name)), str(number))
+        Offer(CHARMS[name].title, partial(send, wire.DraftCharm(name)), str(number))
         for number, name in enumerate(room.offer, 1)
     ]
     return AskToChoose("Draft a charm for the next game", about, offers)

@@ -8,7 +8,7 @@ from exploding_tui.art.banner import FIRE, SPRING, banner
 from exploding_tui.narration.evening import progress
 from exploding_tui.narration.faces import Mood
 from exploding_tui.present.lobby.ending import Verdict
-from exploding_tui.protocol.evening import Evening, Standing
+from exploding_tui.protocol.evening import Evening, Score
 from exploding_tui.ui.art.canvas import Canvas, clip, wrap_within
 from exploding_tui.ui.art.portraits import MEDIUM, paint_face
 from exploding_tui.ui.kit.painted import Painted
@@ -18,15 +18,15 @@ _METALS = {1: "#ffc42e", 2: "#c9d1e3", 3: "#d98a4a"}
 _ON_METAL = "#15131f"
 
 
-class Scores(NamedTuple):
+class Scoresheet(NamedTuple):
     verdict: Verdict
     evening: Evening
     you: str
     ascii_only: bool
 
 
-class Scoreboard(Painted[Scores]):
-    def paint(self, canvas: Canvas, model: Scores) -> None:
+class Scoreboard(Painted[Scoresheet]):
+    def paint(self, canvas: Canvas, model: Scoresheet) -> None:
         palette, (verdict, evening, you, ascii_only) = self.palette, model
         headline = clip(verdict.headline, canvas.width - 4)
         canvas.frame(self.size.region, palette.line)
@@ -51,10 +51,10 @@ class Scoreboard(Painted[Scores]):
             canvas.write(right - len(score), y, score, palette.accent)
 
 
-class Podium(Painted[tuple[tuple[Standing, str], ...]]):
+class Podium(Painted[tuple[tuple[Score, str], ...]]):
     """Each with their face, from left to right."""
 
-    def paint(self, canvas: Canvas, model: tuple[tuple[Standing, str], ...]) -> None:
+    def paint(self, canvas: Canvas, model: tuple[tuple[Score, str], ...]) -> None:
         width = min(canvas.width // 3, MEDIUM.width + 8)
         for at, (standing, face) in enumerate(model):
             left = (canvas.width - width * len(model)) // 2 + at * width

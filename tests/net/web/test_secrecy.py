@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from exploding_tui.net.web.table.belongings import Remembered
 from exploding_tui.net.web.table.parts import Renderer
-from exploding_tui.net.web.table.visit import Guest, Visit
+from exploding_tui.net.web.table.visit import Caller, Visit
 from exploding_tui.net.web.table.window import Window
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Clocks
@@ -38,7 +38,7 @@ class Page:
             yield party.connect().client
 
         self.line = Wire()
-        visit = Visit(Guest(None, is_television=is_television), CODE, dial, KnownAs(name), None)
+        visit = Visit(Caller(None, is_television=is_television), CODE, dial, KnownAs(name), None)
         self.running = create_task(
             Window(visit, self.line.server, Renderer("../", "1", False)).run()
         )

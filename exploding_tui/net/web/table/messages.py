@@ -36,15 +36,15 @@ class SitDown(Message, tag="sit"):
     name: str
 
 
-class Say(Message, tag="say"):
+class Chat(Message, tag="say"):
     text: str
 
 
-class Rename(Message, tag="rename"):
+class TakeName(Message, tag="rename"):
     name: str
 
 
-class Open(Message, tag="open"):
+class OpenPanel(Message, tag="open"):
     panel: PanelName
     seat: int = 0
     """Whose charms are being chosen."""
@@ -68,4 +68,4 @@ class Act(Message, tag="act"):
     numbers: tuple[int, ...] = ()
 
 
-FromPage = Ping | SitDown | Say | Rename | Open | ShowEnding | Command | Act
+FromPage = Ping | SitDown | Chat | TakeName | OpenPanel | ShowEnding | Command | Act

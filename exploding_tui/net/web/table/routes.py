@@ -18,7 +18,7 @@ from exploding_tui.net.web.documents import Documents, identity_of
 from exploding_tui.net.web.table.belongings import Belongings
 from exploding_tui.net.web.table.game import Seen
 from exploding_tui.net.web.table.parts import Renderer
-from exploding_tui.net.web.table.visit import Guest, Visit
+from exploding_tui.net.web.table.visit import Caller, Visit
 from exploding_tui.net.web.table.window import Window
 from exploding_tui.protocol.wire import TurnedAway
 
@@ -66,7 +66,7 @@ class TablePages:
         return self._guests.finder.code_of(typed, address, known)
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        guest = Guest(identity_of(request), _seen(request), "tv" in request.query)
+        guest = Caller(identity_of(request), _seen(request), "tv" in request.query)
         address, finder = self._requests.address_of(request), self._guests.finder
         known = self._guests.knows(guest.identity, request.match_info["code"])
 

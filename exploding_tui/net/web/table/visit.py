@@ -24,7 +24,7 @@ from exploding_tui.net.web.table.belongings import Belongings, Remembered, chang
 from exploding_tui.net.web.table.game import PageGame, Seen
 from exploding_tui.play.ladder import records
 from exploding_tui.present.hindsight import Hindsight
-from exploding_tui.present.lobby.settings import GameList
+from exploding_tui.present.lobby.settings import GameChoices
 from exploding_tui.present.transcript import ChatLine
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import RoomState
@@ -32,7 +32,7 @@ from exploding_tui.storage.statistics import Tally
 from exploding_tui.storage.store import Store
 
 
-class Guest(NamedTuple):
+class Caller(NamedTuple):
     identity: str | None
     seen: Seen = Seen()
     is_television: bool = False
@@ -40,16 +40,16 @@ class Guest(NamedTuple):
 
 class Visit(Hearing):
     def __init__(
-        self, guest: Guest, code: str, dial: Dial, belongings: Belongings, coach: Executor
+        self, guest: Caller, code: str, dial: Dial, belongings: Belongings, coach: Executor
     ) -> None:
         super().__init__()
         self.guest = guest
         self.remembered: Remembered | None = None
-        self.games = GameList(lambda: self.remembered.games if self.remembered else {})
+        self.games = GameChoices(lambda: self.remembered.games if self.remembered else {})
         self.game: PageGame | None = None
         self.hindsight: Hindsight | None = None
         self.shows_the_ending = self.is_looking_back = False
-        self.panel = messages.Open("")
+        self.panel = messages.OpenPanel("")
         self.records: dict[str, Tally] | None = None
         self.notices: list[str] = []
         self.events: list[tuple[PageGame, Events]] = []
@@ -93,11 +93,11 @@ class Visit(Hearing):
         match message:
             case messages.SitDown():
                 self._name = self._name or parse_name(message.name)
-            case messages.Say():
+            case messages.Chat():
                 self._send(wire.Say(parse_chat(message.text, wire.LONGEST_CHAT)))
-            case messages.Rename():
+            case messages.TakeName():
                 self._send(wire.Rename(parse_name(message.name)))
-            case messages.Open():
+            case messages.OpenPanel():
                 self.panel = message
                 if message.panel == "rivals" and self.records is None:
                     self.records = {}
@@ -180,7 +180,7 @@ class Visit(Hearing):
         game = self.game = PageGame(table, settings, self.guest.seen, changed)
         self.shows_the_ending = False
         if self.panel.panel != "chat":
-            self.panel = messages.Open("")
+            self.panel = messages.OpenPanel("")
         self._begin(play())
 
     def _look_back(self, game: GameOver) -> None:
