@@ -8,7 +8,7 @@ Set Framerate 10
 Type "exploding-tui" Enter
 Wait+Screen /Quit/ Sleep 1s
 Screenshot menu.png Sleep 300ms
-Down Enter Sleep 1s
+Down 2 Enter Sleep 1s
 Right 2 Down 2 Sleep 1s
 Screenshot puzzles.png Sleep 300ms
 Escape Sleep 1s
