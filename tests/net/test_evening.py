@@ -7,7 +7,7 @@ import pytest
 
 from exploding_tui.engine.modes import Choices, resolve
 from exploding_tui.match.online.house import quickened
-from exploding_tui.match.online.scoring import Part, evening_of
+from exploding_tui.match.online.scoring import Part, evening_of, is_reached
 from exploding_tui.narration.evening import text_to_share
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.evening import Award, Goal, House
@@ -52,11 +52,48 @@ async def test_every_place_earns_points_and_the_last_game_ends_the_evening(tmp_p
 def test_first_to_a_score_needs_a_clear_leader_and_bets_only_break_a_tie():
     first = Part("Ann", 3, won=True), Part("Bob", 1, deeds={"foresaw": 9, "noped": 1})
     second = Part("Ann", 1, deeds={"noped": 1}), Part("Bob", 3, won=True)
-    assert [each.name for each in evening_of(Goal(), [first]).standings] == ["Ann", "Bob"]
-    level = evening_of(Goal(points=4), [first, second])
-    assert (level.is_over, [each.name for each in level.standings]) == (False, ["Bob", "Ann"])
-    assert evening_of(Goal(games=2), [first, second]).awards == (Award("foresaw", "Bob", 9),)
-    assert evening_of(Goal(points=4), [first, second, first]).is_over
+    assert [each.name for each in evening_of(Goal(), [first], False).standings] == ["Ann", "Bob"]
+    level = evening_of(Goal(), [first, second], is_over=True)
+    assert [each.name for each in level.standings] == ["Bob", "Ann"]
+    assert level.awards == (Award("foresaw", "Bob", 9),)
+    assert not is_reached(Goal(points=4), [first, second])
+    assert is_reached(Goal(points=4), [first, second, first])
+
+
+@on_fake_clock
+async def test_changing_the_goal_neither_reopens_an_evening_nor_wipes_one(tmp_path):
+    party = Party(tmp_path, SUDDEN_DEATH, first_seed=None, goal=Goal(games=1))
+    ann, *others = await party.seat()
+    for games, played in ((1, 1), (3, 1), (1, 2)):
+        await ann.do(wire.SetOptions(goal=Goal(games=games)))
+        await one_more_game(ann, *others)
+        assert (ann.room.evening.played, ann.room.evening.is_over) == (played, games == 1)
+
+
+@on_fake_clock
+async def test_a_renamed_guest_who_waits_out_of_reach_keeps_one_score(tmp_path):
+    party = Party(tmp_path, small_game(players=2, pile={"duck": 0}), first_seed=None)
+    cat, ann, bob = [await party.join(name, or_watch=True) for name in ("Cat", "Ann", "Bob")]
+    await cat.do(wire.Start())
+    await play_out(cat, ann, bob)
+    await cat.do(wire.Rename("Cy"))
+    await cat.do(wire.Start())
+    await cat.drop()
+    await party.join("Zed", watch=True)
+    await play_out(ann, bob)
+    await cat.come_back()
+    assert (cat.room.you, points(cat)["Cy"], "Cat" in points(cat)) == ("Cy", 1 + 2, False)
+
+
+@on_fake_clock
+async def test_leaving_once_out_keeps_the_points_and_any_letter_case_finds_them(tmp_path):
+    party = Party(tmp_path, SUDDEN_DEATH, first_seed=None)
+    ann, bob, cat = await party.begin()
+    await ann.play("draw")
+    await ann.leave()
+    await play_out(bob, cat)
+    back = await party.join("ANN", token="another device")
+    assert (back.room.you, points(back)["Ann"]) == ("Ann", 1)
 
 
 @on_fake_clock

@@ -206,6 +206,7 @@ def _leave(room: Room, member: Member) -> None:
     seating.set_waiting(lobby, member, False)
     if lobby.seat_of(member):
         member.left = True
+        member.was_out = bool(room.game and lobby.seat_of(member) not in room.game.alive)
     else:
         lobby.forget_but_keep_their_games(member)
     if lobby.owner == member.name:

@@ -19,7 +19,7 @@ from exploding_tui.engine.record import Record, Seat
 from exploding_tui.match.lineup import new_record
 from exploding_tui.match.online import house as house_rules
 from exploding_tui.match.online.listen import Listen
-from exploding_tui.match.online.scoring import Result, evening_of, result_of
+from exploding_tui.match.online.scoring import Result, evening_of, is_reached, result_of
 from exploding_tui.narration.characters import (
     cast_for,
     character_at,
@@ -48,6 +48,8 @@ class Member(Struct, eq=False):
     stood_in: bool = False
     left: bool = False
     """They said so, but their token still opens their seat until the game ends."""
+    was_out: bool = False
+    """When they left, so their place in that game counts."""
     noted: int = 0
     """The last game whose ending they are known to have."""
     portrait: str | None = None
@@ -92,6 +94,8 @@ class Lobby(Struct, kw_only=True):
     """The host gave it a goal, so even by lines it is not for one game only."""
     results: list[Result] = []
     """One for each game of this evening."""
+    evening_is_over: bool = False
+    """Only a game ends one, so changing the goal neither ends nor reopens it."""
     games_scored: int = 0
     house: House = House()
     charm_seed: str = field(default_factory=token_hex)
@@ -104,7 +108,11 @@ class Lobby(Struct, kw_only=True):
 
     @property
     def evening(self) -> Evening:
-        return evening_of(self.goal, self.results)
+        return evening_of(self.goal, self.results, self.evening_is_over)
+
+    @property
+    def scorers(self) -> set[str]:
+        return {part.name for result in self.results for part in result}
 
     @property
     def needs_new_clients(self) -> bool:
@@ -195,6 +203,7 @@ class Lobby(Struct, kw_only=True):
                 "full", "this table is full: ask its owner for a seat, or join with --watch"
             )
         name = _name_for(hello, [*taken, *(member.name for member in self.members)])
+        name = next((each for each in self.scorers if folded(each) == folded(name)), name)
         bot = hello.bot and parse_name(hello.bot.rpartition(":")[2][:20])
         key = key_of(hello.token)
         seats = {game: gone.pop(key) for game, gone in self.left_early.items() if key in gone}
@@ -251,8 +260,14 @@ class Lobby(Struct, kw_only=True):
     def rename(self, member: Member, typed: str, taken: list[str]) -> None:
         """Their wins go with them. `taken` are names that are in use besides the members'."""
         old, new = member.name, parse_name(typed)
-        scorers = (part.name for result in self.results for part in result)
-        others = [*taken, *self.winners, *scorers, *(m.name for m in self.members), NOBODY, "You"]
+        others = [
+            *taken,
+            *self.winners,
+            *self.scorers,
+            *(m.name for m in self.members),
+            NOBODY,
+            "You",
+        ]
         if self.seat_of(member):
             raise BadInput("you can change your name once this game is over")
         if folded(new) in {folded(other) for other in others if other != old}:
@@ -315,8 +330,8 @@ class Lobby(Struct, kw_only=True):
 
     def begin_game(self, record: Record) -> None:
         self.games, self.playing, self.taken_from = self.games + 1, True, None
-        if self.evening.is_over:
-            self.results = []
+        if self.evening_is_over:
+            self.results, self.evening_is_over = [], False
         for member in self.members:
             member.drafted, member.bets = None, []
             long_ago = min(member.noted, self.games - _NOTED_GAMES_KEPT)
@@ -325,14 +340,16 @@ class Lobby(Struct, kw_only=True):
             if seat.remote:
                 self._player_called(seat).seats[self.games] = number
 
-    def end_game(self, record: Record, winner: int, here: Collection[Member] = ()) -> None:
-        stayed = {self.seat_of(member) for member in self.members if not member.left}
+    def end_game(self, record: Record, winner: int) -> None:
+        stayed = {
+            self.seat_of(member) for member in self.members if not member.left or member.was_out
+        }
         gone = [n for n, seat in enumerate(record.seats, 1) if seat.remote and n not in stayed]
         self.winners.append(NOBODY if winner in gone else record.names[winner - 1])
-        waited = [member.name for member in here if self._waited(member)]
+        waited = [member.name for member in self.members if self._waited(member)]
         bets = {member.name: member.bets for member in self.members}
         self.results.append(result_of(record, gone, waited, bets))
-        self.games_scored = self.games
+        self.games_scored, self.evening_is_over = self.games, is_reached(self.goal, self.results)
         self.playing = False
         for member in list(self.members):
             member.stood_in = False

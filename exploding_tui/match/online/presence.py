@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Literal
 
 from exploding_tui.common.errors import BadInput
+from exploding_tui.common.text import folded
 from exploding_tui.match.lineup import label_of
 from exploding_tui.match.online.game import Connection
 from exploding_tui.match.online.host import Attendance
@@ -34,7 +35,9 @@ class Presence:
         """A name alone never opens a hand: its bearer only watches. Raises TurnedAway."""
         lobby = self._lobby
         for member in list(lobby.members):
-            is_idle = lobby.only_watches(member) and not (lobby.playing and member.bets)
+            has_a_stake = member.name in lobby.scorers or (lobby.playing and member.bets)
+            is_back = folded(member.name) == folded(hello.name)
+            is_idle = lobby.only_watches(member) and (is_back or not has_a_stake)
             if member not in self.connections and is_idle and not lobby.locked:
                 lobby.forget_but_keep_their_games(member)
         namesake = self.namesake(hello)

@@ -283,7 +283,7 @@ class Room:
             ending, self.game = game.ending_for(None), None
             for member, connection in self.connections.items():
                 connection.send(replace(ending, seat=self.lobby.seat_of(member)))
-            self.lobby.end_game(ending.record, winner, self.connections)
+            self.lobby.end_game(ending.record, winner)
             seating.take_turns(self.lobby, self.here)
             self.changed()
 

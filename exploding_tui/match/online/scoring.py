@@ -39,12 +39,9 @@ def result_of(
     waiting: Collection[str] = (),
     bets: Mapping[str, Sequence[Bet]] | None = None,
 ) -> Result:
-    """A seat whose player has `gone` earns nothing once a bot has had to play it."""
+    """A seat earns nothing if its player had `gone` while it was still in the game."""
     last, deeds = last_state(record), {name: Counter[Deed]() for name in record.names}
-    played_for = set()
-    for number, (_, events) in enumerate(replay(record)):
-        if events and number in record.stood_in:
-            played_for.add(events[0].seat)
+    for _, events in replay(record):
         for doer, deed in (each for event in events for each in _deeds_in(event)):
             deeds[record.names[doer - 1]][deed] += 1
     order = [record.names[seat - 1] for seat in (*last.out, *last.alive)]
@@ -52,7 +49,7 @@ def result_of(
     for number, seat in enumerate(record.seats, 1):
         won = number == last.winner
         points = order.index(seat.name) + 1 + WINNERS_BONUS * won
-        if number in gone and (won or number in played_for):
+        if number in gone:
             points, won = 0, False
         parts[seat.name] = Part(seat.name, points, won, False, seat.remote, dict(deeds[seat.name]))
     for name, own in (bets or {}).items():
@@ -67,13 +64,15 @@ def worth_of(bet: Bet, players: int) -> int:
     return min(MOST_FOR_BACKING, players - bet.fallen - 1) if bet.kind == "back" else 1
 
 
-def evening_of(goal: Goal, results: Sequence[Result]) -> Evening:
-    standings = _standings(results)
-    enough_games = 0 < goal.games <= len(results)
-    top = [standing.points for standing in standings[:2]]
+def is_reached(goal: Goal, results: Sequence[Result]) -> bool:
+    top = [standing.points for standing in _standings(results)[:2]]
     has_a_leader = bool(top) and 0 < goal.points <= top[0] and top.count(top[0]) == 1
-    is_over = enough_games or has_a_leader
-    return Evening(goal, len(results), standings, is_over, _awards(results) if is_over else ())
+    return has_a_leader or 0 < goal.games <= len(results)
+
+
+def evening_of(goal: Goal, results: Sequence[Result], is_over: bool) -> Evening:
+    awards = _awards(results) if is_over else ()
+    return Evening(goal, len(results), _standings(results), is_over, awards)
 
 
 def _winnings(bet: Bet, order: Sequence[str]) -> int:

@@ -176,7 +176,9 @@ class TableClient:
         game, since = (table.game, table.version) if table and following else (0, 0)
         # A table forgets a watcher who is away, and must not then take them for a player.
         watch = not (self.room.has_a_seat or self.room.asking_for)
-        hello = replace(self._hello, watch=watch, displace=False)
+        hello = replace(
+            self._hello, name=self.room.asking_for or self.room.you, watch=watch, displace=False
+        )
         return replace(hello, game=game, since=since, heard=heard)
 
     async def _read(self, channel: Channel, outbox: asyncio.Queue[wire.Command]) -> str:

@@ -31,7 +31,8 @@ def evenings_verdict(room: RoomState) -> Verdict:
 def face_of(room: RoomState, name: str) -> str:
     if person := room.person(name):
         return faces_at([SeatInfo(person.name, person.bot, person.portrait)])[0]
-    return name if name in cast() else spare_portrait(name, ())
+    worn = [person.portrait for person in room.people if person.portrait]
+    return name if name in cast() else spare_portrait(name, worn)
 
 
 def podium(room: RoomState) -> list[Score]:
