@@ -121,7 +121,7 @@ def test_a_tunnel_that_dies_returns_at_a_new_address_with_everyones_seat(guest, 
                 0
             ]
         assert link != host.link
-        with started("join", link, "--name", "Cy", home=tmp_path / "cy") as cy:
+        with started("join", link, home=tmp_path / "cy") as cy:
             assert "You sit as Cy." in read_until(cy, "You ")
         bo.page.context.clear_cookies()  # as a new host name would
         bo.sit(link, "Bo")

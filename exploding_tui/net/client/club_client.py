@@ -9,7 +9,7 @@ import msgspec
 
 from exploding_tui.common.errors import BadInput
 from exploding_tui.match.online.codes import is_code
-from exploding_tui.net.client.dialling import Unreachable, why_unreachable
+from exploding_tui.net.client.dialling import Unreachable, start_of, why_unreachable
 from exploding_tui.net.client.joining import keep_token
 from exploding_tui.net.client.vetting import BadMessage, as_text
 from exploding_tui.net.links import Link
@@ -59,9 +59,7 @@ class ClubClient(NamedTuple):
                     raise BadInput(
                         f"there is no club at {self.address}: use the table's whole link"
                     )
-                if (response.content_length or _LONGEST_ANSWER) >= _LONGEST_ANSWER:
-                    raise BadMessage(f"what answers at {self.address} is not exploding-tui")
-                answer = await response.read()
+                answer = await start_of(response, _LONGEST_ANSWER)
                 if response.status in (400, 429):
                     raise BadInput(as_text(answer.decode(errors="replace")))
                 response.raise_for_status()

@@ -1,5 +1,6 @@
 """Opening a WebSocket to a table, and saying why that failed."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
@@ -44,9 +45,16 @@ async def fetch_vouchers(link: Link) -> list[str]:
             aiohttp.ClientSession(timeout=timeout) as http,
             http.get(f"{link}/vouchers") as got,
         ):
-            if (got.content_length or _LONGEST_MESSAGE) < _LONGEST_MESSAGE:
-                return msgspec.json.decode(await got.read(), type=list[str])
+            return msgspec.json.decode(await start_of(got, _LONGEST_MESSAGE), type=list[str])
     return []
+
+
+async def start_of(response: aiohttp.ClientResponse, most: int) -> bytes:
+    """A proxy that compresses a reply does not say how long it is."""
+    try:
+        return await response.content.readexactly(most)
+    except asyncio.IncompleteReadError as whole:
+        return whole.partial
 
 
 def why_unreachable(error: Exception, address: str) -> str:

@@ -79,7 +79,10 @@ def expect_at(store: Store, link: Link, hello: Hello) -> None:
 
 
 def last_name_at(store: Store, link: Link) -> str | None:
-    return store.key_values.recall(f"name:{_table(link)}", str)
+    """A shared table keeps its code when its address changes."""
+    names = store.key_values.recall_group("name", str)
+    elsewhere = (name for table, name in names.items() if table.endswith(f"/t/{link.code}"))
+    return names.get(_table(link)) or next(elsewhere, None)
 
 
 def keep_token(store: Store, link: Link, name: str, token: str, role: str = "") -> None:

@@ -94,9 +94,10 @@ class Sharing:
         last_try = loop.time() + SECONDS_FOR_A_LINK
         while fault := await self.probe.fault_at(address):
             self._fault = fault
-            if loop.time() > last_try:
+            is_late = loop.time() > last_try
+            if is_late and self.address:
                 return
-            await asyncio.sleep(pause := min(2 * pause, 4))
+            await asyncio.sleep(pause := min(2 * pause, _SLOWEST_RETRY if is_late else 4))
         if not (is_plain and (self.address or "").startswith("https:")):
             self._set("on", address)
 
