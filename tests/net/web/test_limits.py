@@ -58,3 +58,15 @@ async def test_the_protocols_limits_apply(tmp_path, message, times, words):
     await moment()
     assert words in page.html
     assert len(bob.told(wire.Said)) <= 8
+
+
+@on_fake_clock
+async def test_a_television_comes_back_to_a_locked_table(tmp_path):
+    party = Party(tmp_path)
+    ann, television = await party.join("Ann"), Page(party, is_television=True)
+    await moment()
+    await ann.do(wire.SetOptions(locked=True))
+    television.running.cancel()
+    again = Page(party, is_television=True)
+    await moment()
+    assert "Scan the code" in again.html

@@ -38,7 +38,13 @@ class Page:
             yield party.connect().client
 
         self.line = Wire()
-        visit = Visit(Caller(None, is_television=is_television), CODE, dial, KnownAs(name), None)
+        visit = Visit(
+            Caller("cookie" if is_television else None, is_television=is_television),
+            CODE,
+            dial,
+            KnownAs(name),
+            None,
+        )
         self.running = create_task(
             Window(visit, self.line.server, Renderer("../", "1", False)).run()
         )

@@ -18,7 +18,7 @@ from exploding_tui.net.web.documents import Documents, identity_of
 from exploding_tui.net.web.table.belongings import Belongings
 from exploding_tui.net.web.table.game import Seen
 from exploding_tui.net.web.table.parts import Renderer
-from exploding_tui.net.web.table.visit import Caller, Visit
+from exploding_tui.net.web.table.visit import Caller, Coaches, Visit
 from exploding_tui.net.web.table.window import Window
 from exploding_tui.protocol.wire import TurnedAway
 
@@ -27,7 +27,7 @@ class TablePages:
     def __init__(self, requests: RequestFilter, guests: GuestManager, documents: Documents) -> None:
         self._requests, self._guests, self._documents = requests, guests, documents
         self._belongings = Belongings(guests.folders)
-        self._coach = SubprocessExecutor()
+        self._coaches = Coaches(SubprocessExecutor(), SubprocessExecutor())
         self._visits: set[Visit] = set()
 
     def routes(self) -> list[web.AbstractRouteDef]:
@@ -46,7 +46,8 @@ class TablePages:
                     await visit.waiter.woken()
 
     async def close(self) -> None:
-        await self._coach.close()
+        for coach in self._coaches:
+            await coach.close()
         await self._belongings.close()
 
     async def _without_the_slash(self, request: web.Request) -> web.Response:
@@ -85,7 +86,7 @@ class TablePages:
                 await websocket.send_json(["ended", ending])
                 return websocket
             dial = partial(pipe_to, partial(serve, code))
-            self._visits.add(visit := Visit(guest, code, dial, self._belongings, self._coach))
+            self._visits.add(visit := Visit(guest, code, dial, self._belongings, self._coaches))
             root = "../../" if guest.is_television else "../"
             renderer = Renderer(root, self._documents.assets.version, finder.club.is_public)
             try:

@@ -14,6 +14,7 @@ from exploding_tui.common.errors import BadInput, sentence
 from exploding_tui.common.text import parse_chat, parse_name
 from exploding_tui.common.waiting import Waiter, first_of
 from exploding_tui.engine.events import Events
+from exploding_tui.match.online.lobby import key_of
 from exploding_tui.net.client.hearing import Hearing
 from exploding_tui.net.client.joining import Keeper
 from exploding_tui.net.client.remote import RemoteTable
@@ -38,9 +39,16 @@ class Caller(NamedTuple):
     is_television: bool = False
 
 
+class Coaches(NamedTuple):
+    """All of a server's pages share them. A hint never waits behind a review."""
+
+    hints: Executor
+    reviews: Executor
+
+
 class Visit(Hearing):
     def __init__(
-        self, guest: Caller, code: str, dial: Dial, belongings: Belongings, coach: Executor
+        self, guest: Caller, code: str, dial: Dial, belongings: Belongings, coaches: Coaches
     ) -> None:
         super().__init__()
         self.guest = guest
@@ -57,7 +65,7 @@ class Visit(Hearing):
         self.waiter = Waiter()
         """Woken whenever there may be something new to show."""
         self._link = Link("", code, guest_pass="page")
-        self._dial, self._belongings, self._coach = dial, belongings, coach
+        self._dial, self._belongings, self._coaches = dial, belongings, coaches
         self._name = ""
         self._client: TableClient | None = None
         self._tasks: set[asyncio.Task[None]] = set()
@@ -117,7 +125,7 @@ class Visit(Hearing):
         if act.verb != "hint":
             game.act(act)
         elif self.room and self.room.hints:
-            self._begin(game.advise(self._coach))
+            self._begin(game.advise(self._coaches.hints))
         else:
             raise BadInput("hints are off at this table")
 
@@ -127,7 +135,8 @@ class Visit(Hearing):
 
     async def _hello(self) -> wire.Hello:
         if self.guest.is_television:
-            token = secrets.token_urlsafe(24)
+            # The same for each of its sockets, or a locked table would not let it back.
+            token = key_of(f"television of {self.guest.identity or secrets.token_hex()}")
             return wire.Hello(name="TV", token=token, watch=True, bot="television", recap=True)
         identity = self.guest.identity
         self.remembered = await self._belongings.recall(identity, self._link)
@@ -190,7 +199,9 @@ class Visit(Hearing):
             self.waiter.wake()
 
         if self.room and game.game >= self.room.games:
-            hindsight = self.hindsight = Hindsight(game.record, self._coach, self.waiter.wake)
+            hindsight = self.hindsight = Hindsight(
+                game.record, self._coaches.reviews, self.waiter.wake
+            )
             self.shows_the_ending = self.is_looking_back = True
             self.records = None
             self._begin(work_out())
