@@ -2,6 +2,7 @@
 
 from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.modes import Choices
+from exploding_tui.match.online.dealing import offer_to
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.evening import Bet, Goal, House
 from tests.ui.company import SUDDEN_DEATH, evening
@@ -61,7 +62,7 @@ async def test_the_owner_sets_house_rules_and_drafts_a_charm(store, tmp_path):
         await you.until(lambda: lobby.rules.count("explosive") == 2)
         await you.press("escape", "escape")
         await you.sees("p picks your charm")
-        wanted = lobby.offer_to(lobby.named("Ann"))[1]
+        wanted = offer_to(lobby, lobby.named("Ann"))[1]
         await you.press("p", "2")
         await you.until(lambda: lobby.named("Ann").drafted == wanted)
         await you.press("enter")

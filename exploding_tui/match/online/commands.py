@@ -6,7 +6,9 @@ from exploding_tui.common.errors import BadInput, listed, quoted
 from exploding_tui.common.text import folded, parse_chat, parse_word
 from exploding_tui.engine.modes import parse_charm
 from exploding_tui.match.online import seating
-from exploding_tui.match.online.lobby import Member, choose_portrait, offer_portrait
+from exploding_tui.match.online.dealing import offer_to
+from exploding_tui.match.online.lobby import Member
+from exploding_tui.match.online.portraits import choose_portrait, offer_portrait
 from exploding_tui.match.online.room import Room
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.evening import Bet
@@ -122,7 +124,7 @@ def _needs_new_clients(command: wire.SetGame | wire.SetOptions) -> bool:
 
 
 def _offer(room: Room, member: Member) -> tuple[str, ...]:
-    if offer := room.lobby.offer_to(member):
+    if offer := offer_to(room.lobby, member):
         return offer
     raise BadInput("no charms are on offer to you")
 

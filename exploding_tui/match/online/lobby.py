@@ -9,24 +9,19 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from exploding_tui.bots.roster import DEFAULT_LEVEL, LEVELS, level_named
+from exploding_tui.bots.roster import LEVELS, level_named
 from exploding_tui.common.errors import BadInput, counted, quoted, unknown
-from exploding_tui.common.portraits import PORTRAITS
-from exploding_tui.common.text import folded, parse_name, parse_word
+from exploding_tui.common.text import folded, parse_name
 from exploding_tui.engine import Rules
 from exploding_tui.engine.modes import DEFAULT_MODE, TABLE_SIZES, Choices, mode_for, resolve
 from exploding_tui.engine.record import Record, Seat
-from exploding_tui.match.lineup import new_record
-from exploding_tui.match.online import house as house_rules
 from exploding_tui.match.online.listen import Listen
 from exploding_tui.match.online.scoring import Result, evening_of, is_reached, result_of
 from exploding_tui.narration.characters import (
-    cast_for,
     character_at,
     character_name,
     parse_character,
 )
-from exploding_tui.narration.faces import spare_portrait
 from exploding_tui.protocol.evening import Bet, Evening, Goal, House
 from exploding_tui.protocol.room import Chair, Clocks
 from exploding_tui.protocol.wire import Hello, TurnedAway
@@ -169,12 +164,6 @@ class Lobby(Struct, kw_only=True):
     def join_the_queue(self, member: Member) -> None:
         self.queue = list(dict.fromkeys([*self.queue, member.key]))[-_MOST_REMOVED:]
 
-    def offer_to(self, member: Member) -> tuple[str, ...]:
-        """The charms that they may draft for the next game."""
-        if self.house.charms != "drafted" or self.playing or not self.has_chair(member):
-            return ()
-        return self._charms_for(self.chairs.index(Chair(member.name)))
-
     def games_missed_by(self, key: str) -> dict[int, int]:
         """The seat in each finished game whose ending this key is not known to have."""
         seats = {game: gone[key] for game, gone in self.left_early.items() if key in gone}
@@ -311,23 +300,6 @@ class Lobby(Struct, kw_only=True):
         self.choices, self.label = choices, label and parse_name(label)
         self.chairs = [self.chairs[at] for at in kept] + [Chair()] * (players - len(kept))
 
-    def deal(self) -> Record:
-        """The next game, in which the next chair begins. Each chair takes its own rules along."""
-        wanted = [(c.bot or DEFAULT_LEVEL, c.rival) for c in self.chairs if not c.person]
-        bots = iter(cast_for(wanted, [member.name for member in self.members]))
-        seats = []
-        for chair in self.chairs:
-            if chair.person:
-                seats.append(Seat(chair.person, self.named(chair.person).bot, remote=True))
-            else:
-                seats.append(next(bots))
-        first = self.games % len(seats)
-        order = [*range(first, len(seats)), *range(first)]
-        rules = resolve(self._with_the_house_rules().reseated([at + 1 for at in order]))
-        seed = None if self.games else self.first_seed
-        label = self.label or (f"Quick {rules.mode}" if self.house.quick else "")
-        return new_record(rules, tuple(seats[at] for at in order), seed, label)
-
     def begin_game(self, record: Record) -> None:
         self.games, self.playing, self.taken_from = self.games + 1, True, None
         if self.evening_is_over:
@@ -359,20 +331,6 @@ class Lobby(Struct, kw_only=True):
     def _waited(self, member: Member) -> bool:
         """One who sat down during the game has waited for it too."""
         return not self.seat_of(member) and (member.key in self.queue or self.has_chair(member))
-
-    def _with_the_house_rules(self) -> Choices:
-        choices = house_rules.quickened(self.choices) if self.house.quick else self.choices
-        if self.house.charms == "off":
-            return choices
-        drafted = {member.name: member.drafted for member in self.members}
-        charms = []
-        for at, chair in enumerate(self.chairs):
-            offer, wanted = self._charms_for(at), drafted.get(chair.person or "")
-            charms.append(wanted if wanted and wanted in offer else offer[0])
-        return house_rules.with_a_charm_each(choices, charms)
-
-    def _charms_for(self, chair: int) -> tuple[str, ...]:
-        return house_rules.charms_on_offer(self.rules, f"{self.charm_seed}/{self.games}/{chair}")
 
     def _player_called(self, seat: Seat) -> Member:
         """One who sat down while the disk was full has lost their token, and must claim it."""
@@ -414,25 +372,3 @@ def _name_for(hello: Hello, taken: list[str]) -> str:
         name = "Player"
     numbered = (parse_name(f"{name[:10]} {number}") for number in count(2))
     return name if folded(name) not in used else next(n for n in numbered if folded(n) not in used)
-
-
-def offer_portrait(lobby: Lobby, member: Member, wanted: str | None) -> None:
-    """On arriving or sitting down, a person gets the one that they want, or else a spare."""
-    taken = _wearers(lobby, member)
-    if not member.bot:
-        is_free = wanted in PORTRAITS and wanted not in taken
-        member.portrait = wanted if is_free else spare_portrait(member.name, taken)
-
-
-def choose_portrait(lobby: Lobby, member: Member, typed: str) -> None:
-    portrait = parse_word(typed, PORTRAITS, "portrait")
-    if lobby.seat_of(member):
-        raise BadInput("a game is being played")
-    if wearer := _wearers(lobby, member).get(portrait):
-        raise BadInput(f"{wearer} has that portrait")
-    member.portrait = portrait
-
-
-def _wearers(lobby: Lobby, besides: Member) -> dict[str, str]:
-    others = (m for m in lobby.members if m is not besides and lobby.has_a_seat(m))
-    return {member.portrait: member.name for member in others if member.portrait}

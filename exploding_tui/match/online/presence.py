@@ -7,6 +7,7 @@ from typing import Literal
 from exploding_tui.common.errors import BadInput
 from exploding_tui.common.text import folded
 from exploding_tui.match.lineup import label_of
+from exploding_tui.match.online.dealing import offer_to
 from exploding_tui.match.online.game import Connection
 from exploding_tui.match.online.host import Attendance
 from exploding_tui.match.online.lobby import Lobby, Member
@@ -75,10 +76,10 @@ class Presence:
         self, you: Member, evening: Evening, may_step_in: bool, may_take_it_back: bool
     ) -> RoomState:
         def drafts(member: Member) -> bool:
-            return bool(offer := lobby.offer_to(member)) and member.drafted not in offer
+            return bool(offer := offer_to(lobby, member)) and member.drafted not in offer
 
         lobby, rules, here = self._lobby, self._lobby.rules, self.here
-        offer = lobby.offer_to(you)
+        offer = offer_to(lobby, you)
         shown = [m for m in lobby.members if m in self.connections or not lobby.only_watches(m)]
         is_owner, host = you.name == lobby.owner, lobby.host
         claims = self.claims.items() if is_owner else ()

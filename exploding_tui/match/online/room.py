@@ -11,9 +11,11 @@ from msgspec.structs import replace
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.replay import digest, last_state
 from exploding_tui.match.online import seating
+from exploding_tui.match.online.dealing import deal
 from exploding_tui.match.online.game import Connection, OnlineGame
-from exploding_tui.match.online.lobby import NOBODY, Lobby, Member, key_of, offer_portrait
+from exploding_tui.match.online.lobby import NOBODY, Lobby, Member, key_of
 from exploding_tui.match.online.ownership import Ownership
+from exploding_tui.match.online.portraits import offer_portrait
 from exploding_tui.match.online.presence import Absence, Presence
 from exploding_tui.match.online.scoring import result_of
 from exploding_tui.narration.evening import REACTIONS
@@ -183,7 +185,7 @@ class Room:
 
     def start(self) -> None:
         self._may_start_itself = False
-        record = self.lobby.deal()
+        record = deal(self.lobby)
         self.lobby.begin_game(record)
         number = self.lobby.games
         game = OnlineGame(self.lobby, number, self._folder.begin_game(number, record), self)

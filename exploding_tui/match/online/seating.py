@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from exploding_tui.common.errors import BadInput
-from exploding_tui.match.online.lobby import Lobby, Member, offer_portrait
+from exploding_tui.match.online.lobby import Lobby, Member
+from exploding_tui.match.online.portraits import offer_portrait
 from exploding_tui.protocol.room import Chair
 
 
