@@ -31,7 +31,6 @@ ROWS = {
     "levels": [
         ("easy", "random", "party"),
         ("normal", "random", "party"),
-        ("normal", "easy", "party"),
     ],
 }
 DECKS = {
