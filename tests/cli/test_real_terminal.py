@@ -17,11 +17,12 @@ UNRULY = "tests.bots.unruly"
 STILL = {"TEXTUAL_ANIMATIONS": "none"}
 
 
-def restored(terminal):
+def restored(terminal, with_a_traceback=False):
     after_the_last_frame = terminal.output.rpartition(b"\x1b[?1049h")[2]
     codes = (b"\x1b[?1049l", b"\x1b[?25h", b"\x1b[?1000l")
     clean = all(code in after_the_last_frame for code in codes)
-    return clean and terminal.modes() == terminal.first_modes and "Traceback" not in terminal.text
+    is_as_expected = ("Traceback" in terminal.text) == with_a_traceback
+    return clean and terminal.modes() == terminal.first_modes and is_as_expected
 
 
 @pytest.mark.parametrize(
@@ -72,7 +73,7 @@ def test_a_bot_that_raises_is_named_once_the_terminal_is_back():
     with Terminal(COMMAND, "play", "--seats", f"{UNRULY}:Raises,Ann") as terminal:
         assert terminal.wait_for_exit() == 2
         assert b"Raises in seat 1 raised KeyError" in terminal.output
-        assert restored(terminal)
+        assert restored(terminal, with_a_traceback=True)
 
 
 @pytest.mark.parametrize("redirect", ["<&-", "</dev/null"])

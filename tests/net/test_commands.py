@@ -260,7 +260,7 @@ def test_only_its_hosts_own_choice_ends_a_series(store, how):
     with Terminal(COMMAND, "host", *table, *listen) as host:
         host.wait_for("Start")
         host.send("\r")
-        host.wait_for("Rematch")
+        host.wait_for("Game over")
         if how.startswith("SIG"):
             kill("host", host.process, getattr(signal, how))
         else:
