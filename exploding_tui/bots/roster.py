@@ -17,14 +17,14 @@ from exploding_tui.common.errors import BadInput, quoted, unknown
 from exploding_tui.common.text import folded
 
 RATINGS = {
-    "easy": 940,
+    "easy": 975,
     "normal": 1000,
-    "level3": 1130,
-    "level4": 1280,
-    "level5": 1430,
-    "level6": 1580,
-    "hard": 1730,
-    "level8": 1780,
+    "level3": 1135,
+    "level4": 1250,
+    "level5": 1330,
+    "level6": 1415,
+    "hard": 1470,
+    "level8": 1525,
 }
 """The ladder, on the Elo scale of Party duels. `exploding-tui tournament ladder` measures it."""
 LADDER = tuple(RATINGS)

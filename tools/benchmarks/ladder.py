@@ -38,14 +38,16 @@ def row(bot, rival, tables, games, jobs):
 
 @click.command(help=__doc__)
 @click.argument("parts", nargs=-1, type=click.Choice(("steps", "level8")))
-@click.option("--games", default=300, help="In each cell. level8 v hard gets four times as many.")
+@click.option(
+    "--games", default=300, help="In each cell. level8 v hard in Party gets 8 times that."
+)
 @click.option("--jobs", default=available_cores())
 def main(parts, games, jobs):
     if "steps" in (parts or ["steps"]):
         for below, level in pairwise(LADDER[:-1]):
             row(level, below, TABLES, games, jobs)
     if "level8" in (parts or ["level8"]):
-        row("level8", "hard", TABLES[:2], 4 * games, jobs)
+        row("level8", "hard", TABLES[:2], 8 * games, jobs)
         row("level8", "hard", TABLES[2:], games, jobs)
         for rival in (*STRANGERS, CLASSIC):
             row("level8", rival, TABLES[:2], games, jobs)
