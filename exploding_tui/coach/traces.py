@@ -15,7 +15,7 @@ from exploding_tui.engine.rules import FIRST_RULES
 from exploding_tui.engine.turns import roll
 
 Cause = Literal["shuffle", "pair", "favor", "insert", "order"]
-KNOWN_RULES = FIRST_RULES
+KNOWN_RULES = (*FIRST_RULES, "safe_peeks")
 DEAL = 0
 _NEVER = -1
 
