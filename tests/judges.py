@@ -27,3 +27,8 @@ class RuleOfThumb:
 
 def use_rule_of_thumb(monkeypatch):
     monkeypatch.setattr("exploding_tui.bots.learned.judge.Judge", RuleOfThumb)
+
+
+def imagine_few_games(monkeypatch, games=8):
+    """For tests that ask for hundreds of reasons, and not whether their figures are right."""
+    monkeypatch.setattr("exploding_tui.coach.reasons._GAMES", (games,))

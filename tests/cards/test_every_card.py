@@ -21,6 +21,7 @@ from exploding_tui.narration.recap import recap
 from exploding_tui.narration.standings import standings
 from exploding_tui.narration.story import story
 from exploding_tui.ui.art.cards import LARGE, MEDIUM, SMALL, card_face
+from tests.judges import imagine_few_games
 
 RULES_PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
 NAMES = ("Ann", "Bo", "Cy")
@@ -66,7 +67,8 @@ def test_its_art(card):
 
 
 @every_card
-def test_it_goes_through_the_log_hints_bots_and_story(card):
+def test_it_goes_through_the_log_hints_bots_and_story(card, monkeypatch):
+    imagine_few_games(monkeypatch)
     log, verbs = [], set()
     for rules in games_with(card):
         for seed in "123":

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 from exploding_tui.analysis.review import Appraisal, Review, ReviewedMove
 from exploding_tui.coach.hints import hint
 from exploding_tui.coach.redeal import redeal
-from exploding_tui.coach.reviews import review_game, usual_seat
+from exploding_tui.coach.reviews import judge_game, review_game, usual_seat
 from exploding_tui.coach.verdicts import describe_accuracy, describe_review
 from exploding_tui.engine import Move, legal_moves, make_rules, new_game, redact, reduce, view
 from exploding_tui.engine.moves import DRAW
 from exploding_tui.engine.record import Seat
 from exploding_tui.engine.replay import Playback, last_state
-from tests.judges import use_rule_of_thumb
+from tests.judges import imagine_few_games, use_rule_of_thumb
 from tools.harness.games import dealt, finished, position, random_play, seen_by
 
 SKIP = Move("skip")
@@ -28,7 +28,8 @@ def hint_for(record, seat):
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES)
-def test_twin_games_get_the_same_review_and_the_same_hints(rules, seats):
+def test_twin_games_get_the_same_review_and_the_same_hints(rules, seats, monkeypatch):
+    imagine_few_games(monkeypatch, 16)
     for seed in "123":
         game = finished(rules, seed, seats)
         twin = redeal(game, 1, "twin")
@@ -41,7 +42,8 @@ def test_twin_games_get_the_same_review_and_the_same_hints(rules, seats):
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES)
-def test_a_move_is_judged_without_what_came_after_it(rules, seats):
+def test_a_move_is_judged_without_what_came_after_it(rules, seats, monkeypatch):
+    imagine_few_games(monkeypatch, 16)
     game = finished(rules, "1", seats)
     moves = review_game(game, 1).moves
     last = moves[len(moves) // 2].number
@@ -52,7 +54,8 @@ def test_a_move_is_judged_without_what_came_after_it(rules, seats):
 
 
 @pytest.mark.parametrize(("rules", "seats"), [*TABLES, (make_rules("tactics"), "You")])
-def test_following_the_hints_is_never_a_mistake(rules, seats):
+def test_following_the_hints_is_never_a_mistake(rules, seats, monkeypatch):
+    imagine_few_games(monkeypatch)
     game = dealt(rules, "4", seats)
     state, seen, moves = new_game(rules, game.seed), [], []
     levels = [each.bot for each in game.seats]
@@ -98,7 +101,7 @@ def test_a_certain_death_costs_all_of_the_chance_if_there_was_one(pile, hand, mo
 @pytest.mark.parametrize(("rules", "seats"), TABLES)
 def test_a_seat_that_is_given_no_chance_does_lose(rules, seats):
     games = [finished(rules, str(seed), seats) for seed in range(15)]
-    reviews = [review_game(game, seat) for game in games for seat in (1, 2)]
+    reviews = [judge_game(game, seat, Playback(game)) for game in games for seat in (1, 2)]
     doomed = [review for review in reviews if any(move.chance == 0 for move in review.moves)]
     assert doomed
     assert not any(review.won for review in doomed)
