@@ -1,5 +1,6 @@
 """Rivals to choose between: each one's face, habit, charms, hand and pile."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -130,8 +131,17 @@ def _draw_rival(
         area = right_of(beside, len(label) + 1) if is_inline else below(beside, 1)
         beside = below(beside, sheet.chips(area, chips, label).y - beside.y)
     areas = below(beside, gap), below(under, max(0, beside.y - under.y))
-    fitting = (area for area in areas if rows_of(advice, area.width) <= area.height)
-    sheet.write(next(fitting, max(areas, key=lambda area: area.area)), advice)
+    _write_whole_sentences(sheet, areas, advice[0])
+
+
+def _write_whole_sentences(sheet: Sheet, areas: Sequence[Region], caption: Caption) -> None:
+    """As many as fit in one of the areas. Pointing at the habit or the boss gives the rest."""
+    sentences = re.split(r"(?<=\.) ", caption.text)
+    for count in range(len(sentences), 0, -1):
+        shown = [caption._replace(text=" ".join(sentences[:count]))]
+        if area := next((a for a in areas if rows_of(shown, a.width) <= a.height), None):
+            sheet.write(area, shown)
+            return
 
 
 def _fact_rows(label: str, chips: Sequence[Chip], width: int) -> int:
