@@ -46,7 +46,7 @@ def test_a_card_takes_its_definition_its_art_and_its_rule(tmp_path):
     project = tmp_path / "project"
     for folder in ("exploding_tui", "docs", "tests/cards", "tools/harness"):
         shutil.copytree(ROOT / folder, project / folder)
-    for file in ("tests/__init__.py", "tools/__init__.py"):
+    for file in ("tests/__init__.py", "tests/judges.py", "tools/__init__.py"):
         shutil.copy(ROOT / file, project / file)
     for name, action in TRIAL_CARDS.items():
         add_card(project, name, action)

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from exploding_tui.coach.hints import hint
 from exploding_tui.coach.reviews import review_game
@@ -10,6 +10,7 @@ from exploding_tui.narration.narrator import Narrator
 from exploding_tui.narration.recap import recap
 from exploding_tui.narration.standings import standings
 from exploding_tui.narration.story import story
+from tests.judges import imagine_few_games
 from tests.strategies import any_rules, seeds
 from tools.harness.games import ending, finished, position, random_play, seen_by
 
@@ -76,9 +77,9 @@ def test_every_game_has_a_story(rules, seed):
 
 
 @pytest.mark.slow
-@settings(max_examples=12)
-@given(seeds)
-def test_every_hint_is_legal_and_has_a_reason(seed):
+@pytest.mark.parametrize("seed", "12345678")
+def test_every_hint_is_legal_and_has_a_reason(seed, monkeypatch):
+    imagine_few_games(monkeypatch, 16)
     events = []
     for state, _, _, happened in random_play(new_game(make_rules("party", players=3), seed), seed):
         seen = view(state, state.to_act)

@@ -102,7 +102,7 @@ async def test_every_house_rule_can_be_changed(store):
         game = you.table
         rules = {"deal": 6, "after_defuse": "reshuffle", "skip": "bury", "combos": False}
         assert game.rules == make_rules("party", players=3, **rules)
-        assert [seat.bot for seat in game.seats] == [None, "hard", "normal"]
+        assert [seat.bot for seat in game.seats] == [None, "level3", "normal"]
 
 
 def test_a_remembered_set_up_cannot_name_code(store):
