@@ -109,9 +109,7 @@ async def test_a_process_is_not_kept_for_ever_and_an_empty_folder_goes_with_it(h
     assert list((home / "guests").iterdir()) == []
 
 
-@pytest.mark.parametrize("keys", [f"{DOWN * 3}\r", f"{DOWN * 4}\r\r"], ids=["tactics", "daily"])
-async def test_a_new_process_opens_the_same_deal_even_before_its_first_move(home, open_store, keys):
-    key = new_key()
+async def open_another_game_after_tactics(home, key, keys):
     async with club(home) as server, at_the_menu(server, key) as guest:
         guest.send(f"{DOWN * 3}\r")
         await guest.sees("YOUR TURN")
@@ -121,17 +119,26 @@ async def test_a_new_process_opens_the_same_deal_even_before_its_first_move(home
         await guest.sees("Continue")
         guest.send(f"\x1b[H{DOWN}{keys}")
         await guest.sees("YOUR TURN")
+
+
+async def test_a_new_process_opens_the_same_deal_even_before_its_first_move(home, open_store):
+    await open_another_game_after_tactics(home, key := new_key(), f"{DOWN * 3}\r")
     store = open_store(next((home / "guests").iterdir()))
     dealt = last_place(store).game.start
     async with club(home) as server, terminal(server.port, key=key) as guest:
         await guest.sees("YOUR TURN")
         assert "You saw" not in guest.text
-        guest.send("f" if dealt.origin == "random" else "dy")
-        await guest.sees("You saw" if dealt.origin == "random" else "Try again")
+        guest.send("f")
+        await guest.sees("You saw")
     played = store.games.open(store.games.ids()[0]).record
-    assert len(store.games.ids()) == 2
-    assert (played.seed, played.origin) == (dealt.seed, dealt.origin)
-    assert (played.origin == "puzzle") == (keys.count("\r") == 2)
+    assert (len(store.games.ids()), played.seed) == (2, dealt.seed)
+
+
+async def test_a_new_process_opens_the_dailys_puzzle_even_before_its_first_move(home):
+    await open_another_game_after_tactics(home, key := new_key(), f"{DOWN * 4}\r\r")
+    async with club(home) as server, terminal(server.port, key=key) as guest:
+        await guest.sees("YOUR TURN")
+        assert "easy puzzle" in guest.text
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,10 @@ class Screen:
 
     async def sees(self, text):
         while text not in self.text:
-            data = await asyncio.wait_for(self.process.stdout.read(1 << 16), PATIENCE)
+            try:
+                data = await asyncio.wait_for(self.process.stdout.read(1 << 16), PATIENCE)
+            except TimeoutError:
+                data = b""
             assert data, f"never saw {text!r} in:\n{self.text}"
             self.output += data
             self._stream.feed(data)
