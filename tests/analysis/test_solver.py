@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from exploding_tui.analysis import solver
 from exploding_tui.analysis.knowledge import Knowledge
 from exploding_tui.analysis.solver import exact_chances, solver_for
-from exploding_tui.coach.reviews import review_game
+from exploding_tui.coach.reviews import judge_game, review_game
 from exploding_tui.coach.verdicts import describe_review
 from exploding_tui.engine import Move, Rules, legal_moves, make_rules, new_game, reduce, view
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.cards import as_counts
+from exploding_tui.engine.replay import Playback
 from tests.analysis.test_risk import every_order
 from tools.harness.games import finished, position, random_play, seen_by
 
@@ -147,7 +148,8 @@ def test_orders_are_appraised_past_the_solver():
 
 @pytest.mark.slow
 def test_over_many_games_luck_averages_out():
-    reviews = [review_game(finished(make_rules("tactics"), str(seed))) for seed in range(300)]
+    games = [finished(make_rules("tactics"), str(seed)) for seed in range(300)]
+    reviews = [judge_game(game, 1, Playback(game)) for game in games]
     assert abs(sum(review.luck for review in reviews) / 300) < 0.07
     assert sum(review.cost for review in reviews) / 300 > 0.3
 
