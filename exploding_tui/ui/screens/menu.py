@@ -110,11 +110,11 @@ class MenuScreen(ListPage):
 
     def shortcuts(self) -> Iterable[Shortcut]:
         yield Shortcut("Choose", "up", "down")
+        yield Shortcut("Open", "select")  # before those that come and go, so that it stays put
         if self._entry.players:
             yield Shortcut("Players", "left", "right")
         if self._players(self._entry) > 1:
             yield from (Shortcut("Level", "b"), Shortcut("Rival", "r"))
-        yield Shortcut("Open", "select")
 
     def show_body(self) -> None:
         self._logo.show(Masthead(_MOTTO, self.context.settings.ascii))
