@@ -12,7 +12,8 @@ from exploding_tui.engine import Rules
 from exploding_tui.engine.modes import MODES, is_standard
 from exploding_tui.engine.record import Origin, Record, Seat
 from exploding_tui.engine.rules import MAX_PLAYERS
-from exploding_tui.narration.characters import cast, character_name, parse_character
+from exploding_tui.narration.cast import CAST
+from exploding_tui.narration.characters import character_name, parse_character
 
 Seats = tuple[Seat, ...]
 
@@ -45,7 +46,7 @@ def default_seats(
 def take_seats(seats: Sequence[Seat], your_name: str, played: int = 0) -> Seats:
     """Name the bots, and mark whose statistics these are: your name, or else the first person."""
     people = [seat.name for seat in seats if not seat.bot]
-    chosen = [seat.name for seat in seats if seat.bot and seat.name in cast()]
+    chosen = [seat.name for seat in seats if seat.bot and seat.name in CAST]
     check_distinct([*people, *chosen])
     you = next((name for name in people if folded(name) == folded(your_name)), None)
     taken, seated = [*people, *chosen], []

@@ -1,13 +1,7 @@
 """The characters that the built-in bots play: who they are, and who takes a seat."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cache
 from itertools import count
-from pathlib import Path
-from typing import Literal
-
-import msgspec
-from msgspec import Struct
 
 from exploding_tui.analysis.planting import ALWAYS
 from exploding_tui.bots.habits import CreatureOfHabit, Habit
@@ -15,44 +9,13 @@ from exploding_tui.bots.protocol import Bot
 from exploding_tui.bots.roster import LEVELS
 from exploding_tui.common.text import folded, parse_word
 from exploding_tui.engine.record import Seat
+from exploding_tui.narration.cast import CAST, Character
 from exploding_tui.protocol.table import SeatInfo
 
-Cue = Literal[
-    "played", "defused", "hid", "exploded", "robbed", "took", "noped", "peeked", "attacked", "won"
-]
 _LEVELS_WITH_HABITS = ("easy", "normal", "level3", "level4", "planner")
 _BORROWS_FROM = dict.fromkeys(("level3", "level4"), "normal") | dict.fromkeys(
     ("level5", "level6", "level8", "planner"), "hard"
 )
-
-
-class DuelLines(Struct, frozen=True, forbid_unknown_fields=True):
-    """What a character says to you before a campaign's duel, and after winning or losing it."""
-
-    meeting: str
-    winning: str
-    losing: str
-
-
-class Character(Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
-    level: str
-    """The one that seats them first."""
-    about: str
-    lines: dict[Cue, str]
-    duel: DuelLines
-    habit: Habit | None = None
-    advice: str = ""
-    """What the habit is, and how to use it."""
-    hints: dict[Cue, str] = {}
-    """Lines that give the habit away."""
-
-
-@cache
-def cast() -> dict[str, Character]:
-    text = Path(__file__).with_name("cast.toml").read_bytes()
-    listed = msgspec.toml.decode(text, type=dict[str, list[Character]])["cast"]
-    return {character.name: character for character in listed}
 
 
 def character_name(level: str, taken: Collection[str], played: int = 0) -> str:
@@ -73,13 +36,13 @@ def cast_for(wanted: Sequence[tuple[str, str | None]], taken: Collection[str]) -
 
 
 def parse_character(typed: str) -> Character:
-    by_name = {folded(name): character for name, character in cast().items()}
+    by_name = {folded(name): character for name, character in CAST.items()}
     return by_name[parse_word(typed, by_name, "rival")]
 
 
 def character_at(seat: Seat | SeatInfo) -> Character | None:
     """A person or a custom bot is no character, whatever their name."""
-    return cast().get(seat.name) if seat.bot in LEVELS else None
+    return CAST.get(seat.name) if seat.bot in LEVELS else None
 
 
 def habit_at(seat: Seat | SeatInfo) -> Habit | None:
@@ -102,11 +65,11 @@ def _names(level: str, played: int) -> Iterator[str]:
     names = [level.rpartition(":")[2][:20]]
     if level in LEVELS:
         seats_first = _BORROWS_FROM.get(level, level)
-        own = [each.name for each in cast().values() if each.level == seats_first]
+        own = [each.name for each in CAST.values() if each.level == seats_first]
         first = played % len(own)
-        lent = [each.name for each in cast().values() if each.habit]
+        lent = [each.name for each in CAST.values() if each.habit]
         # The last are the least often met, and the least likely to be wanted by their own level.
-        names = list(dict.fromkeys([*own[first:], *own[:first], *reversed(lent), *cast()]))
+        names = list(dict.fromkeys([*own[first:], *own[:first], *reversed(lent), *CAST]))
     yield from names
     for number in count(2):
         yield from (f"{name} {number}" for name in names)

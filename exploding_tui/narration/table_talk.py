@@ -6,7 +6,8 @@ from random import Random
 from exploding_tui.engine import Event
 from exploding_tui.engine import events as ev
 from exploding_tui.engine.record import Seat
-from exploding_tui.narration.characters import Cue, character_at, habit_at
+from exploding_tui.narration.cast import Cue
+from exploding_tui.narration.characters import character_at, habit_at
 from exploding_tui.protocol.table import Remark
 
 _CUES: dict[type[Event], Cue] = {

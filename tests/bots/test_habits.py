@@ -8,7 +8,8 @@ from exploding_tui.bots.arena import play_out
 from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine import make_rules, new_game
 from exploding_tui.engine.record import Seat
-from exploding_tui.narration.characters import cast, in_character
+from exploding_tui.narration.cast import CAST
+from exploding_tui.narration.characters import in_character
 from tools.benchmarks.characters import WITH_HABITS, duels_won, ganging_up, playing, seated_first
 from tools.benchmarks.lessons import worth
 from tools.benchmarks.meter import readings
@@ -44,7 +45,7 @@ def choices(new_bot, record, seat):
 
 def test_every_habit_has_a_scene_and_one_owner():
     assert {scene[0] for scene in SCENES} == set(WITH_HABITS)
-    assert len({cast()[name].habit for name in WITH_HABITS}) == len(WITH_HABITS)
+    assert len({CAST[name].habit for name in WITH_HABITS}) == len(WITH_HABITS)
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])

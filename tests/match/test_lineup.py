@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from exploding_tui.engine import make_rules
 from exploding_tui.match import lineup
-from exploding_tui.narration.characters import cast
+from exploding_tui.narration.cast import CAST
 from tools.harness.games import dealt
 
 
@@ -23,4 +23,4 @@ def test_each_game_played_brings_one_new_rival_until_all_have_been_met():
     wanted = lineup.default_seats(4, "You")
     tables = [{seat.name for seat in lineup.take_seats(wanted, "You", n)} for n in range(10)]
     assert [len(after - before) for before, after in pairwise(tables)] == [1] * 9
-    assert set.union(*tables) == {"You", *(c.name for c in cast().values() if c.level == "normal")}
+    assert set.union(*tables) == {"You", *(c.name for c in CAST.values() if c.level == "normal")}

@@ -15,7 +15,8 @@ from exploding_tui.engine import make_rules, redact, view
 from exploding_tui.engine.record import Seat
 from exploding_tui.engine.replay import replay
 from exploding_tui.match.lineup import take_seats
-from exploding_tui.narration.characters import Cue, cast, habit_at
+from exploding_tui.narration.cast import CAST, Cue
+from exploding_tui.narration.characters import habit_at
 from exploding_tui.narration.faces import MOODS, faces_at, mood_of, seats_of
 from exploding_tui.narration.table_talk import TableTalk
 from exploding_tui.protocol.table import SeatInfo
@@ -25,10 +26,10 @@ TEN = st.lists(st.sampled_from([*LEVELS, "person"]), min_size=10, max_size=10)
 
 
 def check_table(kinds):
-    namesakes = iter(cast())  # people who take the characters' own names
+    namesakes = iter(CAST)  # people who take the characters' own names
     wanted = [Seat(next(namesakes)) if kind == "person" else Seat("", kind) for kind in kinds]
     seats = take_seats(wanted, "You")
-    assert {seat.name for seat in seats} <= set(cast())
+    assert {seat.name for seat in seats} <= set(CAST)
     assert len(set(faces_at([SeatInfo(seat.name, seat.bot) for seat in seats]))) == 10
     assert all(habit_at(seat) for seat in seats if seat.bot in ("easy", "normal"))
 
@@ -44,17 +45,17 @@ def test_so_do_ten_of_a_kind(kind):
 
 
 def test_everyone_has_a_line_for_every_cue_and_shares_none():
-    lines = [line for c in cast().values() for line in (*c.lines.values(), *c.hints.values())]
-    lines += [line for character in cast().values() for line in astuple(character.duel)]
+    lines = [line for c in CAST.values() for line in (*c.lines.values(), *c.hints.values())]
+    lines += [line for character in CAST.values() for line in astuple(character.duel)]
     assert len(set(lines)) == len(lines)
-    for character in cast().values():
+    for character in CAST.values():
         assert set(character.lines) == set(get_args(Cue))
         assert bool(character.habit) == bool(character.hints) == bool(character.advice)
 
 
 def test_the_manual_names_every_character_and_portrait():
     manual = (Path(__file__).parents[2] / "docs/rivals.md").read_text(encoding="utf-8")
-    assert [name for name in (*cast(), *PORTRAITS) if name not in manual] == []
+    assert [name for name in (*CAST, *PORTRAITS) if name not in manual] == []
 
 
 def test_seats_that_are_no_character_or_want_one_face_still_differ():
@@ -124,9 +125,9 @@ def test_table_talk_does_not_depend_on_a_secret():
 @pytest.mark.parametrize(("level", "hints"), [("normal", True), ("hard", False)])
 def test_a_line_hints_at_a_habit_only_where_it_applies(level, hints):
     lines = {remark.text for remark in said([Seat("Hugo", level)], [ev.Inserted(1, None)] * 30)}
-    assert (cast()["Hugo"].hints["hid"] in lines) == hints
+    assert (CAST["Hugo"].hints["hid"] in lines) == hints
 
 
 def test_a_victim_speaks_up():
     remarks = said([Seat("Ann"), Seat("Kato", "hard")], [ev.Took(1, 2, None, "pair")] * 30)
-    assert [(each.seat, each.text) for each in remarks] == [(2, cast()["Kato"].lines["robbed"])]
+    assert [(each.seat, each.text) for each in remarks] == [(2, CAST["Kato"].lines["robbed"])]

@@ -10,7 +10,7 @@ from exploding_tui.art.portraits.compose import FIGURES, figure_of, portrait
 from exploding_tui.common.portraits import PORTRAITS
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.modes import Choices
-from exploding_tui.narration.characters import cast
+from exploding_tui.narration.cast import CAST
 from exploding_tui.narration.faces import MOODS
 from exploding_tui.protocol import wire
 from exploding_tui.ui.art.canvas import Canvas
@@ -37,7 +37,7 @@ def typed(face, mood, size):
 
 
 def test_every_character_and_portrait_is_drawn():
-    assert set(FIGURES) == {*cast(), *PORTRAITS}
+    assert set(FIGURES) == {*CAST, *PORTRAITS}
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -12,11 +12,12 @@ from exploding_tui.bots.arena import play_rotated
 from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine import make_rules
 from exploding_tui.engine.record import Seat
-from exploding_tui.narration.characters import cast, in_character
+from exploding_tui.narration.cast import CAST
+from exploding_tui.narration.characters import in_character
 from tools.benchmarks.meter import TABLES, cell, readings
 from tools.benchmarks.targeting import ANY_SEAT, ganged_up_on, thefts
 
-WITH_HABITS = [name for name, character in cast().items() if character.habit]
+WITH_HABITS = [name for name, character in CAST.items() if character.habit]
 
 
 def playing(name, level):
@@ -39,7 +40,7 @@ def ganging_up(names, games):
 
 
 def seated_first(level):
-    return [name for name, character in cast().items() if character.level == level]
+    return [name for name, character in CAST.items() if character.level == level]
 
 
 @click.command(help=__doc__)
@@ -47,7 +48,7 @@ def seated_first(level):
 def main(games):
     print("| duels won | v `random` | v the other of `easy` and `normal` |")
     for name in WITH_HABITS:
-        level = cast()[name].level
+        level = CAST[name].level
         rivals = ("random", "normal" if level == "easy" else "easy")
         shares = (duels_won(name, level, rival, games) for rival in rivals)
         print(f"| {name}, `{level}` | {' | '.join(f'{s:.1%}' for s in shares)} |", flush=True)

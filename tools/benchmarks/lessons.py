@@ -14,7 +14,7 @@ from exploding_tui.bots.normal import NormalBot
 from exploding_tui.bots.roster import make_bot
 from exploding_tui.engine import make_rules, new_game, parse_move
 from exploding_tui.engine.setup import from_position
-from exploding_tui.narration.characters import cast
+from exploding_tui.narration.cast import CAST
 from tools.benchmarks.characters import playing
 from tools.harness.games import position
 
@@ -86,7 +86,7 @@ class Pupil(NormalBot):
 
 
 def wins(name, plan, in_character, games):
-    lesson, level = LESSONS[name], cast()[name].level
+    lesson, level = LESSONS[name], CAST[name].level
     top, rest = lesson.pile.split("|")
     hands, cards = lesson.hands.split("/"), rest.split()
 
@@ -109,7 +109,7 @@ class Watched:
     """A character, and a count of the moves that their plain level would not have made."""
 
     def __init__(self, name):
-        level = cast()[name].level
+        level = CAST[name].level
         self.character, self.plain, self.departures = playing(name, level), make_bot(level), 0
 
     def choose(self, view, events, rng):

@@ -8,7 +8,8 @@ from exploding_tui.engine.charms import CHARMS
 from exploding_tui.engine.events import Exploded
 from exploding_tui.engine.record import Record, Seat
 from exploding_tui.engine.replay import replay
-from exploding_tui.narration.characters import DuelLines, cast, habit_at
+from exploding_tui.narration.cast import CAST, DuelLines
+from exploding_tui.narration.characters import habit_at
 from exploding_tui.narration.charms import titles
 from exploding_tui.narration.narrator import Narrator, a_card, card_list
 from exploding_tui.play.campaign.content import BOSSES
@@ -85,7 +86,7 @@ def matchup_words(matchup: Matchup) -> MatchupWords:
 
 
 def _rival_words(rival: Opponent) -> RivalWords:
-    character, habit = cast()[rival.name], habit_at(Seat(rival.name, rival.level))
+    character, habit = CAST[rival.name], habit_at(Seat(rival.name, rival.level))
     return RivalWords(
         name=rival.name,
         about=character.about,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from exploding_tui.narration.characters import cast
+from exploding_tui.narration.cast import CAST
 from exploding_tui.narration.evening import champions, who_won_the_evening
 from exploding_tui.narration.faces import faces_at, spare_portrait
 from exploding_tui.protocol.evening import Score
@@ -32,7 +32,7 @@ def face_of(room: RoomState, name: str) -> str:
     if person := room.person(name):
         return faces_at([SeatInfo(person.name, person.bot, person.portrait)])[0]
     worn = [person.portrait for person in room.people if person.portrait]
-    return name if name in cast() else spare_portrait(name, worn)
+    return name if name in CAST else spare_portrait(name, worn)
 
 
 def podium(room: RoomState) -> list[Score]:

@@ -12,7 +12,7 @@ from exploding_tui.common.cycling import cycled
 from exploding_tui.common.errors import BadInput
 from exploding_tui.engine.modes import MODES, TABLE_SIZES, Choices
 from exploding_tui.match.online.lobby import online_rules
-from exploding_tui.narration.characters import cast
+from exploding_tui.narration.cast import CAST
 from exploding_tui.narration.listing import display_label
 from exploding_tui.protocol import wire
 from exploding_tui.protocol.room import Chair, RoomState
@@ -115,7 +115,7 @@ def chair_for_another_rival(room: RoomState) -> int | None:
 def with_rival(room: RoomState, number: int, rival: str | None) -> wire.SetChair:
     """They play at the level that the chair has, or else at their own."""
     level = room.chairs[number - 1].bot
-    return wire.SetChair(number, level or (cast()[rival].level if rival else None), rival)
+    return wire.SetChair(number, level or (CAST[rival].level if rival else None), rival)
 
 
 def _chair_words(room: RoomState, seat: Chair) -> tuple[str, str]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from exploding_tui.narration.characters import Character, cast, character_at, habit_at
+from exploding_tui.narration.cast import CAST, Character
+from exploding_tui.narration.characters import character_at, habit_at
 from exploding_tui.protocol.table import SeatInfo
 from exploding_tui.ui.kit.paragraph import Paragraph
 
@@ -13,7 +14,7 @@ def whole_cast() -> Iterator[Paragraph]:
         "Up to level4, and at planner, a rival has a habit that you can use against them. A level "
         "that runs out of characters borrows some, and at the other levels nobody has a habit."
     )
-    for character in cast().values():
+    for character in CAST.values():
         yield from _introduction(character, character.level, character.advice)
 
 

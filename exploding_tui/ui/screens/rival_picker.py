@@ -6,7 +6,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from exploding_tui.narration.characters import cast
+from exploding_tui.narration.cast import CAST
 from exploding_tui.play.ladder import record_in_words, records
 from exploding_tui.present.notes import Note
 from exploding_tui.ui.kit.bars import Shortcut, Title
@@ -36,7 +36,7 @@ class RivalPickerScreen(Page):
     ) -> None:
         super().__init__(context)
         self._chosen, self._accept = chosen, accept
-        self._names, self._records = list(cast()), records(context.store)
+        self._names, self._records = list(CAST), records(context.store)
         self._cursor = self._names.index(chosen) if chosen in self._names else 0
         self._gallery, self._notes = Gallery(), Notes()
 
@@ -52,7 +52,7 @@ class RivalPickerScreen(Page):
         yield Shortcut("Anyone" if is_chosen else "Seat them", "select")
 
     def show_body(self) -> None:
-        rival = cast()[self._names[self._cursor]]
+        rival = CAST[self._names[self._cursor]]
         self._gallery.show(
             tuple(
                 Exhibit(

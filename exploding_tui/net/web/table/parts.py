@@ -12,7 +12,7 @@ from exploding_tui.engine.cards import CARDS, title
 from exploding_tui.engine.charms import CHARMS
 from exploding_tui.narration import charms, evening, listing
 from exploding_tui.narration import room as room_words
-from exploding_tui.narration.characters import cast
+from exploding_tui.narration.cast import CAST
 from exploding_tui.narration.narrator import card_list
 from exploding_tui.net.links import ssh_line
 from exploding_tui.net.web.documents import TEMPLATES
@@ -94,7 +94,7 @@ _HELPERS: dict[str, Any] = {
     "CARDS": CARDS,
     "CHARMS": CHARMS,
     "bets": bets,
-    "cast": cast,
+    "CAST": CAST,
     "record_in_words": record_in_words,
     "evening_words": evening,
     "house_rules": house_rules,
