@@ -37,6 +37,23 @@ class TextLine(Input):
 class TextDialog(ModalScreen[None]):
     """It stays open, showing why, for as long as `accept` raises BadInput."""
 
+    DEFAULT_CSS = """
+    TextDialog {
+        align: center middle;
+        background: $background 70%;
+        & > Vertical {
+            width: 70;
+            max-width: 100%;
+            height: 10;
+            padding: 0 1;
+            border: round $primary;
+            background: $background;
+        }
+        &.-narrow > Vertical { height: 12; }
+        HeadlineBar { height: 2; }
+        Input, Input:focus { border: round $foreground 40%; background: $background; }
+    }
+    """
     BINDINGS = [Binding("escape", "cancel")]
 
     def __init__(

@@ -27,6 +27,12 @@ class Masthead(NamedTuple):
 
 
 class Logo(Painted[Masthead]):
+    SCOPED_CSS = False  # it depends on the screen's classes
+    DEFAULT_CSS = """
+    Logo { height: 6; }
+    .-tall Logo { height: 11; }
+    """
+
     def paint(self, canvas: Canvas, model: Masthead) -> None:
         large = canvas.height >= 10 and canvas.width >= 126
         letters = banner_within(canvas.width - 2, "EXPLODING", FIRE, model.ascii_only)
@@ -106,6 +112,12 @@ class Outcome(NamedTuple):
 
 
 class OutcomePoster(Painted[Outcome]):
+    SCOPED_CSS = False  # it depends on the screen's classes
+    DEFAULT_CSS = """
+    OutcomePoster { height: 7; }
+    .-tall OutcomePoster { height: 12; }
+    """
+
     def paint(self, canvas: Canvas, model: Outcome) -> None:
         if is_narrow(self):
             self._without_a_card(canvas, model)

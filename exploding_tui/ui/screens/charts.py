@@ -22,6 +22,12 @@ _BLOCKS = " ▁▂▃▄▅▆▇█"
 class ReviewChart(Painted[Review]):
     """Each bar has its turn beneath it, where there is room, and a mistake its cost."""
 
+    SCOPED_CSS = False  # it depends on the screen's classes
+    DEFAULT_CSS = """
+    ReviewChart { height: 6; margin-top: 1; }
+    .-tall ReviewChart { height: 14; }
+    """
+
     def paint(self, canvas: Canvas, model: Review) -> None:
         palette, curve = self.palette, model.curve
         height, room = canvas.height - 2, canvas.width - _AXIS
@@ -85,6 +91,10 @@ _LAST_WORDS = len(" turn 100")
 
 
 class Timeline(Painted[tuple[Standing, ...]]):
+    DEFAULT_CSS = """
+    Timeline { height: auto; margin-top: 1; }
+    """
+
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         """Spaced out where there is room, and left out where the story needs every row."""
         players = len(self.model or ())

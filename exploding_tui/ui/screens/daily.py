@@ -76,6 +76,11 @@ class _Part(NamedTuple):
 
 
 class DailyScreen(ListPage):
+    DEFAULT_CSS = """
+    DailyScreen Calendar { margin: 0 1; }
+    DailyScreen #parts { width: 38; }
+    DailyScreen.-narrow #parts { width: 100%; height: auto; }
+    """
     HELP = (
         "Everyone gets the same three puzzles and the same run, and they change at your own "
         "midnight. You have three tries at each puzzle, with no hints, and one run. It does not "

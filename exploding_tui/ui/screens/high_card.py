@@ -36,6 +36,11 @@ _ORDER = "Aces are high. Ties go to Hearts, then Diamonds, Clubs and Spades."
 
 
 class HighCardScreen(Page):
+    DEFAULT_CSS = """
+    HighCardScreen Painted { text-align: center; }
+    HighCardScreen HeadlineBar { height: 1; }
+    HighCardScreen.-tall HeadlineBar { height: 3; }
+    """
     HELP = (
         f"Everyone gets one card from a shuffled deck, and the highest wins. {_ORDER}\n\n"
         "The deal starts with the last-named player and goes on from the first. Type or paste "

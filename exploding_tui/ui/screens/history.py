@@ -89,6 +89,11 @@ class HistoryScreen(ListPage):
     HistoryScreen #details, HistoryScreen #filter { display: none; }
     HistoryScreen.-narrow #details, HistoryScreen.-noted #filter { display: block; }
     HistoryScreen.-narrow Static { padding-right: 1; }
+    HistoryScreen #body { padding: 0 1 0 2; }
+    HistoryScreen #games, HistoryScreen Notes { margin-top: 1; }
+    HistoryScreen #filter { height: 1; }
+    HistoryScreen Showcase { display: none; width: 38; margin: 1 1 1 0; }
+    HistoryScreen.-wide.-tall Showcase { display: block; }
     """
 
     def __init__(self, context: Context) -> None:

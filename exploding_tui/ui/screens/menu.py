@@ -66,6 +66,11 @@ _MOTTO = "Draw cards. Dodge the explosive."
 
 
 class MenuScreen(ListPage):
+    DEFAULT_CSS = """
+    MenuScreen Primer { display: none; }
+    MenuScreen.-roomy Primer { display: block; }
+    MenuScreen.-overfull.-short Logo, MenuScreen.-overfull.-fair.-narrow Logo { height: 5; }
+    """
     BINDINGS = [
         bind("left", "players(-1)"),
         bind("right", "players(1)"),

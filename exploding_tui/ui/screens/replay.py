@@ -79,6 +79,9 @@ _SECONDS_A_STEP = 0.7
 
 
 class ReplayScreen(Page):
+    DEFAULT_CSS = """
+    ReplayScreen > KeyBar { height: auto; }
+    """
     BACK = "Back"
     HELP = (
         "Step through the game, or let it play. See it as one seat did, or with every card face "

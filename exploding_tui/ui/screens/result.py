@@ -48,6 +48,14 @@ def with_face(
 
 
 class ResultScreen(ReaderPage):
+    DEFAULT_CSS = """
+    ResultScreen Reader { margin-top: 1; }
+    /* Beside a timeline, only a tall screen has room for the chart. */
+    ResultScreen ReviewChart, ResultScreen.-rivals ReviewChart.-wanted { display: none; }
+    ResultScreen ReviewChart.-wanted { display: block; }
+    ResultScreen.-rivals.-tall ReviewChart.-wanted { display: block; }
+    ResultScreen.-rivals.-tall ReviewChart { height: 7; }
+    """
     HELP = (
         "The story tells what nobody could see during the game. After a game with rivals, each "
         "line is one player's turns.\n"

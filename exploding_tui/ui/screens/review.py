@@ -22,6 +22,10 @@ from exploding_tui.ui.screens.reading import ReaderPage
 
 
 class ReviewScreen(ReaderPage):
+    DEFAULT_CSS = """
+    ReviewScreen Reader { margin-top: 1; }
+    ReviewScreen ReviewChart { min-height: 7; }
+    """
     BACK = "Back"
     HELP = (
         "Each bar is the chance of winning before a move, going only by what that seat knew "

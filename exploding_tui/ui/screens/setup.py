@@ -41,6 +41,11 @@ _GUESTS_GAMES = 100
 
 
 class SetupScreen(FormPage[DraftField]):
+    DEFAULT_CSS = """
+    SetupScreen Showcase { display: none; width: 38; margin: 1 1 1 0; }
+    SetupScreen.-wide.-tall Showcase { display: block; }
+    SetupScreen.-tall #columns CountField { margin-top: 0; }
+    """
     HELP = (
         "Start from a mode and change what you like. Type digits to set a count. Whatever you "
         "leave alone follows the mode and the number of players. People who share the keyboard "

@@ -33,6 +33,18 @@ _TILES = ("Games", "Wins", "Streak", "Daily streak")
 
 
 class StatisticsScreen(ReaderPage):
+    DEFAULT_CSS = """
+    StatisticsScreen #tiles { height: 5; margin: 0 2 1 0; }
+    StatisticsScreen.-narrow #tiles { layout: grid; grid-size: 2; height: 10; }
+    StatisticsScreen #tiles Digits {
+        width: 1fr;
+        text-align: center;
+        color: $primary;
+        border: round $foreground 30%;
+        border-title-color: $foreground;
+        border-subtitle-color: $foreground 60%;
+    }
+    """
     HELP = (
         f"{_WHAT_COUNTS} The Daily's streak is of days played in a row. Lately shows a win as ● "
         "and a loss as ○.\n"
