@@ -16,6 +16,8 @@ from exploding_tui.play.campaign.worth import worth
 from tools.training.campaign import OFFERED, quick_wins, some_matchups
 
 Build = tuple[str, tuple[str, ...]]
+_USES_A_PEEK = "omen"
+"""The weights know only pairs, so they miss a chain from a kit's charm through a peek to this."""
 
 
 def likely_builds(charm: str) -> Iterator[Build]:
@@ -27,7 +29,8 @@ def likely_builds(charm: str) -> Iterator[Build]:
         }
         first, second, *_ = sorted(by_gain, key=by_gain.__getitem__, reverse=True)
         yield kit, (first, second)
-        yield kit, tuple(dict.fromkeys(name for name in (own, first) if name != charm))
+        for partner in dict.fromkeys((first, _USES_A_PEEK)):
+            yield kit, tuple(dict.fromkeys(name for name in (own, partner) if name != charm))
 
 
 def gains(charm: str, build: Build, hands: int, seed: str) -> list[float]:
@@ -44,10 +47,11 @@ def gains(charm: str, build: Build, hands: int, seed: str) -> list[float]:
 
 
 @click.command(help=__doc__)
-@click.option("--hands", default=500, type=click.IntRange(12), help="Each plays six deals.")
-def main(hands: int) -> None:
+@click.argument("charms", nargs=-1, type=click.Choice(OFFERED))
+@click.option("--hands", default=300, type=click.IntRange(12), help="Each plays six deals.")
+def main(charms: tuple[str, ...], hands: int) -> None:
     print("| charm | kit | with | points gained (95% interval) |\n|---|---|---|---|")
-    for charm in OFFERED:
+    for charm in charms or OFFERED:
         kit, others = max(
             likely_builds(charm), key=lambda build: sum(gains(charm, build, hands // 12, "pick"))
         )
