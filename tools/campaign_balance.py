@@ -48,13 +48,16 @@ class Row(NamedTuple):
 
 
 _PLANNER, BASELINE = partial(make_bot, "planner"), "`planner`"
+_NORMAL = partial(make_bot, "normal")
 ROWS = {
     "Only drawing": Row(OnlyDraws, 10),
     "Playing every card at once": Row(PlaysEverything, 10),
-    "`normal`": Row(partial(make_bot, "normal"), 10),
+    "`normal`": Row(_NORMAL, 10),
     BASELINE: Row(_PLANNER, 5),
     "`planner`, with rewards at random": Row(_PLANNER, 1, chooser=choose_rewards_blindly),
     **{f"`planner` at stake {n}": Row(_PLANNER, 1, n) for n in range(2, len(STAKES) + 1)},
+    # It is quick, so its runs can tell apart the stakes at which no more rivals think ahead.
+    **{f"`normal` at stake {n}": Row(_NORMAL, 10, n) for n in range(2, 7)},
 }
 
 
@@ -132,7 +135,7 @@ def _share(count: int, of: int) -> str:
 @click.command(help=__doc__)
 @click.option("--runs", default=72, type=click.IntRange(0), help="For each of the slowest rows.")
 @click.option("--seed", default="balance")
-@click.option("--only", default="", help="Play only the rows whose names end with this.")
+@click.option("--only", default="", help="Play only the rows whose names contain this.")
 @click.option("--jobs", default=available_cores(), type=click.IntRange(1))
 @click.option(
     "--keep-in", type=Path, help="The default is .balance/SEED.jsonl. Delete it after a change."
@@ -144,7 +147,7 @@ def main(runs: int, seed: str, only: str, jobs: int, keep_in: Path | None) -> No
         played = msgspec.json.Decoder(Played).decode_lines(path.read_bytes())
         done = {(run.row, run.number) for run in played}
         wanted = [(name, n) for name, row in ROWS.items() for n in range(runs * row.times)]
-        left = [job for job in wanted if job not in done and job[0].endswith(only)]
+        left = [job for job in wanted if job not in done and only in job[0]]
         # The rows grow together, so that a run that was stopped has something of each.
         left.sort(key=lambda job: job[1] / ROWS[job[0]].times)
         for run in pool.map(partial(play, seed), left):
