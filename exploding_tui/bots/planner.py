@@ -52,7 +52,9 @@ class PlannerBot:
         while trial.may_go_on(effort // (1 if len(moves) > 1 else 10), most=200):
             trial.sample(moves)
         chances = {move: trial.wins(move) / trial.samples for move in moves}
-        return Appraisal(chances, margin=0.5 / sqrt(trial.samples))
+        # Two moves can end differently only in the games that one of them wins.
+        differing = min(trial.samples, 2 * max(1, *map(trial.wins, moves)))
+        return Appraisal(chances, margin=0.5 * sqrt(differing) / trial.samples)
 
     def _trial(self, view: View, events: Sequence[AnyEvent], rng: Random) -> "_Trial":
         if not (self._meter and self._meter.catch_up(view, events)):

@@ -36,7 +36,7 @@ class _PlanningJudge:
         """A move is marked only after as much thought as a hint gets, so the two agree."""
         if made:
             look = self._planner.appraise(view, events, made, _FIRST_LOOK)
-            if look.chances[look.best] - look.chances[made] <= look.margin:
+            if look.chances[made] and look.chances[look.best] - look.chances[made] <= look.margin:
                 return _widened(look)
         return _widened(self._planner.appraise(view, events, made))
 

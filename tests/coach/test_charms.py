@@ -35,6 +35,14 @@ def test_a_review_marks_a_way_out_that_only_a_charm_gave():
     assert (str(slip.best), slip.cost) == ("shuffle", 1)
 
 
+def test_a_review_marks_a_certain_death_even_if_the_chance_was_slim():
+    pile = "explosive " + "blank " * 4 + "explosive"
+    hands = "future shuffle", "skip skip"
+    slip = review_game(charmed(pile, *hands, first="cloak", moves="future, draw")).mistakes[-1]
+    assert (str(slip.best), slip.cost) == ("shuffle", slip.chance)
+    assert slip.chance < 0.14
+
+
 @pytest.mark.slow
 def test_a_review_does_not_choose_between_equal_moves():
     """Nothing is known of the pile and nobody can look, so a shuffle changes nothing."""
