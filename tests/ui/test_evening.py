@@ -63,7 +63,10 @@ async def test_the_owner_sets_house_rules_and_drafts_a_charm(store, tmp_path):
         await you.press("escape", "escape")
         await you.sees("p picks your charm")
         wanted = offer_to(lobby, lobby.named("Ann"))[1]
-        await you.press("p", "2")
+        await you.press("p")
+        for name in offer_to(lobby, lobby.named("Ann")):
+            await you.sees(f"{CHARMS[name].title}: {CHARMS[name].text[:20]}")
+        await you.press("2")
         await you.until(lambda: lobby.named("Ann").drafted == wanted)
         await you.press("enter")
         await you.sees("YOUR TURN", CHARMS[wanted].title)

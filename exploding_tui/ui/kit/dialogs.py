@@ -12,6 +12,7 @@ from textual.widgets import Input
 from exploding_tui.common.errors import BadInput, printable, sentence
 from exploding_tui.common.text import NAME_WIDTH, without_invisibles
 from exploding_tui.present.notes import Headline, Note
+from exploding_tui.ui.art.canvas import wrap
 from exploding_tui.ui.kit import requests
 from exploding_tui.ui.kit.bars import KeyBar, Shortcut, Shortcuts
 from exploding_tui.ui.kit.context import Context
@@ -103,6 +104,7 @@ class TextDialog(ModalScreen[None]):
 
 
 _SHORTCUTS = (Shortcut("Choose", "up", "down"), Shortcut("OK", "select"), Shortcut("Back", "back"))
+_WIDTH, _MARGINS = 70, 7
 
 
 class ChoiceDialog(ModalScreen[None]):
@@ -125,14 +127,14 @@ class ChoiceDialog(ModalScreen[None]):
     ) -> None:
         super().__init__()
         self._guard, self._keys = context.guard, context.keys
-        self._question, self._about, self._offers = question, about, offers
+        self._question, self._about, self._offers = question, about.splitlines(), offers
 
     def compose(self) -> ComposeResult:
         rows = PickList(spaced=False)
         rows.show(len(self._offers), self._cells)
         box = Vertical(
             HeadlineBar(Headline("", self._question)),
-            Notes((Note(self._about),)),
+            Notes(tuple(map(Note, self._about))),
             rows,
             KeyBar(Shortcuts(_SHORTCUTS, self._keys)),
         )
@@ -143,7 +145,10 @@ class ChoiceDialog(ModalScreen[None]):
 
     def on_resize(self) -> None:
         rows = len(self._offers) * (2 if is_touched(self) else 1)
-        self.query_one(Vertical).styles.height = rows + (10 if is_narrow(self) else 8)
+        width = min(self.app.size.width, _WIDTH) - _MARGINS
+        needed = sum(len(wrap(line, width)) for line in self._about)
+        self.query_one(Notes).styles.height = notes = max(needed, 4 if is_narrow(self) else 2)
+        self.query_one(Vertical).styles.height = rows + notes + 6
 
     def on_key(self, event: events.Key) -> None:
         for offer in self._offers:
