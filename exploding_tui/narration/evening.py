@@ -57,7 +57,7 @@ def details(standing: Score) -> str:
     parts = {
         counted(standing.wins, "win"): standing.wins,
         f"{standing.missed} missed": standing.missed,
-        f"{standing.side} from bets": standing.side,
+        counted(standing.side, "side point"): standing.side,
     }
     return ", ".join(words for words, count in parts.items() if count)
 

@@ -13,7 +13,8 @@ from exploding_tui.protocol import wire
 from exploding_tui.protocol.evening import CharmRule, Goal
 from exploding_tui.protocol.room import RoomState
 
-_GOALS = (*(Goal(games=n) for n in (1, 3, 5, 7)), *(Goal(points=n) for n in (10, 20, 30)), Goal())
+_GAMES, _POINTS = (1, 2, 3, 4, 5, 7), (10, 20, 30)
+_GOALS = (*(Goal(games=n) for n in _GAMES), *(Goal(points=n) for n in _POINTS), Goal())
 
 
 def goal(room: RoomState) -> Setting:

@@ -59,7 +59,8 @@ def lobby_headline(room: RoomState, select_key: str) -> Headline:
             else f"No seat is open: {select_key} joins the queue."
         )
         return Headline(text, "WATCHING")
-    what = "the rematch" if room.games else "the game"
+    what = "a new evening" if room.evening.is_over else f"game {room.evening.played + 1}"
+    what = what if room.games else "the game"
     return Headline(f"Waiting for {room.owner or 'an owner'} to start {what}.", "SEATED")
 
 
@@ -93,6 +94,8 @@ def summary(room: RoomState) -> str:
         parts.append(f"{clocks.turn:g}\u00a0s\u00a0a move.")
     if room.house.charms != "off":
         parts.append("A charm each.")
+    if rules.safe_peeks:
+        parts.append("Safe peeks.")
     if not room.hints:
         parts.append("No hints.")
     return " ".join(parts)
