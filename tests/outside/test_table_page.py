@@ -264,3 +264,30 @@ def test_a_table_for_one_game_leaves_its_ending_on_the_page(guest):
         assert finish(host) == (0, "Zoe won!\n")
     assert (zoe.sees("You win game 1!"), zoe.sees("exploded on turn 1")) == (True, True)
     expect(zoe.page.get_by_role("button")).to_have_count(0)
+
+
+def test_a_reaction_outlasts_its_entrance(guest):
+    with hosting(*DUEL) as host:
+        ann, bo = duel(guest, host)
+        ann.page.evaluate(
+            """document.getElementById("bubbles").addEventListener("animationend", (event) => {
+                (window.animations ??= []).push([event.animationName, event.target.isConnected]);
+            })"""
+        )
+        bo.touch(bo.page.locator("#prompt .reaction").first)
+        ann.page.wait_for_function("() => window.animations?.at(-1)[0] === 'pass'")
+        assert ann.page.evaluate("window.animations") == [["slam", True], ["pass", False]]
+
+
+def test_a_tap_on_anyones_charm_explains_it(guest, tmp_path):
+    seats = '[seat.1]\ncharms = ["shovel"]\n[seat.2]\ncharms = ["sledge"]'
+    (rules := tmp_path / "game.toml").write_text(f'mode = "party"\nplayers = 2\n{seats}')
+    with hosting("--rules", str(rules), "--seats", "open,easy") as host:
+        zoe = guest(SMALL_PHONE).sit(host.link, "Zoe")
+        expect(zoe.button("Draw")).to_be_enabled()
+        zoe.picture("charms")
+        assert (zoe.misfits(), zoe.faults_for_access()) == ([], [])
+        for charm, words in (("Shovel", "bury the top card"), ("Sledge", "one more turn")):
+            zoe.touch(zoe.page.get_by_role("button", name=charm))
+            zoe.sees(words)
+            zoe.tap("Close")

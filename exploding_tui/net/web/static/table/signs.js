@@ -42,7 +42,7 @@ export function showReaction([name, words, picture]) {
   bubble.textContent = picture;
   if (!face) bubble.appendChild(document.createElement("small")).textContent = name;
   Object.assign(bubble.style, { left: `${x + width / 2}px`, top: `${y + height / 2}px` });
-  bubble.addEventListener("animationend", () => bubble.remove());
+  bubble.addEventListener("animationend", (e) => e.animationName === "pass" && bubble.remove());
   speak([`${name}: ${words}`]);
 }
 
