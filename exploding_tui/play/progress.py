@@ -17,8 +17,9 @@ FIRST_RATING = 800
 _LOWEST_RATING = 400
 _FIRST_STAKE, _LAST_STAKE, _STAKE_STEP = 200, 60, 10
 """The most that one puzzle can move a rating. It shrinks as more is known of the player."""
-_NEAREST = 8
-"""The stream picks among so many of the puzzles that are closest to the player's rating."""
+_NEAREST, _ABOUT_AS_NEAR = 8, 100
+"""The stream picks among so many of the puzzles that are closest to the player's rating, leaving
+out any that are so much further off than the closest."""
 
 
 class Tries(Struct, frozen=True):
@@ -72,7 +73,9 @@ class Progress:
         pool = sorted(fresh or unsolved, key=lambda puzzle: abs(puzzle.rating - self.rating))
         # While new ones last, the pick depends only on what is stored, so every screen agrees.
         turn = len(self._rated) if fresh else last.id if last else 0
-        return shuffled(pool[:_NEAREST] or others, str(self.rating), turn)[0]
+        gaps = [abs(puzzle.rating - self.rating) for puzzle in pool[:_NEAREST]]
+        near = pool[: sum(gap <= gaps[0] + _ABOUT_AS_NEAR for gap in gaps)]
+        return shuffled(near or others, str(self.rating), turn)[0]
 
     def after(self, puzzle: Puzzle) -> Puzzle:
         """The lessons lead on to each other, and then into the stream."""

@@ -2,7 +2,14 @@ import shutil
 
 from exploding_tui.match.match import Match
 from exploding_tui.play.kinds import kind_of
-from exploding_tui.play.progress import SOLVED, Progress, Tries, choose_idea
+from exploding_tui.play.progress import (
+    SOLVED,
+    Progress,
+    Tries,
+    choose_idea,
+    ideas_in_the_bank,
+    with_idea,
+)
 from exploding_tui.puzzles.catalogue import bank, lessons, puzzles
 from tests.puzzles.attempts import failed, solved
 from tests.storage.test_game_files import DATA
@@ -61,6 +68,13 @@ def test_the_stream_finds_the_players_level_and_never_repeats(store):
         note_result(store, play(puzzle.record))
     assert len(set(served)) == len(served)
     assert abs(Progress(store.key_values).rating - 1200) < 100
+
+
+def test_an_idea_with_few_puzzles_still_starts_near_the_players_level(store):
+    progress = Progress(store.key_values)
+    for idea in ideas_in_the_bank():
+        nearest = min(abs(puzzle.rating - 800) for puzzle in with_idea(idea))
+        assert abs(progress.at_your_level(idea).rating - 800) <= nearest + 100
 
 
 def test_the_stream_has_no_end(store):
