@@ -21,7 +21,7 @@ NO_CAUSE = "No one cause stands out."
 _CLAIMS: dict[Fact, str] = {
     "explosive now": "you draw an explosive before play moves on",
     "meets it": "you are the next to meet an explosive",
-    "a defuse": "you have a Defuse for your next explosive",
+    "a defuse": "you have a Defuse, if you do draw an explosive,",
     "a way out": "you have a way out the next time that an explosive is on top",
     "a nope": "you have a Nope when a rival next robs you or dodges an explosive",
     "takes a defuse": "you get a Defuse at once",
