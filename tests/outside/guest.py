@@ -125,21 +125,21 @@ class PageGuest:
     def take_a_step(self, rng=None):
         """Answer a prompt by taps, if one opens in a moment. With `rng`, cards get played too."""
         kind = self.page.evaluate(_WHEN_ASKED, 100)
-        choices = self.page.evaluate(_SPOTS, "#hand [role=group] button")
+        choices = self.page.evaluate(_SPOTS, "#hand button:not(.own-rack)")
         if kind == "nope":
             if not (rng and self.finger_on("#bar .danger[data-sends]")):
                 self.finger_on("#bar [data-key=space]")
         elif kind == "choice":
             if not self.finger_on(".seat button", -1):
-                self.finger_on("#hand [role=group] button", -1)
+                self.finger_on("#hand button:not(.own-rack)", -1)
         elif kind == "turn":
             if rng and choices and rng.random() < 0.5:
-                self.finger_on("#hand [role=group] button", rng.randrange(choices))
+                self.finger_on("#hand button:not(.own-rack)", rng.randrange(choices))
             if not self.finger_on("#bar .main"):
                 self.finger_on("#bar .draw")
         elif kind:
             for index in reversed(range(choices if kind == "order" else 1)):
-                self.finger_on("#hand [role=group] button[aria-pressed=false]", index)
+                self.finger_on("#hand button:not(.own-rack)[aria-pressed=false]", index)
             self.finger_on("#bar .main")
         elif "out" in self.hand.inner_text():
             self.finger_on("#bar [data-key=enter]:not(.main)")

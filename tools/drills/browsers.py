@@ -72,7 +72,7 @@ def play(browser, link, picture):
         kinds.add(kind)
         if kind != "turn" or rng.random() < 0.5:
             for _ in range(3 if kind == "order" else 1):
-                click(browser, "#hand [role=group] button:not([aria-pressed=true])", rng.choice)
+                click(browser, "#hand button:not(.own-rack):not([aria-pressed=true])", rng.choice)
         for button in (".main", ".danger", ".draw", "[data-key=space]", "[data-key=enter]"):
             if click(browser, f"#bar {button}{_READY}"):
                 break
