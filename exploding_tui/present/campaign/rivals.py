@@ -73,6 +73,12 @@ def matchup_title(matchup: Matchup) -> str:
     return boss_title(matchup.boss) if matchup.boss else listed(r.name for r in matchup.rivals)
 
 
+def full_title(matchup: Matchup) -> str:
+    """A boss is played by a character, and the table calls them by their name."""
+    names = listed(rival.name for rival in matchup.rivals)
+    return f"{names}, {boss_title(matchup.boss)}" if matchup.boss else names
+
+
 def matchup_words(matchup: Matchup) -> MatchupWords:
     boss, pile = BOSSES.get(matchup.boss or ""), spread(matchup.pile)
     return MatchupWords(

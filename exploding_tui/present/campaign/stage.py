@@ -15,7 +15,7 @@ from exploding_tui.play.campaign import run as at
 from exploding_tui.play.campaign.games import YOU, duel_rules, wager_cards, wins_the_wager
 from exploding_tui.play.campaign.reducer import options, why_not
 from exploding_tui.play.campaign.run import Matchup, Run, RunChoice
-from exploding_tui.present.campaign.rivals import matchup_title, matchup_words
+from exploding_tui.present.campaign.rivals import full_title, matchup_title, matchup_words
 from exploding_tui.present.campaign.teaching import teaching
 
 DOORS: dict[at.Door, tuple[str, str]] = {
@@ -114,7 +114,7 @@ def _heading(run: Run) -> tuple[str, str]:
             is_a_boss = stage.matchup.rank == "boss"
             sequel = "Fight again, with a new deal." if is_a_boss else "You go on with no reward."
             return (
-                f"You lost to {matchup_title(stage.matchup)}",
+                f"You lost to {full_title(stage.matchup)}",
                 f"You have {lives(run.lives)} left. {sequel}",
             )
         case at.Rewards(beaten=None):
@@ -122,7 +122,7 @@ def _heading(run: Run) -> tuple[str, str]:
         case at.Rewards():
             assert stage.beaten
             total = counted(sum(coins for coins, _ in earnings(stage)), "coin")
-            return f"You beat {matchup_title(stage.beaten)}", f"You earn {total}. Take one reward."
+            return f"You beat {full_title(stage.beaten)}", f"You earn {total}. Take one reward."
         case at.Doors():
             return "Choose a door", "You can take one before the next duel."
         case at.Shop():

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from exploding_tui.common.errors import listed
 from exploding_tui.play.campaign.run import Matchup, Run
 from exploding_tui.present.campaign.rivals import MatchupWords, matchup_words
 from exploding_tui.ui.art.canvas import HEAVY, ROUND, clip
@@ -65,6 +66,9 @@ def _draw_panel(sheet: Sheet, panel: Region, run: Run, matchup: Matchup, spot: H
     x = canvas.write(panel.x + 1, panel.y, f" {words.title} ", ink, bold=True)
     skill = words.rivals[0].skill
     skill = skill if len(words.rivals) == 1 else f"each {skill}"
+    named = f"({listed(each.name for each in words.rivals)}) {skill}"
+    if matchup.boss and len(named) < panel.right - 1 - x:
+        skill = named
     canvas.write(x, panel.y, clip(f"{skill} ", panel.right - 1 - x), palette.dim)
     if is_chosen:
         label = f" ▶ {spot.verb} {words.title} " if spot.choice else f" ▶ {spot.verb} "
