@@ -29,7 +29,7 @@ from exploding_tui.storage.statistics import Scorebook, Statistics, Tally
 @value_option("--name", metavar="NAME", help="Only this person's games.")
 @json_option
 def command(name: str | None, as_json: bool) -> None:
-    """Show games, wins and streaks by mode, by rival and by name."""
+    """Show games, wins and streaks by mode, by the rivals' level and by name."""
     with open_store() as store:
         book = scorebook(store)
         person = None if name is None else _known(parse_name(name), book)

@@ -162,11 +162,12 @@ def _regret(state: State, meter: Meter, narrator: Narrator) -> str:
     whose, cards = narrator.possessive(state.turn), ways_out(meter.view)
     if state.rules.solo and state.pile[1] == "explosive":
         cards = [card for card in cards if card not in SKIPS]
+    whose = "Your" if narrator.is_you(state.turn) else whose
     if sure := [title(card) for card in cards if card in ESCAPES]:
-        return f"In hindsight, {whose} {listed(sure, 'or')} would have dodged it."
+        return f"{whose} {listed(sure, 'or')} would have dodged it."
     if cards:
         outcome = "missed" if cards[0] in DIGS else "moved"
-        return f"In hindsight, {whose} {title(cards[0])} might have {outcome} it."
+        return f"{whose} {title(cards[0])} might have {outcome} it."
     return ""
 
 

@@ -70,7 +70,7 @@ def test_a_seat_that_made_no_move_of_its_own_is_given_no_figure(game):
 
 
 def test_the_story_does_not_blame_a_player_for_them():
-    assert "knowing it was there. In hindsight" in told(BLUNDER)
+    assert "knowing it was there. Ann's Skip would have" in told(BLUNDER)
     assert "turn 1, on a move that a stand-in made. Bo" in told(replace(BLUNDER, stood_in=(2,)))
     trap = position("explosive duck", "defuse", "", moves="draw, insert 1, draw", seats="Ann,Bo")
     assert "Ann had planted it" in told(trap)

@@ -37,7 +37,7 @@ def test_the_post_mortem_tells_the_secret_story():
     lines = [passage.told() for passage in story(record, Narrator(NAMES, 3))]
     assert lines[1].startswith("You exploded on turn 3, at a risk of ~")
     assert "Ann had planted it second from the top. Ann had taken your Defuse." in lines[1]
-    assert "In hindsight, Bo's Skip would have dodged it." in lines[2]
+    assert "Bo's Skip would have dodged it." in lines[2]
 
 
 def test_a_player_named_you_is_the_only_you():

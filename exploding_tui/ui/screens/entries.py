@@ -102,7 +102,7 @@ _HISTORY = MenuEntry(
 _STATISTICS = MenuEntry(
     "Statistics",
     "",
-    "Wins and streaks by mode, by rival and by name, and your luck against perfect play.",
+    "Wins and streaks by mode, by level and by name, and your luck against perfect play.",
     ("banana", "defuse", "spoon"),
     lambda _: requests.Open("statistics"),
 )

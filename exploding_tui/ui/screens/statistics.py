@@ -157,7 +157,7 @@ class StatisticsScreen(ReaderPage):
             yield from (Paragraph(), Paragraph("By mode", "heading"))
             yield from (_bar(display_label(mode), tally) for mode, tally in stats.modes.items())
         if stats.rivals:
-            yield from (Paragraph(), Paragraph("By rival", "heading"))
+            yield from (Paragraph(), Paragraph("By the rivals' level", "heading"))
             yield from (_bar(rival, tally) for rival, tally in stats.rivals.items())
         if stats.solo.games:
             yield from (Paragraph(), Paragraph("Against perfect play", "heading"))
