@@ -110,7 +110,9 @@ class _Sequel:
             if after.over or self._seat not in after.alive or self._is_settled:
                 return
             sights.follow(events, len(state.pile))
-            self._is_this_turn = self._is_this_turn and after.turn == player
+            # Alone, play never moves on, so the turn is taken to last until the next draw.
+            has_drawn = state.rules.solo and any(isinstance(event, ev.Drew) for event in events)
+            self._is_this_turn = self._is_this_turn and after.turn == player and not has_drawn
             self._is_this_play = self._is_this_play and after.phase != "turn"
             state, move = after, quick_move(after, sights, rng)
             self._note_danger(state)

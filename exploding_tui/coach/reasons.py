@@ -41,6 +41,10 @@ _CLAIMS: dict[Fact, str] = {
     "looks": "leaves you more peeks for the next time that an explosive is on top: "
     "{0} on average, not {1}",
 }
+_CLAIMS_ALONE = {
+    "explosive now": "your next draw is an explosive",
+    "meets it": "you ever draw an explosive",
+}
 _SAYS_THE_SAME = {
     "ways out": ["a way out"],
     "rival's ways out": ["rival's way out"],
@@ -91,8 +95,8 @@ def _causes(
                 words = _CLAIMS[cause].format(*(f"{n:.1f}" for n in (*gap, gap.better - gap.other)))
                 weight = _A_CARD / (4 if cause == "lead" else 1)  # most of those cards are junk
                 causes[cause] = weight * abs(gap.better - gap.other), words
-            elif cause == "meets it" and view.rules.solo:
-                causes[cause] = _change("you ever draw an explosive", gap)
+            elif cause in _CLAIMS_ALONE and view.rules.solo:
+                causes[cause] = _change(_CLAIMS_ALONE[cause], gap)
             else:
                 causes[cause] = _change(_CLAIMS[cause], gap, 2 if "defuse" in cause else 1)
     return sorted(causes.values(), key=lambda cause: -cause[0])

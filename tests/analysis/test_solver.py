@@ -127,8 +127,8 @@ def test_a_review_prices_each_mistake():
     assert (review.curve, review.cost, review.luck) == ((1.0, 0.0), 0.5, -0.5)
     assert describe_review(review)[1] == (
         "Turn 1: drawing cost 50.0 points. Better: play See the Future. That cuts the chance that "
-        "you draw an explosive before play moves on from about 50% to 0%. "
-        "Lesson: Look first, and dodge only if you must."
+        "your next draw is an explosive from about 50% to 0%. Lesson: Look first, and dodge only "
+        "if you must."
     )
 
 

@@ -120,3 +120,10 @@ def test_every_mistake_gets_a_lesson_or_says_that_it_has_none(rules, seed):
         assert slip.advice.endswith(
             f"{LESSONS[slip.lesson].text}." if slip.lesson else "stands out."
         )
+
+
+def test_alone_a_peek_is_explained_by_the_next_draw_and_not_by_the_whole_game():
+    game = position("blank " * 8 + "explosive explosive", "future skip")
+    found = reason(game, 1, "future", "draw")
+    assert found.lesson == "look"
+    assert "cuts the chance that your next draw is an explosive from about 20%" in found.causes[0]
