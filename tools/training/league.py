@@ -2,6 +2,7 @@
 
 First a best response to the frozen `hard` is trained, which shows how much there is to gain. Then
 that exploiter goes on learning in a league of `hard`, itself as it was, and its own snapshots.
+Seasoning does that for longer, and settling dwells on Party for four.
 """
 
 import argparse
@@ -22,6 +23,8 @@ from tools.training.tables import Style, Table, any_rules
 
 EXPLOITING = Course(rate=(5e-4, 2e-4), curiosity=(0.012, 0.008), warm_up=0.12)
 LEAGUE = Course(rate=(4e-4, 1e-5), curiosity=(0.012, 0.004))
+SEASONING = Course(rate=(4e-4, 1e-5), curiosity=(0.014, 0.004), warm_up=0.04)
+SETTLING = Course(rate=(2e-4, 1e-5), curiosity=(0.006, 0.002))
 _WEIGHTS = Path(str(files("exploding_tui.bots.learned")))
 
 
@@ -37,6 +40,14 @@ def league_table(rng: Random, _progress: float) -> Table:
     styles = [Style.HARD, *rng.choices(crowd, k=rules.players - 1)]
     rng.shuffle(styles)
     return Table(rules, tuple(styles))
+
+
+def mostly_four(rng: Random, progress: float) -> Table:
+    """Luck weighs most at a table of four, so that is where it learns slowest."""
+    if rng.random() < 0.35:
+        return league_table(rng, progress)
+    styles = rng.sample((Style.HARD, Style.PAST), 4, counts=(1, 3))
+    return Table(make_rules("party", players=4), tuple(styles))
 
 
 class League(Run):
@@ -67,6 +78,8 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=_WEIGHTS)
     parser.add_argument("--exploiter-legs", type=int, default=3)
     parser.add_argument("--league-legs", type=int, default=24)
+    parser.add_argument("--seasoning-legs", type=int, default=40)
+    parser.add_argument("--settling-legs", type=int, default=13)
     options = parser.parse_args()
     torch.set_num_threads(1)
     torch.manual_seed(Random(options.seed).getrandbits(63))
@@ -76,7 +89,13 @@ def main() -> None:
     champion = Learner(LEAGUE)
     champion.load_state_dict(exploiter.state_dict())
     league.train("league", champion, options.league_legs, league_table, others=0.3)
-    champion.player.export(options.out / "champion.npz")
+    veteran = Learner(SEASONING)
+    veteran.player.read(league.folder / "league.npz")
+    league.train("seasoning", veteran, options.seasoning_legs, league_table, others=0.4)
+    settler = Learner(SETTLING)
+    settler.load_state_dict(veteran.state_dict())
+    league.train("settling", settler, options.settling_legs, mostly_four, others=0.1)
+    settler.player.export(options.out / "champion.npz")
 
 
 if __name__ == "__main__":
