@@ -104,7 +104,9 @@ class TextDialog(ModalScreen[None]):
 
 
 _SHORTCUTS = (Shortcut("Choose", "up", "down"), Shortcut("OK", "select"), Shortcut("Back", "back"))
-_WIDTH, _MARGINS = 70, 7
+_WIDTH = 70
+_MARGINS = 7
+"""The border, the padding, and the columns that `Notes` keeps clear."""
 
 
 class ChoiceDialog(ModalScreen[None]):
@@ -113,7 +115,7 @@ class ChoiceDialog(ModalScreen[None]):
         align: center middle;
         background: $background 70%;
         & > Vertical {
-            width: 70; max-width: 100%; max-height: 100%;
+            max-width: 100%; max-height: 100%;
             padding: 0 1; border: round $primary; background: $background;
         }
         HeadlineBar { height: 1; }
@@ -138,6 +140,7 @@ class ChoiceDialog(ModalScreen[None]):
             rows,
             KeyBar(Shortcuts(_SHORTCUTS, self._keys)),
         )
+        box.styles.width = _WIDTH
         yield from (box, TooSmall())
 
     def on_mount(self) -> None:
