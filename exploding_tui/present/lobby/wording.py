@@ -59,9 +59,13 @@ def lobby_headline(room: RoomState, select_key: str) -> Headline:
             else f"No seat is open: {select_key} joins the queue."
         )
         return Headline(text, "WATCHING")
-    what = "a new evening" if room.evening.is_over else f"game {room.evening.played + 1}"
-    what = what if room.games else "the game"
-    return Headline(f"Waiting for {room.owner or 'an owner'} to start {what}.", "SEATED")
+    return Headline(f"Waiting for {room.owner or 'an owner'} to start {_next_up(room)}.", "SEATED")
+
+
+def _next_up(room: RoomState) -> str:
+    if not room.games:
+        return "the game"
+    return "a new evening" if room.evening.is_over else f"game {room.evening.played + 1}"
 
 
 def next_rules(room: RoomState) -> Rules:
