@@ -77,7 +77,7 @@ def test_every_game_has_a_story(rules, seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", "12345678")
+@pytest.mark.parametrize("seed", "123456789abc")
 def test_every_hint_is_legal_and_has_a_reason(seed, monkeypatch):
     imagine_few_games(monkeypatch, 16)
     events = []

@@ -131,14 +131,20 @@ async def test_a_new_process_opens_the_same_deal_even_before_its_first_move(home
         guest.send("f")
         await guest.sees("You saw")
     played = store.games.open(store.games.ids()[0]).record
-    assert (len(store.games.ids()), played.seed) == (2, dealt.seed)
+    assert len(store.games.ids()) == 2
+    assert (played.seed, played.origin) == (dealt.seed, "random")
 
 
-async def test_a_new_process_opens_the_dailys_puzzle_even_before_its_first_move(home):
+async def test_a_new_process_opens_the_dailys_puzzle_even_before_its_first_move(home, open_store):
     await open_another_game_after_tactics(home, key := new_key(), f"{DOWN * 4}\r\r")
+    store = open_store(next((home / "guests").iterdir()))
+    dealt = last_place(store).game.start
     async with club(home) as server, terminal(server.port, key=key) as guest:
         await guest.sees("YOUR TURN")
         assert "easy puzzle" in guest.text
+        assert "You saw" not in guest.text
+    reopened = last_place(store).game.start
+    assert (reopened.seed, reopened.origin) == (dealt.seed, "puzzle")
 
 
 @pytest.mark.parametrize(
